@@ -1,0 +1,1 @@
+//! The tables, presets, ball sets and drills that are compiled into Headstring.

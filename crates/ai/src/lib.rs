@@ -1,0 +1,1 @@
+//! A computer pool player and coach that search a billiards simulator.

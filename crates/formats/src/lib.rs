@@ -1,0 +1,1 @@
+//! Reads, checks and writes Headstring's scenes, tables, drills and saved matches.

@@ -1,0 +1,1 @@
+//! An exact, deterministic, event-driven billiards simulator.

@@ -1,0 +1,1 @@
+//! Headstring's billiards simulator, referee and computer player on the command line.
