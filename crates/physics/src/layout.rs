@@ -1,0 +1,124 @@
+//! Which layouts of balls are legal.
+
+use thiserror::Error;
+
+use crate::{
+    Ball, BallId, Physics, RangeError, Table, error::within, math::square, separation::TOUCHING,
+};
+
+/// A ball that cannot stand as given.
+#[derive(Clone, Debug, PartialEq, Error)]
+#[error("ball {id} {fault}")]
+#[non_exhaustive]
+pub struct LayoutError {
+    /// The ball's index. Of two that clash, this is the later one.
+    pub ball: usize,
+    /// Its name.
+    pub id: BallId,
+    /// What is wrong with it.
+    pub fault: LayoutFault,
+}
+
+/// What is wrong with a ball. Each reads as the rest of a sentence about it.
+#[derive(Clone, Debug, PartialEq, Error)]
+#[non_exhaustive]
+pub enum LayoutFault {
+    /// It comes after [`Physics::MAX_BALLS`] others.
+    #[error("is one too many: a table holds at most 1,000 balls")]
+    TooMany,
+    /// One of its numbers is infinite or not a number.
+    #[error("has a {0} that is not a finite number")]
+    NotFinite(&'static str),
+    /// Its size, mass, speed or spin is beyond the limits.
+    #[error("is out of range: its {0}")]
+    Range(RangeError),
+    /// An earlier ball has the same id.
+    #[error("is listed twice")]
+    RepeatedId,
+    /// It is outside the cushions, or in one, or in an obstacle or over a pocket.
+    #[error("is off the cloth: it is {0}")]
+    OffCloth(String),
+    /// It overlaps another ball.
+    #[error("overlaps ball {other} by {depth:.3e} m")]
+    Overlap {
+        /// The other ball.
+        other: BallId,
+        /// By how much, in metres.
+        depth: f64,
+    },
+}
+
+impl LayoutFault {
+    pub(crate) fn of(self, index: usize, ball: &Ball) -> LayoutError {
+        LayoutError {
+            ball: index,
+            id: ball.id.clone(),
+            fault: self,
+        }
+    }
+}
+
+pub(crate) fn check(table: &Table, balls: &[Ball]) -> Result<(), LayoutError> {
+    if let Some(extra) = balls.get(Physics::MAX_BALLS) {
+        return Err(LayoutFault::TooMany.of(Physics::MAX_BALLS, extra));
+    }
+    for (index, ball) in balls.iter().enumerate() {
+        check_alone(table, ball)
+            .and_then(|()| {
+                balls[..index]
+                    .iter()
+                    .try_for_each(|other| check_pair(ball, other))
+            })
+            .map_err(|fault| fault.of(index, ball))?;
+    }
+    Ok(())
+}
+
+pub(crate) fn check_alone(table: &Table, ball: &Ball) -> Result<(), LayoutFault> {
+    check_numbers(ball)?;
+    match table.hindrance(ball.pos, ball.radius) {
+        Some(hindrance) => Err(LayoutFault::OffCloth(hindrance.to_string())),
+        None => Ok(()),
+    }
+}
+
+pub(crate) fn check_numbers(ball: &Ball) -> Result<(), LayoutFault> {
+    let finite = |name, is: bool| is.then_some(()).ok_or(LayoutFault::NotFinite(name));
+    let limit =
+        |name, value, range, unit| within(name, value, range, unit).map_err(LayoutFault::Range);
+    finite("position", ball.pos.is_finite())?;
+    limit("radius", ball.radius, 0.001..=1.0, " m")?;
+    limit("mass", ball.mass, 0.001..=1000.0, " kg")?;
+    if ball.state().is_at_rest() {
+        return Ok(());
+    }
+    finite("velocity", ball.vel.is_finite())?;
+    finite("spin", ball.spin.is_finite())?;
+    // A speed of just the limit may round to above it when split along X and Y.
+    let speed = ball.vel.length();
+    if speed > Physics::MAX_SPEED + 1e-9 {
+        limit("speed", speed, 0.0..=Physics::MAX_SPEED, " m/s")?;
+    }
+    limit(
+        "spin",
+        ball.spin.length(),
+        0.0..=(100.0 / ball.radius).ceil(),
+        " rad/s",
+    )
+}
+
+#[inline]
+pub(crate) fn check_pair(ball: &Ball, other: &Ball) -> Result<(), LayoutFault> {
+    let radii = ball.radius + other.radius;
+    if ball.id == other.id {
+        Err(LayoutFault::RepeatedId)
+    } else if ball.pos.distance_squared(other.pos) < square(radii - TOUCHING) {
+        let depth = radii - ball.pos.distance(other.pos);
+        Err(LayoutFault::Overlap {
+            other: other.id.clone(),
+            depth,
+        })
+    } else {
+        Ok(())
+    }
+}

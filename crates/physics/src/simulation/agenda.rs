@@ -1,0 +1,203 @@
+//! What happens next to each ball.
+//!
+//! A ball's plan runs to its *horizon*: the end of its leg or its first barrier, where it is sure
+//! to be planned again. Two balls are compared only up to the nearer horizon, and only by the one
+//! that changed last. A meeting with a ball that has since changed is dropped when it falls due.
+
+use crate::{
+    BallState, ClothPreset, Table,
+    bounds::Bounds,
+    leg::{Course, Leg},
+    roots::{Side, reach_circle},
+};
+
+/// The next thing on a ball's plan.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Step {
+    /// The slide ends.
+    Roll,
+    /// The roll ends, and the ball spins on the spot.
+    Halt,
+    /// The last motion ends.
+    Stop,
+    /// It meets the table's barrier with this index.
+    Barrier(usize),
+    /// It meets another ball, unless that one has had another leg since.
+    Ball { other: usize, legs: u32 },
+    /// It is at rest, or in a pocket.
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Plan {
+    leg: Leg,
+    /// Counts the ball's legs.
+    legs: u32,
+    /// Infinite while the ball stays where it is.
+    horizon: f64,
+    /// What happens, and when, if no other ball interferes.
+    alone: (f64, Step),
+    next: Step,
+}
+
+/// The times and the boxes are scanned at every event, so each has an array of its own.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Agenda {
+    plans: Vec<Plan>,
+    due: Vec<f64>,
+    /// Round all that each ball covers up to its horizon.
+    swept: Vec<Bounds>,
+    unsettled: usize,
+}
+
+impl Agenda {
+    pub fn clear(&mut self) {
+        self.plans.clear();
+        self.due.clear();
+        self.swept.clear();
+        self.unsettled = 0;
+    }
+
+    /// Adds a ball at rest.
+    pub fn add(&mut self, pos: glam::DVec2, radius: f64, cloth: &ClothPreset) {
+        let leg = Leg::new(0.0, BallState::at_rest(pos), radius, cloth);
+        let (horizon, next) = (f64::INFINITY, Step::Nothing);
+        self.plans.push(Plan {
+            leg,
+            legs: 0,
+            horizon,
+            alone: (horizon, next),
+            next,
+        });
+        self.due.push(f64::INFINITY);
+        self.swept.push(Bounds::new(pos, pos, radius));
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.unsettled == 0
+    }
+
+    pub fn leg(&self, ball: usize) -> &Leg {
+        &self.plans[ball].leg
+    }
+
+    /// The soonest step of all, with its time and its ball. The lowest index wins a tie.
+    pub fn first(&self) -> (f64, usize, Step) {
+        let (mut time, mut ball) = (f64::INFINITY, 0);
+        for (index, &due) in self.due.iter().enumerate() {
+            if due < time {
+                (time, ball) = (due, index);
+            }
+        }
+        (time, ball, self.plans[ball].next)
+    }
+
+    /// Whether `ball` has had no new leg since it had this many.
+    pub fn is_unchanged(&self, ball: usize, legs: u32) -> bool {
+        self.plans[ball].legs == legs
+    }
+
+    /// The balls that may be within `bounds` now.
+    pub fn near(&self, bounds: Bounds) -> impl Iterator<Item = usize> {
+        let boxes = self.swept.iter().enumerate();
+        boxes.filter_map(move |(ball, &swept)| bounds.overlaps(swept).then_some(ball))
+    }
+
+    /// Sets a ball off on a new leg. Once every ball of the event has its leg, each must [`Self::meet`].
+    pub fn launch(&mut self, ball: usize, leg: Leg, table: &Table) {
+        self.renew(ball).leg = leg;
+        self.plan_alone(ball, leg.start, table);
+    }
+
+    /// Leaves a ball at rest, as `leg` has it. It must then [`Self::meet`].
+    pub fn settle(&mut self, ball: usize, leg: Leg) {
+        self.renew(ball).leg = leg;
+        let pos = leg.course(leg.start).pos;
+        self.assign(
+            ball,
+            f64::INFINITY,
+            (f64::INFINITY, Step::Nothing),
+            Bounds::new(pos, pos, leg.radius),
+        );
+    }
+
+    /// Takes a ball off the table.
+    pub fn remove(&mut self, ball: usize) {
+        self.renew(ball);
+        self.assign(
+            ball,
+            f64::INFINITY,
+            (f64::INFINITY, Step::Nothing),
+            Bounds::EMPTY,
+        );
+    }
+
+    /// Plans what a ball would do from `now` on an empty table.
+    pub fn plan_alone(&mut self, ball: usize, now: f64, table: &Table) {
+        let leg = &self.plans[ball].leg;
+        let (course, radius) = (leg.course(now), leg.radius);
+        if !leg.sliding && now >= leg.end {
+            let stop = (leg.spin_end().max(now), Step::Stop);
+            return self.assign(ball, f64::INFINITY, stop, course.sweep(0.0, radius));
+        }
+        let mut alone = match leg.sliding {
+            true => (leg.end, Step::Roll),
+            false if leg.spin_end() > leg.end => (leg.end, Step::Halt),
+            false => (leg.end, Step::Stop),
+        };
+        let mut limit = leg.end - now;
+        let mut swept = course.sweep(limit, radius);
+        for (index, barrier) in table.barriers().iter().enumerate() {
+            if swept.overlaps(barrier.bounds)
+                && let Some(time) = barrier.reach(&course, radius, limit)
+                && time < limit
+            {
+                (limit, alone) = (time, ((now + time).min(leg.end), Step::Barrier(index)));
+                swept = course.sweep(limit, radius);
+            }
+        }
+        self.assign(ball, alone.0, alone, swept);
+    }
+
+    /// Finds the first other ball that this one meets from `now` on.
+    pub fn meet(&mut self, ball: usize, now: f64) {
+        let plan = &self.plans[ball];
+        let course = plan.leg.course(now);
+        let (mut due, mut next) = plan.alone;
+        for index in self.near(self.swept[ball]) {
+            let other = &self.plans[index];
+            let until = due.min(other.horizon);
+            if index == ball || plan.horizon.min(other.horizon) == f64::INFINITY {
+                continue;
+            }
+            let apart: Course = course.relative_to(&other.leg.course(now));
+            let radii = plan.leg.radius + other.leg.radius;
+            if let Some(time) = reach_circle(&apart, radii, Side::Outside, until - now, |_| true)
+                && now + time < due
+            {
+                (due, next) = (
+                    (now + time).min(until),
+                    Step::Ball {
+                        other: index,
+                        legs: other.legs,
+                    },
+                );
+            }
+        }
+        (self.due[ball], self.plans[ball].next) = (due, next);
+    }
+
+    fn renew(&mut self, ball: usize) -> &mut Plan {
+        let plan = &mut self.plans[ball];
+        plan.legs = plan.legs.wrapping_add(1);
+        plan
+    }
+
+    fn assign(&mut self, ball: usize, horizon: f64, alone: (f64, Step), swept: Bounds) {
+        let plan = &mut self.plans[ball];
+        self.unsettled += usize::from(alone.1 != Step::Nothing);
+        self.unsettled -= usize::from(plan.alone.1 != Step::Nothing);
+        (plan.horizon, plan.alone, plan.next) = (horizon, alone, alone.1);
+        (self.due[ball], self.swept[ball]) = (alone.0, swept);
+    }
+}

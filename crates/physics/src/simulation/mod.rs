@@ -1,0 +1,230 @@
+//! The event loop.
+
+mod agenda;
+mod body;
+mod cluster;
+mod contact;
+mod resolve;
+mod settling;
+
+use agenda::{Agenda, Step};
+use cluster::Cluster;
+pub use contact::{Contact, ContactKind};
+use settling::Chatter;
+
+use crate::{Ball, BallState, EventKind, Motion, Physics, SimError, Stroke, cue, layout, leg::Leg};
+
+/// A shot is reported as endless after this many events, and [`EVENTS_PER_BALL`] more for each ball.
+const BASE_EVENTS: usize = 50_000;
+const EVENTS_PER_BALL: usize = 1500;
+
+/// A shot in progress.
+///
+/// Reuse one for many shots: once its buffers have grown, it allocates nothing. To play a shot in
+/// real time, resolve the contacts of each tick:
+///
+/// ```
+/// # use headstring_physics::*;
+/// # let physics = Physics::new(Table::new(TableSpec::new(2.54, 1.27))?, Preset::default());
+/// let (balls, shot) = ([Ball::new("cue", DVec2::ZERO)], Some((0, Stroke::new(0.3, 2.0))));
+/// let mut simulation = Simulation::new(physics.clone());
+/// simulation.start(&balls, shot)?;
+/// while !simulation.at_rest() {
+///     let until = simulation.time() + 1.0 / 120.0;
+///     while let Some(contact) = simulation.next_contact(until)? {
+///         simulation.resolve(contact)?;
+///     }
+/// }
+/// assert_eq!(*simulation.motion(), physics.simulate(&balls, shot)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Simulation {
+    physics: Physics,
+    motion: Motion,
+    agenda: Agenda,
+    cluster: Cluster,
+    chatter: Vec<Chatter>,
+    /// Shown to the caller and used by a push. Predictions start from the times of events alone.
+    time: f64,
+}
+
+impl Simulation {
+    /// An empty table.
+    pub fn new(physics: Physics) -> Self {
+        Self {
+            motion: Motion::new(physics.preset().cloth),
+            physics,
+            agenda: Agenda::default(),
+            cluster: Cluster::default(),
+            chatter: Vec::new(),
+            time: 0.0,
+        }
+    }
+
+    /// Begins a new shot at time 0, as [`Physics::simulate`] takes it. On an error nothing changes.
+    pub fn start(&mut self, balls: &[Ball], shot: Option<(usize, Stroke)>) -> Result<(), SimError> {
+        let preset = self.physics.preset();
+        preset.check().map_err(SimError::Preset)?;
+        self.physics.check(balls)?;
+        let mut struck = None;
+        if let Some((index, stroke)) = shot {
+            stroke.check().map_err(SimError::Stroke)?;
+            let ball = balls.get(index).ok_or(SimError::NoSuchBall(index))?;
+            struck = Some((index, cue::strike(&preset.cue, ball, &stroke)));
+        }
+
+        self.time = 0.0;
+        self.motion.restart(balls);
+        self.chatter.clear();
+        self.chatter.resize(balls.len(), Chatter::default());
+        self.agenda.clear();
+        for ball in balls {
+            self.agenda.add(ball.pos, ball.radius, &preset.cloth);
+        }
+        if let Some((index, (state, miscue))) = struck {
+            self.redirect(index, state, EventKind::Strike { miscue });
+        }
+        for (index, ball) in balls.iter().enumerate() {
+            if !ball.state().is_at_rest() && shot.is_none_or(|(struck, _)| struck != index) {
+                self.redirect(index, ball.state(), EventKind::Strike { miscue: false });
+            }
+        }
+        Ok(())
+    }
+
+    /// The physics that it runs.
+    pub fn physics(&self) -> &Physics {
+        &self.physics
+    }
+
+    /// Seconds since the strike. It stands still once the balls do.
+    pub fn time(&self) -> f64 {
+        self.time
+    }
+
+    /// Whether every ball has stopped or dropped.
+    pub fn at_rest(&self) -> bool {
+        self.agenda.is_settled()
+    }
+
+    /// The shot so far. It gives the balls' states up to [`time`](Self::time).
+    pub fn motion(&self) -> &Motion {
+        &self.motion
+    }
+
+    /// Plays the rest of the shot.
+    pub fn run_to_rest(&mut self) -> Result<(), SimError> {
+        while let Some(contact) = self.next_contact(f64::INFINITY)? {
+            self.apply(contact)?;
+        }
+        Ok(())
+    }
+
+    /// Moves on to the next contact and returns it unresolved, or to `until` or to rest if that
+    /// comes first. Balls that start to roll or stop on the way are logged.
+    pub fn next_contact(&mut self, until: f64) -> Result<Option<Contact>, SimError> {
+        while !self.at_rest() {
+            let (time, ball, step) = self.agenda.first();
+            if time > until {
+                self.time = self.time.max(until);
+                break;
+            }
+            self.time = time;
+            let events = self.motion.events().len();
+            if events > BASE_EVENTS + EVENTS_PER_BALL * self.motion.balls().len() {
+                return Err(SimError::Endless { events, time });
+            }
+            match step {
+                Step::Roll => self.redirect(ball, self.state(ball), EventKind::Roll),
+                Step::Halt => {
+                    self.agenda.plan_alone(ball, time, self.physics.table());
+                    self.agenda.meet(ball, time);
+                }
+                Step::Stop | Step::Nothing => self.stop(ball),
+                Step::Ball { other, legs } if !self.agenda.is_unchanged(other, legs) => {
+                    self.agenda.meet(ball, time);
+                }
+                Step::Ball { other, .. } => {
+                    return Ok(Some(Contact::of_balls(time, events, ball, other)));
+                }
+                Step::Barrier(index) => {
+                    let part = self.physics.table().barriers()[index].part;
+                    return Ok(Some(Contact::of_barrier(time, events, ball, index, part)));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Applies the contact that [`next_contact`](Self::next_contact) has just returned.
+    pub fn resolve(&mut self, contact: Contact) -> Result<(), SimError> {
+        if self.next_contact(self.time)? != Some(contact) {
+            return Err(SimError::StaleContact);
+        }
+        self.apply(contact)
+    }
+
+    /// Gives a ball another place, velocity or spin at the current time, and logs that.
+    pub fn push(&mut self, ball: usize, state: BallState) -> Result<(), SimError> {
+        let on_table =
+            |index| index < self.motion.balls().len() && self.motion.pocket_of(index).is_none();
+        if !on_table(ball) {
+            return Err(SimError::NoSuchBall(ball));
+        }
+        let pushed = self.ball(ball).with_state(state);
+        let mut others =
+            (0..self.motion.balls().len()).filter(|&other| other != ball && on_table(other));
+        layout::check_alone(self.physics.table(), &pushed)
+            .and_then(|()| {
+                others.try_for_each(|other| layout::check_pair(&pushed, &self.ball(other)))
+            })
+            .map_err(|fault| fault.of(ball, &pushed))?;
+        self.chatter[ball] = Chatter::default();
+        self.redirect(ball, state, EventKind::Push);
+        Ok(())
+    }
+
+    pub(crate) fn into_motion(self) -> Motion {
+        self.motion
+    }
+
+    fn state(&self, ball: usize) -> BallState {
+        self.agenda.leg(ball).state(self.time)
+    }
+
+    /// A ball as it is now.
+    fn ball(&self, ball: usize) -> Ball {
+        self.motion.balls()[ball]
+            .clone()
+            .with_state(self.state(ball))
+    }
+
+    fn leg(&self, ball: usize, state: BallState) -> Leg {
+        Leg::new(
+            self.time,
+            state,
+            self.agenda.leg(ball).radius,
+            &self.physics.preset().cloth,
+        )
+    }
+
+    fn launch(&mut self, ball: usize, state: BallState) {
+        self.agenda
+            .launch(ball, self.leg(ball, state), self.physics.table());
+    }
+
+    /// Logs an event of one ball, and plans its course from there.
+    fn redirect(&mut self, ball: usize, state: BallState, kind: EventKind) {
+        self.motion.log(self.time, kind, ball, state);
+        self.launch(ball, state);
+        self.agenda.meet(ball, self.time);
+    }
+
+    fn stop(&mut self, ball: usize) {
+        let state = BallState::at_rest(self.agenda.leg(ball).course(self.time).pos);
+        self.motion.log(self.time, EventKind::Stop, ball, state);
+        self.agenda.settle(ball, self.leg(ball, state));
+        self.agenda.meet(ball, self.time);
+    }
+}

@@ -1,0 +1,77 @@
+//! What makes every shot end.
+//!
+//! Rigid balls that are pressed together would bounce infinitely often in a finite time. So every
+//! contact parts at some least speed, and a ball that has all but stopped, or is wedged, stops dead.
+
+use glam::DVec2;
+
+use crate::{BallState, math::square};
+
+/// The most that the least parting speed can be, in m/s. It adds at most 5e-5 J/kg.
+const FASTEST_HOP: f64 = 0.01;
+/// A ball with no more energy than this speed gives, in m/s, would roll a few micrometres.
+const CREEP: f64 = 1e-3;
+/// A ball is wedged after this many contacts without moving [`ELBOW_ROOM`] radii.
+const WEDGED: u32 = 400;
+const ELBOW_ROOM: f64 = 0.02;
+/// A ball leaves a hollow curve at no less than this angle, in radians, and so follows it in chords.
+const CHORD_ANGLE: f64 = 0.02;
+
+/// The least speed at which two surfaces part. `press` is the slip on the cloth that will drive
+/// them together again, and `speed` is that of the balls.
+///
+/// It is in proportion to the motion that is there, so it can never keep a ball going by itself.
+pub(super) fn least_parting(press: f64, speed: f64) -> f64 {
+    (0.1 * press).max(1e-3 * speed.max(CREEP)).min(FASTEST_HOP)
+}
+
+/// Makes a ball leave a fixed surface, by turning it where it has the speed for that.
+pub(super) fn leave(state: &mut BallState, radius: f64, normal: DVec2, hollow: bool) {
+    let speed = state.vel.length();
+    let chord = if hollow { CHORD_ANGLE * speed } else { 0.0 };
+    let least = least_parting(state.slip(radius).dot(normal), speed).max(chord);
+    let (away, along) = (state.vel.dot(normal), normal.perp_dot(state.vel));
+    if away < least {
+        let along = (square(along) + square(away.max(0.0)) - square(least))
+            .max(0.0)
+            .sqrt()
+            .copysign(along);
+        state.vel = normal.rotate(DVec2::new(least, along));
+    }
+}
+
+/// Whether a ball has too little motion left to matter. Spin about the vertical drives nothing.
+pub(super) fn is_spent(state: &BallState, radius: f64) -> bool {
+    state.vel.length_squared() + (state.spin.truncate() * radius).length_squared() < square(CREEP)
+}
+
+/// Counts a ball's contacts in one place.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Chatter {
+    place: DVec2,
+    contacts: u32,
+}
+
+impl Chatter {
+    /// Notes a contact, and says whether the ball has come from somewhere else.
+    pub fn note(&mut self, pos: DVec2, radius: f64) -> bool {
+        let arrived = self.place.distance_squared(pos) > square(ELBOW_ROOM * radius);
+        if arrived {
+            *self = Self {
+                place: pos,
+                contacts: 0,
+            };
+        }
+        self.contacts = self.contacts.saturating_add(1);
+        arrived
+    }
+
+    pub fn is_wedged(&self) -> bool {
+        self.contacts > WEDGED
+    }
+
+    /// Gives a ball a new chance to move, when another arrives to hit it.
+    pub fn forgive(&mut self) {
+        self.contacts = 0;
+    }
+}

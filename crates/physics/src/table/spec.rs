@@ -1,0 +1,217 @@
+//! A table as its data file gives it.
+
+use std::fmt;
+
+use glam::DVec2;
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{self, value},
+};
+
+use crate::EdgeKind;
+
+/// The description that a [`Table`](crate::Table) is built from.
+///
+/// ```toml
+/// length = 2.54
+/// width = 1.27
+/// pockets = { corner_mouth = 0.108 }   # or false; absent, they are cut to the WPA figures
+/// ```
+///
+/// A table of any other shape lists its `outline`, and its pockets one by one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct TableSpec {
+    /// From the head cushion's nose to the foot cushion's, in metres.
+    pub length: f64,
+    /// From the left cushion's nose to the right cushion's, in metres.
+    pub width: f64,
+    /// The pockets.
+    #[serde(default)]
+    pub pockets: Pockets,
+    /// One closed loop of edges, either way round, in place of the rectangle.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub outline: Vec<EdgeSpec>,
+}
+
+impl TableSpec {
+    /// A rectangle with six pockets cut to the WPA figures.
+    pub fn new(length: f64, width: f64) -> Self {
+        Self {
+            length,
+            width,
+            pockets: Pockets::default(),
+            outline: Vec::new(),
+        }
+    }
+
+    /// The same table with other pockets.
+    #[must_use]
+    pub fn with_pockets(self, pockets: Pockets) -> Self {
+        Self { pockets, ..self }
+    }
+
+    /// The same table with a free outline. It then has only the pockets that are
+    /// [placed](Pockets::Placed).
+    #[must_use]
+    pub fn with_outline(self, outline: impl IntoIterator<Item = EdgeSpec>) -> Self {
+        Self {
+            outline: outline.into_iter().collect(),
+            ..self
+        }
+    }
+}
+
+/// A table's pockets.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Pockets {
+    /// No pockets: `false` in a file.
+    None,
+    /// Six, cut into a rectangle's rails: `true` or a table of figures in a file.
+    Cut(PocketCut),
+    /// Holes at given places: a list in a file.
+    Placed(Vec<Pocket>),
+}
+
+impl Default for Pockets {
+    fn default() -> Self {
+        Self::Cut(PocketCut::default())
+    }
+}
+
+/// The figures that pockets are cut to, in metres. The defaults lie within the WPA's ranges.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PocketCut {
+    /// From point to point.
+    pub corner_mouth: f64,
+    /// The angle between a cushion's nose and its facing.
+    pub corner_facing_deg: f64,
+    /// From the line of the mouth to the edge of the hole.
+    pub corner_shelf: f64,
+    /// From point to point.
+    pub side_mouth: f64,
+    /// The angle between a cushion's nose and its facing.
+    pub side_facing_deg: f64,
+    /// From the line of the mouth to the edge of the hole.
+    pub side_shelf: f64,
+}
+
+impl Default for PocketCut {
+    fn default() -> Self {
+        Self {
+            corner_mouth: 0.117,
+            corner_facing_deg: 142.0,
+            corner_shelf: 0.045,
+            side_mouth: 0.13,
+            side_facing_deg: 104.0,
+            side_shelf: 0.006,
+        }
+    }
+}
+
+/// A hole in the slate. A ball drops when its centre enters the circle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Pocket {
+    /// Its name, such as `foot-left`.
+    pub name: String,
+    /// The two points that a ball passes between on its way in, in the outline's order.
+    pub mouth: [DVec2; 2],
+    /// The hole's centre.
+    pub centre: DVec2,
+    /// The hole's radius.
+    pub radius: f64,
+}
+
+impl Pocket {
+    /// A pocket to [place](Pockets::Placed).
+    pub fn new(name: impl Into<String>, mouth: [DVec2; 2], centre: DVec2, radius: f64) -> Self {
+        Self {
+            name: name.into(),
+            mouth,
+            centre,
+            radius,
+        }
+    }
+}
+
+/// One edge of a free outline. It must start where the one before it ends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct EdgeSpec {
+    /// Where it starts.
+    pub from: DVec2,
+    /// Where it ends.
+    pub to: DVec2,
+    /// How far it turns to the left on the way, as an arc. 0 is straight.
+    #[serde(default)]
+    pub turn_deg: f64,
+    /// What it is part of.
+    #[serde(default)]
+    pub kind: EdgeKind,
+    /// Its name in the event log. Without one, it is `edge-1`, `edge-2` and so on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+}
+
+impl EdgeSpec {
+    /// A cushion, straight if `turn_deg` is 0.
+    pub fn new(from: DVec2, to: DVec2, turn_deg: f64) -> Self {
+        Self {
+            from,
+            to,
+            turn_deg,
+            kind: EdgeKind::Cushion,
+            name: None,
+        }
+    }
+}
+
+impl Serialize for Pockets {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::None => false.serialize(serializer),
+            Self::Cut(cut) => cut.serialize(serializer),
+            Self::Placed(pockets) => pockets.serialize(serializer),
+        }
+    }
+}
+
+// Written out because an untagged enum would hide which key was wrong.
+impl<'de> Deserialize<'de> for Pockets {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(AnyPockets)
+    }
+}
+
+struct AnyPockets;
+
+impl<'de> de::Visitor<'de> for AnyPockets {
+    type Value = Pockets;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("true, false, a table of pocket figures or a list of pockets")
+    }
+
+    fn visit_bool<E: de::Error>(self, any: bool) -> Result<Pockets, E> {
+        Ok(if any {
+            Pockets::default()
+        } else {
+            Pockets::None
+        })
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Pockets, A::Error> {
+        Deserialize::deserialize(value::MapAccessDeserializer::new(map)).map(Pockets::Cut)
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, list: A) -> Result<Pockets, A::Error> {
+        Deserialize::deserialize(value::SeqAccessDeserializer::new(list)).map(Pockets::Placed)
+    }
+}
