@@ -1,1 +1,87 @@
 //! A pool referee that explains itself: 8-ball, 9-ball, 10-ball and 14.1.
+//!
+//! A game is a pure function. It takes a [`Shot`], which is the [`Position`] before it and the
+//! motion that the physics crate worked out, and gives a [`Ruling`]: the foul if there was one,
+//! a sentence for the players, and the next position. A [`Match`] strings rulings together and
+//! keeps the score and the history.
+//!
+//! # Playing a shot
+//!
+//! ```
+//! use headstring_physics::{BallId, Physics, Preset, Stroke, Table, TableSpec};
+//! use headstring_rules::{Call, Foul, HouseRules, Match, NineBall};
+//!
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let physics = Physics::new(Table::new(TableSpec::new(2.54, 1.27))?, Preset::default());
+//! let rules = NineBall::new(HouseRules::default());
+//! let mut play = Match::new(&rules, physics.table(), ["Left", "Right"], 3, 0, 7);
+//!
+//! let position = play.position();
+//! let cue = position.index_of(&BallId::CUE).expect("a rack has a cue ball");
+//! let stroke = Stroke::new(0.0, 0.05);
+//! let motion = physics.simulate(&position.balls, Some((cue, stroke)))?;
+//!
+//! let ruling = play.record_shot(&rules, physics.table(), Some(stroke), Call::None, motion);
+//! assert_eq!(ruling.foul, Some(Foul::IllegalBreak));
+//! assert_eq!(play.position().to_act(), 1);
+//! # Ok(()) }
+//! ```
+//!
+//! # Writing a game
+//!
+//! Implement [`Rules`], as the built-in games do. [`Rack`] sets the balls up, [`Shot`] answers
+//! questions about what happened, and [`Shot::after`] gives an [`Aftermath`] on which to score,
+//! spot balls and hand the table over.
+//!
+//! ```
+//! use headstring_physics::{BallId, Table};
+//! use headstring_rules::{InHand, Position, Rack, Rules, Ruling, Shot};
+//!
+//! /// Any ball in any pocket, and the first to eight wins.
+//! struct FirstToEight;
+//!
+//! impl Rules for FirstToEight {
+//!     fn rack(&self, table: &Table, breaker: usize, seed: u64) -> Position {
+//!         let balls = Rack::triangle(1..=15).set(table, seed);
+//!         Position::new(balls, 2).into_break(table, breaker)
+//!     }
+//!
+//!     fn targets(&self, position: &Position) -> Vec<BallId> {
+//!         position.object_balls().cloned().collect()
+//!     }
+//!
+//!     fn judge(&self, shot: &Shot) -> Ruling {
+//!         if let Some(fault) = shot.fault(&self.targets(shot.before)) {
+//!             let after = shot.after().foul(&fault).spot(shot.potted());
+//!             return after.in_hand(InHand::Anywhere).pass(format!("Foul: {fault}."));
+//!         }
+//!         let points = shot.pots().count() as i32;
+//!         let after = shot.after().score(points);
+//!         match (points, after.next.players[shot.before.shooter].score) {
+//!             (0, _) => after.pass("No ball dropped."),
+//!             (_, 8..) => after.win("That makes eight."),
+//!             _ => after.go_on(shot.pots_sentence()),
+//!         }
+//!     }
+//! }
+//! ```
+
+mod drill;
+mod games;
+mod history;
+mod house_rules;
+mod referee;
+mod rules;
+mod state;
+
+pub use drill::{Drill, Goal, GoalError, Zone};
+pub use games::{EightBall, FreePlay, NineBall, StraightPool, TenBall};
+pub use history::{ChoiceError, DamagedMatch, Match, PlayedShot, Step, StepKind, Tally};
+pub use house_rules::HouseRules;
+pub use referee::{
+    Aftermath, Call, Calls, Fault, Foul, Outcome, Pot, Ruling, Shot, Touch, name_ball, name_balls,
+};
+pub use rules::Rules;
+pub use state::{
+    Alternative, Choice, Frozen, Group, InHand, PlaceError, Position, Rack, Stage, Standing,
+};

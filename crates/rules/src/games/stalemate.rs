@@ -1,0 +1,44 @@
+//! The end of a rack in which neither player will disturb the balls.
+
+use crate::{Outcome, Rules, Ruling, Shot, Stage};
+
+/// Idle turns in a row after which the referee gives notice.
+const NOTICE: u32 = 6;
+/// Three more turns each.
+const LIMIT: u32 = NOTICE + 6;
+
+/// Counts idle turns, gives notice, and at the limit turns the ruling into a rack for `breaker`.
+pub(super) fn watch(rules: &dyn Rules, shot: &Shot, breaker: usize, ruling: &mut Ruling) {
+    if shot.before.stage != Stage::Play || ruling.outcome != Outcome::Pass || !is_idle(shot) {
+        return;
+    }
+    ruling.next.idle_turns = shot.before.idle_turns.saturating_add(1);
+    match ruling.next.idle_turns {
+        NOTICE => ruling.reason += " No progress is being made: three more turns each.",
+        LIMIT.. => rack_again(rules, shot, breaker, ruling),
+        _ => {}
+    }
+}
+
+/// No object ball dropped, or ended more than its own width from where it was.
+fn is_idle(shot: &Shot) -> bool {
+    let mut balls = shot.motion.balls().iter().enumerate();
+    shot.pots().next().is_none()
+        && balls.all(|(index, ball)| {
+            let moved = shot.motion.end(index).pos.distance(ball.pos);
+            ball.id == *shot.cue_ball() || moved <= 2.0 * ball.radius
+        })
+}
+
+fn rack_again(rules: &dyn Rules, shot: &Shot, breaker: usize, ruling: &mut Ruling) {
+    let mut rack = rules.rack(shot.table, breaker, shot.seed);
+    for (fresh, old) in rack.players.iter_mut().zip(&ruling.next.players) {
+        fresh.score = old.score;
+    }
+    if rack.shooter == shot.before.shooter {
+        ruling.outcome = Outcome::Continue;
+    }
+    ruling.reason += " That is a stalemate, so the balls are racked again.";
+    ruling.ball_in_hand = rack.in_hand;
+    ruling.next = rack;
+}

@@ -1,0 +1,130 @@
+//! Refusing a stored match that would mislead or panic later.
+
+use headstring_physics::Table;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Call, Match, PlayedShot, Position, Step, StepKind};
+
+/// What is wrong with a stored [`Match`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The match is damaged at step {step}: {cause}.")]
+#[non_exhaustive]
+pub struct DamagedMatch {
+    /// An index into the match's steps.
+    pub step: usize,
+    /// What does not hold there.
+    pub cause: &'static str,
+}
+
+type Checked = Result<(), &'static str>;
+
+fn require(holds: bool, cause: &'static str) -> Checked {
+    if holds { Ok(()) } else { Err(cause) }
+}
+
+impl Serialize for Match {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Match {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let play = Self::deserialize(deserializer)?;
+        play.check_structure().map_err(D::Error::custom)?;
+        Ok(play)
+    }
+}
+
+impl Match {
+    /// Checks that a match which was read from a file belongs on this table: its balls are within
+    /// it, and the pockets and rails that it speaks of exist. Give it the table with its mods'
+    /// obstacles. All that needs no table was checked when the match was read.
+    pub fn check(&self, table: &Table) -> Result<(), DamagedMatch> {
+        self.check_steps(|step| {
+            each_position(step, &|position| check_on_table(position, table))?;
+            step.shot().map_or(Ok(()), |shot| check_parts(shot, table))
+        })
+    }
+
+    fn check_structure(&self) -> Result<(), DamagedMatch> {
+        let players = self.names.len();
+        require(self.cursor < self.steps.len(), "there is no such step")
+            .and(require(self.race_to > 0, "it is a race to no racks"))
+            .map_err(|cause| DamagedMatch {
+                step: self.cursor,
+                cause,
+            })?;
+        self.check_steps(|step| {
+            let scored = step.racks_won.len() == players && step.tallies.len() == players;
+            require(scored, "the score is not that of its players")?;
+            let chooser = match step.kind {
+                StepKind::Choice { player, .. } => player,
+                _ => 0,
+            };
+            require(step.opener.max(chooser) < players, NO_SUCH_PLAYER)?;
+            each_position(step, &|position| check_position(position, players))
+        })
+    }
+
+    fn check_steps(&self, check: impl Fn(&Step) -> Checked) -> Result<(), DamagedMatch> {
+        let mut steps = self.steps.iter().enumerate();
+        steps.try_for_each(|(step, it)| check(it).map_err(|cause| DamagedMatch { step, cause }))
+    }
+}
+
+const NO_SUCH_PLAYER: &str = "it names a player who is not in the match";
+
+/// Checks every position in a step, with those that its choices lead to.
+fn each_position(step: &Step, check: &dyn Fn(&Position) -> Checked) -> Checked {
+    let of_shot = step.shot().map(|shot| [&shot.before, &shot.ruling.next]);
+    let mut pending: Vec<_> = of_shot
+        .into_iter()
+        .flatten()
+        .chain([&step.position])
+        .collect();
+    while let Some(position) = pending.pop() {
+        check(position)?;
+        let options = position.choice.iter().flat_map(|choice| &choice.options);
+        pending.extend(options.map(|option| &option.next));
+    }
+    Ok(())
+}
+
+fn check_position(position: &Position, players: usize) -> Checked {
+    let seated = position.players.len() == players;
+    require(seated, "a position has the wrong number of players")?;
+    let winner = position.winner.unwrap_or(0);
+    let named = [
+        position.shooter,
+        position.breaker,
+        position.to_act(),
+        winner,
+    ];
+    require(named.iter().all(|&player| player < players), NO_SUCH_PLAYER)?;
+    let answerable = position.choice.iter().all(|c| !c.options.is_empty());
+    require(answerable, "a choice has no options")?;
+    let positive = |value: f64| value.is_finite() && value > 0.0;
+    let mut balls = position.balls.iter();
+    let solid = balls.all(|ball| positive(ball.radius) && positive(ball.mass));
+    require(solid, "a ball has no size or no mass")
+}
+
+fn check_on_table(position: &Position, table: &Table) -> Checked {
+    // Generous, as a ball may hang deep in a pocket. The physics checks a layout before a shot.
+    let extent = table.length().max(table.width());
+    let mut balls = position.balls.iter();
+    let within = balls.all(|ball| ball.pos.length() + ball.radius <= extent);
+    require(within, "a ball is off the table")
+}
+
+fn check_parts(shot: &PlayedShot, table: &Table) -> Checked {
+    let pockets = table.pockets().len();
+    let called = !matches!(shot.call, Call::Ball { pocket, .. } if pocket >= pockets);
+    let met = shot.motion.suits(table);
+    require(
+        called && met,
+        "a shot names a rail or a pocket that the table lacks",
+    )
+}

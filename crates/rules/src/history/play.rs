@@ -1,0 +1,261 @@
+//! Playing a match, and moving through its history.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+use headstring_physics::{BallId, DVec2, Motion, Stroke, Table};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::step::seat;
+use crate::{Call, PlaceError, PlayedShot, Position, Rules, Ruling, Shot, Step, StepKind, Tally};
+
+/// A race to some number of racks, with its whole history.
+///
+/// Each [`Step`] holds the whole state after it, so undo and redo only move a cursor. Acting
+/// after an undo drops the steps that had been undone. Clones share their steps, and one that
+/// is read from a file is checked first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub struct Match {
+    pub(super) names: Vec<String>,
+    pub(super) race_to: u32,
+    seed: u64,
+    pub(super) steps: Vec<Arc<Step>>,
+    pub(super) cursor: usize,
+}
+
+/// Why an answer to the referee was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ChoiceError {
+    /// The position has no choice.
+    #[error("There is nothing to choose now.")]
+    NothingToChoose,
+    /// The index is past the last option.
+    #[error("There is no option {option}: the options are numbered 0 to {last}.")]
+    NoSuchOption {
+        /// What was asked for.
+        option: usize,
+        /// The highest that there is.
+        last: usize,
+    },
+}
+
+impl Match {
+    /// A match with its first rack set. Players without a name are "Player 1" and so on.
+    pub fn new(
+        rules: &dyn Rules,
+        table: &Table,
+        names: impl IntoIterator<Item = impl Into<String>>,
+        race_to: u32,
+        first_breaker: usize,
+        seed: u64,
+    ) -> Self {
+        let players = rules.players().max(1);
+        let mut rack = rules.rack(table, first_breaker % players, seed);
+        seat(&mut rack, players);
+        let mut first = Step::first(StepKind::Rack, rack);
+        first.opener = first_breaker % players;
+        Self::starting(first, names, race_to, seed)
+    }
+
+    /// A match of one rack that starts from any position.
+    pub fn from_position(
+        mut position: Position,
+        names: impl IntoIterator<Item = impl Into<String>>,
+        seed: u64,
+    ) -> Self {
+        let players = position.players.len().max(1);
+        seat(&mut position, players);
+        Self::starting(Step::first(StepKind::Layout, position), names, 1, seed)
+    }
+
+    /// The players' names.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// The racks that win the match.
+    pub fn race_to(&self) -> u32 {
+        self.race_to
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.now().position
+    }
+
+    /// Each player's racks.
+    pub fn racks_won(&self) -> &[u32] {
+        &self.now().racks_won
+    }
+
+    /// Who has won the match.
+    pub fn winner(&self) -> Option<usize> {
+        self.racks_won().iter().position(|&won| won >= self.race_to)
+    }
+
+    /// Each player's figures so far.
+    pub fn summary(&self) -> &[Tally] {
+        &self.now().tallies
+    }
+
+    /// A seed for whatever is left to chance now. It differs at each step, and undo restores it.
+    pub fn seed(&self) -> u64 {
+        let of_step = Rng::with_seed(self.now().number).u64(..);
+        Rng::with_seed(self.seed ^ of_step).u64(..)
+    }
+
+    /// Puts the ball in hand somewhere. It is part of the next shot, and no step of its own.
+    pub fn place(&mut self, table: &Table, ball: &BallId, pos: DVec2) -> Result<(), PlaceError> {
+        self.now_mut().position.place(table, ball, pos)
+    }
+
+    /// Judges a shot that was played from [`position`](Self::position), and moves on.
+    pub fn record_shot(
+        &mut self,
+        rules: &dyn Rules,
+        table: &Table,
+        stroke: Option<Stroke>,
+        call: Call,
+        motion: impl Into<Arc<Motion>>,
+    ) -> &Ruling {
+        let (before, motion) = (self.position().clone(), motion.into());
+        let shot = Shot::new(table, &before, &call, &motion, self.seed());
+        let (mut ruling, pots) = (rules.judge(&shot), shot.pots().count() as u32);
+        seat(&mut ruling.next, self.names.len());
+        let played = Arc::new(PlayedShot {
+            before,
+            stroke,
+            call,
+            motion,
+            ruling,
+        });
+        let kind = StepKind::Shot(Arc::clone(&played));
+        let mut step = self.now().then(kind, played.ruling.next.clone());
+        step.tally(played.before.shooter, pots, &played.ruling, self.now().run);
+        self.push(step);
+        &self.now().shot().expect("a shot was just added").ruling
+    }
+
+    /// Answers the position's [`Choice`](crate::Choice) with the index of an option.
+    pub fn choose(&mut self, option: usize) -> Result<(), ChoiceError> {
+        let choice = self.position().choice.as_ref();
+        let choice = choice.ok_or(ChoiceError::NothingToChoose)?;
+        let last = choice.options.len() - 1;
+        let answer = choice.options.get(option);
+        let answer = answer.ok_or(ChoiceError::NoSuchOption { option, last })?;
+        let kind = StepKind::Choice {
+            player: choice.player,
+            label: answer.label.clone(),
+        };
+        self.push(self.now().then(kind, answer.next.clone()));
+        Ok(())
+    }
+
+    /// Racks the balls. After a finished rack the break goes to the next player, and otherwise
+    /// to the same one. After a finished match this begins a rematch.
+    pub fn next_rack(&mut self, rules: &dyn Rules, table: &Table) {
+        let now = self.now();
+        let opener = (now.opener + usize::from(now.position.is_over())) % self.names.len();
+        let mut step = now.then(StepKind::Rack, rules.rack(table, opener, self.seed()));
+        step.opener = opener;
+        if self.winner().is_some() {
+            step.racks_won.fill(0);
+            step.tallies.fill(Tally::default());
+        }
+        self.push(step);
+    }
+
+    /// Replaces the position, as a step that can be undone.
+    pub fn set_position(&mut self, position: Position) {
+        self.push(self.now().then(StepKind::Layout, position));
+    }
+
+    /// The history, from the start, with any steps that have been undone at its end.
+    pub fn steps(&self) -> &[Arc<Step>] {
+        &self.steps
+    }
+
+    /// The index of the current step.
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// The latest shot up to the current step.
+    pub fn last_shot(&self) -> Option<&PlayedShot> {
+        let done = self.steps[..=self.cursor].iter();
+        done.rev().find_map(|step| step.shot())
+    }
+
+    /// Makes a step the current one, and says whether there is such a step.
+    pub fn go_to(&mut self, cursor: usize) -> bool {
+        let exists = cursor < self.steps.len();
+        if exists {
+            self.cursor = cursor;
+        }
+        exists
+    }
+
+    /// Goes back a step, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.cursor > 0 && self.go_to(self.cursor - 1)
+    }
+
+    /// Goes forward a step, and says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        self.go_to(self.cursor + 1)
+    }
+
+    /// Forgets all but this many of the steps that could be undone. The score and figures stay.
+    pub fn keep_last(&mut self, steps: usize) {
+        let excess = self.cursor.saturating_sub(steps);
+        self.steps.drain(..excess);
+        self.cursor -= excess;
+    }
+
+    /// The state that mods keep with the current step, each under its own name.
+    pub fn mods(&self) -> &Map<String, Value> {
+        &self.now().mods
+    }
+
+    /// Replaces the mods' state for the current step. Later steps start from it.
+    pub fn set_mods(&mut self, mods: Map<String, Value>) {
+        self.now_mut().mods = mods;
+    }
+
+    fn starting(
+        first: Step,
+        names: impl IntoIterator<Item = impl Into<String>>,
+        race_to: u32,
+        seed: u64,
+    ) -> Self {
+        let mut names = names.into_iter().map(Into::into);
+        let name = |seat| {
+            let given = names.next().filter(|name: &String| !name.trim().is_empty());
+            given.unwrap_or_else(|| format!("Player {seat}"))
+        };
+        Self {
+            names: (1..=first.tallies.len()).map(name).collect(),
+            race_to: race_to.max(1),
+            seed,
+            steps: vec![Arc::new(first)],
+            cursor: 0,
+        }
+    }
+
+    fn now(&self) -> &Step {
+        &self.steps[self.cursor]
+    }
+
+    fn now_mut(&mut self) -> &mut Step {
+        Arc::make_mut(&mut self.steps[self.cursor])
+    }
+
+    fn push(&mut self, step: Step) {
+        self.cursor += 1;
+        self.steps.truncate(self.cursor);
+        self.steps.push(Arc::new(step));
+    }
+}

@@ -1,0 +1,159 @@
+//! One entry in a match's history.
+
+use std::sync::Arc;
+
+use headstring_physics::{Motion, Stroke};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::{Call, Outcome, Position, Ruling};
+
+/// Something that happened in a match, with the whole state that it left.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// What happened.
+    pub kind: StepKind,
+    /// The position after it, with a ball in hand where it was last placed.
+    pub position: Position,
+    /// Steps since the match began, which goes on counting when old ones are dropped.
+    pub(super) number: u64,
+    /// Who was given this rack's break. A rack broken again by choice does not change it.
+    pub(super) opener: usize,
+    pub(super) racks_won: Vec<u32>,
+    pub(super) tallies: Vec<Tally>,
+    /// The length of the run in progress.
+    pub(super) run: u32,
+    #[serde(default, skip_serializing_if = "Map::is_empty")]
+    pub(super) mods: Map<String, Value>,
+}
+
+/// What happened in a [`Step`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum StepKind {
+    /// The balls were racked.
+    Rack,
+    /// The position was set up from outside the rules.
+    Layout,
+    /// A shot was played.
+    Shot(Arc<PlayedShot>),
+    /// A player answered the referee.
+    Choice {
+        /// Who chose.
+        player: usize,
+        /// The label of their answer.
+        label: String,
+    },
+}
+
+/// A shot as it was played and judged, which is all that a replay needs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PlayedShot {
+    /// The position that it was played from.
+    pub before: Position,
+    /// The stroke; `None` if the balls were set moving without one.
+    pub stroke: Option<Stroke>,
+    /// What the shooter announced.
+    pub call: Call,
+    /// What the balls did.
+    pub motion: Arc<Motion>,
+    /// What the referee said.
+    pub ruling: Ruling,
+}
+
+/// One player's figures over a match.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Shots played.
+    pub shots: u32,
+    /// Object balls pocketed on legal shots that kept the table or won the rack.
+    pub pots: u32,
+    /// Fouls charged.
+    pub fouls: u32,
+    /// The most pots in one visit to the table, or the most points where nothing is pocketed.
+    pub longest_run: u32,
+}
+
+impl Step {
+    /// The shot, if this step is one.
+    pub fn shot(&self) -> Option<&PlayedShot> {
+        match &self.kind {
+            StepKind::Shot(shot) => Some(shot),
+            _ => None,
+        }
+    }
+
+    pub(super) fn first(kind: StepKind, position: Position) -> Self {
+        let players = position.players.len();
+        Self {
+            kind,
+            number: 0,
+            opener: position.breaker,
+            racks_won: vec![0; players],
+            tallies: vec![Tally::default(); players],
+            run: 0,
+            mods: Map::new(),
+            position,
+        }
+    }
+
+    /// The step after this one, with the score and the figures carried over.
+    pub(super) fn then(&self, kind: StepKind, mut position: Position) -> Self {
+        seat(&mut position, self.tallies.len());
+        let mut racks_won = self.racks_won.clone();
+        let is_ruled = matches!(kind, StepKind::Shot(_) | StepKind::Choice { .. });
+        if let Some(winner) = position
+            .winner
+            .filter(|_| is_ruled && !self.position.is_over())
+        {
+            racks_won[winner] = racks_won[winner].saturating_add(1);
+        }
+        Self {
+            kind,
+            position,
+            number: self.number.wrapping_add(1),
+            opener: self.opener,
+            racks_won,
+            tallies: self.tallies.clone(),
+            run: 0,
+            mods: self.mods.clone(),
+        }
+    }
+
+    /// Adds a shot to the figures, given the run that its shooter was on.
+    pub(super) fn tally(&mut self, shooter: usize, pots: u32, ruling: &Ruling, run: u32) {
+        let tally = &mut self.tallies[shooter];
+        tally.shots = tally.shots.saturating_add(1);
+        if ruling.foul.is_some() {
+            tally.fouls = tally.fouls.saturating_add(1);
+        } else if matches!(ruling.outcome, Outcome::Continue | Outcome::Win) {
+            let gain = pots.max(ruling.points.try_into().unwrap_or(0));
+            tally.pots = tally.pots.saturating_add(pots);
+            self.run = if gain > 0 {
+                run.saturating_add(gain)
+            } else {
+                0
+            };
+            tally.longest_run = tally.longest_run.max(self.run);
+        }
+    }
+}
+
+/// Fits a position from a mod or an editor to the match's players, so that no index is out of range.
+pub(super) fn seat(position: &mut Position, players: usize) {
+    position.players.resize_with(players, Default::default);
+    position.shooter %= players;
+    position.breaker %= players;
+    position.winner = position.winner.map(|winner| winner % players);
+    position.choice.take_if(|choice| choice.options.is_empty());
+    if let Some(choice) = &mut position.choice {
+        choice.player %= players;
+        for option in &mut choice.options {
+            seat(&mut option.next, players);
+        }
+    }
+}

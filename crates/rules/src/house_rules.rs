@@ -1,0 +1,73 @@
+//! The points on which leagues and bars part from the book.
+
+use std::num::NonZeroU16;
+
+use serde::{Deserialize, Serialize};
+
+/// Switches that change the standard games. The default is WPA-style, and a file that leaves a
+/// switch out gets that default.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct HouseRules {
+    /// 8-ball: the 8 on the break wins, or loses with a foul. Off: spot it or break again.
+    pub eight_on_break_wins: bool,
+    /// 8-ball: a legal break that pockets balls of only one group gives the breaker that group.
+    pub break_picks_group: bool,
+    /// 8-ball: every ball must be called. Off: only the 8.
+    pub call_every_shot: bool,
+    /// 8-ball: a scratch while on the 8 loses even if the 8 stays up.
+    pub scratch_on_eight_loses: bool,
+    /// 8-ball: hitting the 8 first on an open table is a foul. Off: it only ends the turn.
+    pub eight_first_is_foul: bool,
+    /// 8-ball, 9-ball and 10-ball: a scratch gives ball in hand in the kitchen. Off: anywhere.
+    pub scratch_to_kitchen: bool,
+    /// A ball must drop or reach a rail after the first contact.
+    pub rail_after_contact: bool,
+    /// 10-ball: the 10, called and made early, wins. Off: it is spotted.
+    pub early_ten_wins: bool,
+    /// 14.1: the points that win.
+    pub target_score: NonZeroU16,
+}
+
+impl Default for HouseRules {
+    fn default() -> Self {
+        Self {
+            eight_on_break_wins: false,
+            break_picks_group: false,
+            call_every_shot: true,
+            scratch_on_eight_loses: false,
+            eight_first_is_foul: true,
+            scratch_to_kitchen: false,
+            rail_after_contact: true,
+            early_ten_wins: false,
+            target_score: const { NonZeroU16::new(50).unwrap() },
+        }
+    }
+}
+
+impl HouseRules {
+    /// Every switch with a label, for a menu.
+    pub fn switches_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut bool)> {
+        [
+            ("The 8 on the break wins", &mut self.eight_on_break_wins),
+            ("The break picks the group", &mut self.break_picks_group),
+            ("Call every shot in 8-ball", &mut self.call_every_shot),
+            ("A scratch on the 8 loses", &mut self.scratch_on_eight_loses),
+            (
+                "Hitting the 8 first on an open table is a foul",
+                &mut self.eight_first_is_foul,
+            ),
+            (
+                "After a scratch, play from the kitchen",
+                &mut self.scratch_to_kitchen,
+            ),
+            (
+                "A ball must reach a rail after contact",
+                &mut self.rail_after_contact,
+            ),
+            ("An early called 10 wins", &mut self.early_ten_wins),
+        ]
+        .into_iter()
+    }
+}

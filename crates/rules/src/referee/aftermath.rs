@@ -1,0 +1,206 @@
+//! A ruling in the making.
+
+use headstring_physics::{Ball, BallId, DVec2};
+
+use crate::{Choice, Fault, Foul, InHand, Outcome, Position, Ruling, Shot, Stage, name_balls};
+
+/// The table after a shot, on its way to a [`Ruling`].
+///
+/// Charge a [`foul`](Self::foul), [`score`](Self::score), [`spot`](Self::spot) balls and give
+/// ball [`in_hand`](Self::in_hand) as the game asks. Then end with the outcome and its reason:
+/// [`go_on`](Self::go_on), [`pass`](Self::pass), [`offer`](Self::offer), [`win`](Self::win) or
+/// [`lose`](Self::lose). A pocketed cue ball that the game has not dealt with comes back in hand,
+/// so that there is always a way on.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Aftermath<'a> {
+    /// The next position so far, with the shooter unchanged. A game may change it freely.
+    pub next: Position,
+    shot: Shot<'a>,
+    foul: Option<Foul>,
+    spotted: Vec<BallId>,
+    points: i32,
+    moment: Option<f64>,
+}
+
+impl<'a> Shot<'a> {
+    /// Starts the ruling, from the balls as they came to rest and the shooter's fouls cleared.
+    pub fn after(&self) -> Aftermath<'a> {
+        let before = self.before;
+        let fallen = self.drops().map(|pot| pot.ball);
+        let mut next = Position {
+            balls: self.motion.remaining(),
+            down: before.down.iter().chain(fallen).cloned().collect(),
+            shooter: before.shooter,
+            breaker: before.breaker,
+            players: before.players.clone(),
+            stage: Stage::Play,
+            may_push_out: false,
+            in_hand: None,
+            choice: None,
+            winner: None,
+            idle_turns: 0,
+            extra: before.extra.clone(),
+        };
+        next.players[before.shooter].fouls = 0;
+        let pot = self.called_pot().or_else(|| self.pots().next());
+        let contact = || self.contacts().next().map(|touch| touch.t);
+        Aftermath {
+            next,
+            shot: *self,
+            foul: None,
+            spotted: Vec::new(),
+            points: 0,
+            moment: pot.map(|pot| pot.t).or_else(contact),
+        }
+    }
+}
+
+impl Aftermath<'_> {
+    /// Charges a foul, and adds it to the shooter's fouls in a row.
+    pub fn foul(mut self, fault: &Fault) -> Self {
+        let before = self.shot.before;
+        self.next.players[before.shooter].fouls = before.standing().fouls.saturating_add(1);
+        self.foul = Some(fault.foul);
+        self.moment = fault.moment;
+        self
+    }
+
+    /// Adds to the shooter's score, or takes from it.
+    pub fn score(mut self, points: i32) -> Self {
+        let score = &mut self.next.players[self.shot.before.shooter].score;
+        *score = score.saturating_add(points);
+        self.points = self.points.saturating_add(points);
+        self
+    }
+
+    /// Names the time that decided the ruling (s). Without this it is that of the foul, or else
+    /// of the pot, or else of the first contact.
+    pub fn at(mut self, moment: f64) -> Self {
+        self.moment = Some(moment);
+        self
+    }
+
+    /// Spots those of these balls that are off the table, lowest first, and says so at the end
+    /// of the reason.
+    pub fn spot<'b>(mut self, balls: impl IntoIterator<Item = &'b BallId>) -> Self {
+        let mut balls: Vec<_> = balls.into_iter().collect();
+        balls.sort_unstable();
+        let (table, cue_ball) = (self.shot.table, self.shot.cue_ball());
+        for id in balls {
+            if self.next.ball(id).is_none() && self.next.spot(table, self.recover(id), cue_ball) {
+                self.spotted.push(id.clone());
+            }
+        }
+        self
+    }
+
+    /// Gives the next shooter the cue ball in hand. Spot balls first, as it takes a free place.
+    pub fn in_hand(mut self, limit: InHand) -> Self {
+        let (table, cue_ball) = (self.shot.table, self.shot.cue_ball());
+        if self.next.ball(cue_ball).is_none() {
+            self.next.fetch(table, self.recover(cue_ball));
+        }
+        self.next.give_in_hand(table, cue_ball, limit);
+        self
+    }
+
+    /// Replaces the table with a new rack, which keeps the players' standings.
+    pub fn rerack(mut self, rack: Position) -> Self {
+        let players = self.next.players;
+        self.next = Position { players, ..rack };
+        self.spotted.clear();
+        self
+    }
+
+    /// The shooter shoots again.
+    pub fn go_on(self, reason: impl Into<String>) -> Ruling {
+        let shooter = self.shot.before.shooter;
+        self.pass_to(shooter, reason)
+    }
+
+    /// The next player shoots.
+    pub fn pass(self, reason: impl Into<String>) -> Ruling {
+        let player = self.shot.before.next_player();
+        self.pass_to(player, reason)
+    }
+
+    /// This player shoots, for games in which turns do not simply go round.
+    pub fn pass_to(mut self, player: usize, reason: impl Into<String>) -> Ruling {
+        self.next = self.next.with_shooter(player);
+        let again = self.next.shooter == self.shot.before.shooter;
+        let outcome = if again {
+            Outcome::Continue
+        } else {
+            Outcome::Pass
+        };
+        self.playable().finish(outcome, reason.into())
+    }
+
+    /// A player must decide how play goes on. Build the options from [`next`](Self::next), which
+    /// is what the table shows meanwhile.
+    pub fn offer(mut self, choice: Choice, reason: impl Into<String>) -> Ruling {
+        self.next = self.next.with_shooter(choice.player);
+        self.next.choice = Some(choice);
+        self.playable().finish(Outcome::Choice, reason.into())
+    }
+
+    /// The shooter wins the rack.
+    pub fn win(self, reason: impl Into<String>) -> Ruling {
+        let shooter = self.shot.before.shooter;
+        self.end(Some(shooter), reason)
+    }
+
+    /// The shooter loses the rack, to the next player if there is one.
+    pub fn lose(self, reason: impl Into<String>) -> Ruling {
+        let before = self.shot.before;
+        let winner = Some(before.next_player()).filter(|&next| next != before.shooter);
+        self.end(winner, reason)
+    }
+
+    /// The rack ends with this winner, or with none. Unless it is the shooter, that is a loss.
+    pub fn end(mut self, winner: Option<usize>, reason: impl Into<String>) -> Ruling {
+        self.next.winner = winner;
+        self.next.stage = Stage::Over;
+        self.next.in_hand = None;
+        let won = winner == Some(self.shot.before.shooter);
+        self.finish(
+            if won { Outcome::Win } else { Outcome::Loss },
+            reason.into(),
+        )
+    }
+
+    fn playable(self) -> Self {
+        match self.next.ball(self.shot.cue_ball()) {
+            Some(_) => self,
+            None => self.in_hand(InHand::Anywhere),
+        }
+    }
+
+    /// A ball from off the table, at rest. One that fell on an earlier shot is known only by its
+    /// id, and is taken to match the cue ball.
+    fn recover(&self, id: &BallId) -> Ball {
+        let like = self.shot.find(id);
+        let like = like.or_else(|| self.shot.find(self.shot.cue_ball()));
+        let (radius, mass) = like.map_or((Ball::RADIUS, Ball::MASS), |(_, b)| (b.radius, b.mass));
+        Ball::new(id.clone(), DVec2::ZERO).with_size(radius, mass)
+    }
+
+    fn finish(self, outcome: Outcome, mut reason: String) -> Ruling {
+        if !self.spotted.is_empty() {
+            let balls = super::capitalised(name_balls(&self.spotted));
+            let verb = if self.spotted.len() == 1 { "is" } else { "are" };
+            reason += &format!(" {balls} {verb} spotted.");
+        }
+        Ruling {
+            foul: self.foul,
+            outcome,
+            ball_in_hand: self.next.in_hand,
+            spotted: self.spotted,
+            points: self.points,
+            reason,
+            moment: self.moment,
+            next: self.next,
+        }
+    }
+}

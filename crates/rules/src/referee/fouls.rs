@@ -1,0 +1,160 @@
+//! The fouls that all pool games share.
+
+use std::fmt;
+
+use headstring_physics::BallId;
+use serde::{Deserialize, Serialize};
+
+use crate::{InHand, Shot, Touch, name_ball};
+
+/// A kind of foul, gravest first. Only the gravest of a shot is charged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Foul {
+    /// The break did not spread the balls as the game requires.
+    IllegalBreak,
+    /// The cue ball dropped.
+    Scratch,
+    /// The cue ball hit no ball.
+    NoContact,
+    /// The cue ball first hit a ball that was not a target.
+    WrongBallFirst,
+    /// With ball in hand in the kitchen, the cue ball was misplaced or was not played out of it.
+    Kitchen,
+    /// Nothing dropped or reached a rail after the first contact.
+    NoRail,
+    /// A foul that a mod's game defines.
+    Other,
+}
+
+/// A foul as it happened. It displays as its cause.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// The kind.
+    pub foul: Foul,
+    /// A clause for the middle of a sentence: "the cue ball hit the 12 first".
+    pub cause: String,
+    /// When it happened (s), if at any one time.
+    pub moment: Option<f64>,
+}
+
+impl Fault {
+    /// A foul with its cause and time.
+    pub fn new(foul: Foul, cause: impl Into<String>, moment: Option<f64>) -> Self {
+        let cause = cause.into();
+        Self {
+            foul,
+            cause,
+            moment,
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.cause)
+    }
+}
+
+impl Shot<'_> {
+    /// The gravest standard foul, where `targets` may be hit first. To waive the rail, which is
+    /// the least of them, filter out [`Foul::NoRail`].
+    pub fn fault(&self, targets: &[BallId]) -> Option<Fault> {
+        if let Some(scratch) = self.scratch_fault() {
+            return Some(scratch);
+        }
+        let cue = || name_ball(self.cue_ball());
+        let Some(first) = self.first_contact(targets) else {
+            let cause = format!("{} hit no ball", cue());
+            return Some(Fault::new(Foul::NoContact, cause, None));
+        };
+        if !targets.contains(first.ball) {
+            let cause = format!("{} hit {} first", cue(), name_ball(first.ball));
+            return Some(Fault::new(Foul::WrongBallFirst, cause, Some(first.t)));
+        }
+        self.kitchen_fault(first).or_else(|| self.rail_fault(first))
+    }
+
+    /// The foul of pocketing the cue ball, for a shot on which no other applies.
+    pub fn scratch_fault(&self) -> Option<Fault> {
+        let pot = self.scratch()?;
+        let cause = self.went_into(pot.ball, pot.pocket);
+        Some(Fault::new(Foul::Scratch, cause, Some(pot.t)))
+    }
+
+    /// The foul of a break on which nothing dropped and fewer than four object balls reached a
+    /// rail.
+    pub fn break_fault(&self) -> Option<Fault> {
+        if self.pots().next().is_some() {
+            return None;
+        }
+        let driven = self.object_balls_driven_to_rail();
+        (driven < 4).then(|| {
+            let driven = super::counted(driven, "object ball");
+            self.illegal_break(format!(
+                "nothing was pocketed and {driven} reached a rail, where a break needs 4"
+            ))
+        })
+    }
+
+    pub(crate) fn illegal_break(&self, cause: String) -> Fault {
+        let moment = self.contacts().next().map(|touch| touch.t);
+        Fault::new(Foul::IllegalBreak, cause, moment)
+    }
+
+    pub(crate) fn object_balls_driven_to_rail(&self) -> usize {
+        let driven = self.driven_to_rail().into_iter();
+        driven.filter(|ball| *ball != self.cue_ball()).count()
+    }
+
+    /// Whether the cue ball, played from the kitchen, neither crossed the head string nor hit a
+    /// ball outside it.
+    pub(crate) fn stayed_in_kitchen(&self) -> bool {
+        self.before.in_hand == Some(InHand::Kitchen)
+            && !self.crossed_by(self.motion.duration())
+            && self.contacts().all(|touch| self.in_kitchen(touch.ball))
+    }
+
+    fn kitchen_fault(&self, first: Touch) -> Option<Fault> {
+        if self.before.in_hand != Some(InHand::Kitchen) {
+            return None;
+        }
+        if !self.in_kitchen(self.cue_ball()) {
+            let cause = "the cue ball was not placed behind the head string";
+            return Some(Fault::new(Foul::Kitchen, cause, Some(0.0)));
+        }
+        (self.in_kitchen(first.ball) && !self.crossed_by(first.t)).then(|| {
+            let ball = name_ball(first.ball);
+            let cause = format!(
+                "the cue ball hit {ball} in the kitchen before it had crossed the head string"
+            );
+            Fault::new(Foul::Kitchen, cause, Some(first.t))
+        })
+    }
+
+    fn rail_fault(&self, first: Touch) -> Option<Fault> {
+        if self.pots().next().is_some() || self.reaching_rails().next().is_some() {
+            return None;
+        }
+        let (cue, ball) = (name_ball(self.cue_ball()), name_ball(first.ball));
+        let mut cause = format!("no ball dropped or reached a rail after {cue} hit {ball}");
+        let frozen = crate::Frozen::ToRail(first.ball.clone());
+        if self.before.frozen(self.table).contains(&frozen) {
+            cause += ", which was frozen to its rail";
+        }
+        Some(Fault::new(Foul::NoRail, cause, Some(first.t)))
+    }
+
+    fn in_kitchen(&self, ball: &BallId) -> bool {
+        self.find(ball)
+            .is_some_and(|(_, ball)| ball.pos.x < self.table.head_string())
+    }
+
+    /// Whether the cue ball had been out of the kitchen by time `t`.
+    fn crossed_by(&self, t: f64) -> bool {
+        self.find(self.cue_ball())
+            .is_some_and(|(cue, _)| self.motion.x_range(cue, 0.0, t).1 >= self.table.head_string())
+    }
+}

@@ -1,0 +1,16 @@
+//! Reading a shot and writing its ruling.
+
+mod aftermath;
+mod call;
+mod fouls;
+mod ruling;
+mod shot;
+mod words;
+
+pub use aftermath::Aftermath;
+pub use call::{Call, Calls};
+pub use fouls::{Fault, Foul};
+pub use ruling::{Outcome, Ruling};
+pub use shot::{Pot, Shot, Touch};
+pub(crate) use words::{capitalised, counted, listed};
+pub use words::{name_ball, name_balls};

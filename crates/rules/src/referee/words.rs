@@ -1,0 +1,89 @@
+//! The referee's phrases.
+
+use headstring_physics::BallId;
+
+use crate::{Call, Shot};
+
+/// A ball as a sentence names it: "the 12", "the cue ball", "the red ball".
+pub fn name_ball(ball: &BallId) -> String {
+    match ball.number() {
+        Some(number) => format!("the {number}"),
+        None => format!("the {ball} ball"),
+    }
+}
+
+/// Several balls as a sentence names them: "the 3, the 5 and the 12".
+pub fn name_balls<'a>(balls: impl IntoIterator<Item = &'a BallId>) -> String {
+    listed(balls.into_iter().map(name_ball))
+}
+
+pub(crate) fn listed(items: impl IntoIterator<Item = String>) -> String {
+    let mut items = items.into_iter().peekable();
+    let mut text = items.next().unwrap_or_default();
+    while let Some(item) = items.next() {
+        let last = items.peek().is_none();
+        text.extend([if last { " and " } else { ", " }, &item]);
+    }
+    text
+}
+
+/// "no ball", "1 ball", "2 balls".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    match count {
+        0 => format!("no {noun}"),
+        1 => format!("1 {noun}"),
+        _ => format!("{count} {noun}s"),
+    }
+}
+
+pub(crate) fn capitalised(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+impl Shot<'_> {
+    /// "You made the 3 and the 5.", or "No ball dropped."
+    pub fn pots_sentence(&self) -> String {
+        match self.pots().next() {
+            Some(_) => format!("You made {}.", name_balls(self.potted())),
+            None => "No ball dropped.".to_owned(),
+        }
+    }
+
+    /// "the side-left pocket".
+    pub(crate) fn name_pocket(&self, pocket: usize) -> String {
+        match self.table.pockets().get(pocket) {
+            Some(pocket) => format!("the {} pocket", pocket.name),
+            None => "a pocket that this table lacks".to_owned(),
+        }
+    }
+
+    /// "the 3 went into the side-left pocket".
+    pub(crate) fn went_into(&self, ball: &BallId, pocket: usize) -> String {
+        let (ball, pocket) = (name_ball(ball), self.name_pocket(pocket));
+        format!("{ball} went into {pocket}")
+    }
+
+    /// Why the call was not made, as a clause.
+    pub(crate) fn missed_call(&self) -> String {
+        let dropped = || name_balls(self.potted());
+        let any_dropped = self.pots().next().is_some();
+        match self.call {
+            Call::Ball { ball, pocket } => match self.pot(ball) {
+                Some(pot) => {
+                    let (went, called) =
+                        (self.went_into(ball, pot.pocket), self.name_pocket(*pocket));
+                    format!("{went}, and you called {called}")
+                }
+                None if any_dropped => {
+                    format!("{} dropped, and you called {}", dropped(), name_ball(ball))
+                }
+                None => format!("you called {}, and it did not drop", name_ball(ball)),
+            },
+            _ if any_dropped => format!("{} dropped, and you called no ball", dropped()),
+            _ => "no ball dropped".to_owned(),
+        }
+    }
+}

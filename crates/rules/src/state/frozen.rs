@@ -1,0 +1,59 @@
+//! Balls that touch, which the referee declares before a shot.
+
+use std::fmt;
+
+use headstring_physics::{Ball, BallId, Table};
+
+use crate::{Position, name_ball};
+
+/// A ball this near to a rail or to the cue ball is frozen to it (m).
+pub(crate) const FROZEN_GAP: f64 = 1e-4;
+
+/// A touch that bears on the next ruling. It displays as the referee's announcement.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Frozen {
+    /// Pushing this ball into its rail does not count as reaching one.
+    ToRail(BallId),
+    /// Shooting away from this ball does not count as hitting it.
+    ToCueBall(BallId),
+}
+
+impl Frozen {
+    /// The ball that is frozen.
+    pub fn ball(&self) -> &BallId {
+        let (Self::ToRail(ball) | Self::ToCueBall(ball)) = self;
+        ball
+    }
+}
+
+impl fmt::Display for Frozen {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let other = match self {
+            Self::ToRail(_) => "the rail",
+            Self::ToCueBall(_) => "the cue ball",
+        };
+        write!(f, "Frozen to {other}: {}.", name_ball(self.ball()))
+    }
+}
+
+impl Position {
+    /// The balls within 0.1 mm of a rail or of the cue ball, which the screen should declare.
+    pub fn frozen(&self, table: &Table) -> Vec<Frozen> {
+        let cue = self.ball(&BallId::CUE);
+        let mut frozen = Vec::new();
+        for ball in &self.balls {
+            if table.nearest_edge(ball.pos).1 - ball.radius <= FROZEN_GAP {
+                frozen.push(Frozen::ToRail(ball.id.clone()));
+            }
+            if cue.is_some_and(|cue| cue.id != ball.id && gap_between(cue, ball) <= FROZEN_GAP) {
+                frozen.push(Frozen::ToCueBall(ball.id.clone()));
+            }
+        }
+        frozen
+    }
+}
+
+fn gap_between(a: &Ball, b: &Ball) -> f64 {
+    a.pos.distance(b.pos) - a.radius - b.radius
+}

@@ -1,0 +1,132 @@
+//! Ball in hand.
+
+use headstring_physics::{Ball, BallId, DVec2, Table};
+
+use super::Room;
+use crate::{InHand, Position, Stage, name_ball};
+
+/// Why a ball cannot be put somewhere.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlaceError {
+    /// The shooter may not move it now.
+    #[error("You do not have ball in hand.")]
+    NotInHand,
+    /// The ball to be moved is not in play.
+    #[error("You cannot move {}, which is not on the table.", name_ball(.0))]
+    NoSuchBall(BallId),
+    /// The place is in a rail, a pocket or an obstacle, or beyond them.
+    #[error("The ball must stand on the cloth.")]
+    OffTheCloth,
+    /// The place is on or past the head string.
+    #[error("The ball must be placed behind the head string.")]
+    OutsideKitchen,
+    /// Another ball is there.
+    #[error("There is no room there: {} is in the way.", name_ball(.0))]
+    Blocked(BallId),
+}
+
+impl Position {
+    /// Readies these balls for a break: `breaker` has the cue ball in hand in the kitchen. A
+    /// standard cue ball is added if there is none.
+    #[must_use]
+    pub fn into_break(mut self, table: &Table, breaker: usize) -> Self {
+        if self.ball(&BallId::CUE).is_none() {
+            let cue = Ball::new(BallId::CUE, behind_head_spot(table));
+            self.balls.insert(0, cue);
+        }
+        self.give_in_hand(table, &BallId::CUE, InHand::Kitchen);
+        self = self.with_shooter(breaker);
+        self.breaker = self.shooter;
+        self.stage = Stage::Break;
+        self
+    }
+
+    /// Whether [`place`](Self::place) would succeed.
+    pub fn can_place(&self, table: &Table, ball: &BallId, pos: DVec2) -> bool {
+        self.room(table, ball).is_ok_and(|room| room.is_free(pos))
+    }
+
+    /// Puts the ball in hand at `pos`. It stays in hand until the shot.
+    pub fn place(&mut self, table: &Table, ball: &BallId, pos: DVec2) -> Result<(), PlaceError> {
+        let room = self.room(table, ball)?;
+        if !room.on_cloth(pos) {
+            return Err(PlaceError::OffTheCloth);
+        }
+        if !room.within_limit(pos) {
+            return Err(PlaceError::OutsideKitchen);
+        }
+        if let Some(other) = room.blocker(pos) {
+            return Err(PlaceError::Blocked(other.id.clone()));
+        }
+        self.move_ball(ball, pos);
+        Ok(())
+    }
+
+    /// The legal place nearest to `wanted`, for dragging. A ball that may not move stays put.
+    pub fn nearest_place(&self, table: &Table, ball: &BallId, wanted: DVec2) -> DVec2 {
+        let room = self.room(table, ball).ok();
+        room.and_then(|room| room.nearest(wanted))
+            .or_else(|| Some(self.ball(ball)?.pos))
+            .unwrap_or(wanted)
+    }
+
+    /// Puts a ball that is on the table in hand, and moves it if it may not stay where it is.
+    /// On a table with no room in the kitchen it is in hand anywhere.
+    pub(crate) fn give_in_hand(&mut self, table: &Table, id: &BallId, limit: InHand) {
+        let Some(ball) = self.ball(id) else { return };
+        let free_place = |limit| {
+            let room = room_within(table, &self.balls, ball, limit);
+            let stays = room.is_free(ball.pos).then_some(ball.pos);
+            let pos = stays.or_else(|| room.nearest(behind_head_spot(table)))?;
+            Some((limit, pos))
+        };
+        if let Some((limit, pos)) = free_place(limit).or_else(|| free_place(InHand::Anywhere)) {
+            self.in_hand = Some(limit);
+            self.move_ball(id, pos);
+        }
+    }
+
+    /// Takes up a pocketed ball, to be given in hand at once.
+    pub(crate) fn fetch(&mut self, table: &Table, mut ball: Ball) {
+        ball.pos = behind_head_spot(table);
+        self.put(ball);
+    }
+
+    /// Spots a ball, and says whether the table had room for it.
+    pub(crate) fn spot(&mut self, table: &Table, mut ball: Ball, cue_ball: &BallId) -> bool {
+        let room = Room::new(table, &self.balls, &ball);
+        let Some(pos) = room.spot(|other| other.id == *cue_ball) else {
+            return false;
+        };
+        ball.pos = pos;
+        self.put(ball);
+        true
+    }
+
+    pub(crate) fn move_ball(&mut self, id: &BallId, pos: DVec2) {
+        if let Some(index) = self.index_of(id) {
+            self.balls[index].pos = pos;
+        }
+    }
+
+    fn room<'a>(&'a self, table: &'a Table, id: &BallId) -> Result<Room<'a>, PlaceError> {
+        let limit = self.in_hand.filter(|_| self.choice.is_none());
+        let limit = limit.ok_or(PlaceError::NotInHand)?;
+        let ball = self.ball(id);
+        let ball = ball.ok_or_else(|| PlaceError::NoSuchBall(id.clone()))?;
+        Ok(room_within(table, &self.balls, ball, limit))
+    }
+}
+
+fn room_within<'a>(table: &'a Table, balls: &'a [Ball], ball: &'a Ball, limit: InHand) -> Room<'a> {
+    let room = Room::new(table, balls, ball);
+    match limit {
+        InHand::Anywhere => room,
+        InHand::Kitchen => room.in_kitchen(),
+    }
+}
+
+fn behind_head_spot(table: &Table) -> DVec2 {
+    table.head_spot() - DVec2::X * Ball::RADIUS
+}

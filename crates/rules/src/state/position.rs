@@ -1,0 +1,193 @@
+//! Everything that the referee knows between shots.
+
+use std::fmt;
+
+use headstring_physics::{Ball, BallId};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::Choice;
+
+/// The whole state of a rack between shots. Players are numbered from 0.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Position {
+    /// The balls on the table. A cue ball in hand is among them, at a legal place.
+    pub balls: Vec<Ball>,
+    /// The pocketed balls, in the order in which they fell.
+    pub down: Vec<BallId>,
+    /// Who shoots next.
+    pub shooter: usize,
+    /// Who broke this rack, or is about to.
+    pub breaker: usize,
+    /// Each player's standing.
+    pub players: Vec<Standing>,
+    /// How far the rack has come.
+    pub stage: Stage,
+    /// Whether the shooter may declare a push out.
+    pub may_push_out: bool,
+    /// Where the shooter may put the cue ball, if it is in hand.
+    pub in_hand: Option<InHand>,
+    /// A decision that must be made before anyone shoots.
+    pub choice: Option<Choice>,
+    /// Who has won the rack.
+    pub winner: Option<usize>,
+    /// Turns in a row in which the table hardly changed, counted toward a stalemate.
+    pub idle_turns: u32,
+    /// A mod's own state. It is carried from shot to shot, undone and saved.
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    pub extra: Value,
+}
+
+/// One player's part of a [`Position`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Their balls in 8-ball; `None` on an open table.
+    pub group: Option<Group>,
+    /// Their fouls in a row.
+    pub fouls: u32,
+    /// Their points.
+    pub score: i32,
+}
+
+/// How far a rack has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Stage {
+    /// The next shot is the break.
+    Break,
+    /// The balls are broken.
+    Play,
+    /// The rack has been won or lost.
+    Over,
+}
+
+/// Where a ball in hand may be put.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InHand {
+    /// On any free place.
+    Anywhere,
+    /// With its centre strictly behind the head string.
+    Kitchen,
+}
+
+/// One side's balls in 8-ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Group {
+    /// The 1 to the 7.
+    Solids,
+    /// The 9 to the 15.
+    Stripes,
+}
+
+impl Group {
+    /// The group that a ball belongs to.
+    pub fn of(ball: &BallId) -> Option<Self> {
+        match ball.number()? {
+            1..=7 => Some(Self::Solids),
+            9..=15 => Some(Self::Stripes),
+            _ => None,
+        }
+    }
+
+    /// The opponent's group.
+    #[must_use]
+    pub fn other(self) -> Self {
+        match self {
+            Self::Solids => Self::Stripes,
+            Self::Stripes => Self::Solids,
+        }
+    }
+}
+
+impl fmt::Display for Group {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Solids => "solids",
+            Self::Stripes => "stripes",
+        })
+    }
+}
+
+impl Position {
+    /// A rack in play with these balls, and player 0 to shoot. There is always one player at least.
+    pub fn new(balls: Vec<Ball>, players: usize) -> Self {
+        Self {
+            balls,
+            down: Vec::new(),
+            shooter: 0,
+            breaker: 0,
+            players: vec![Standing::default(); players.max(1)],
+            stage: Stage::Play,
+            may_push_out: false,
+            in_hand: None,
+            choice: None,
+            winner: None,
+            idle_turns: 0,
+            extra: Value::Null,
+        }
+    }
+
+    /// The same position with another player to shoot. The number wraps round.
+    #[must_use]
+    pub fn with_shooter(mut self, player: usize) -> Self {
+        self.shooter = player % self.players.len();
+        self
+    }
+
+    /// Who must act: the player with a choice to make, or else the shooter.
+    pub fn to_act(&self) -> usize {
+        self.choice.as_ref().map_or(self.shooter, |c| c.player)
+    }
+
+    /// The player after the shooter.
+    pub fn next_player(&self) -> usize {
+        (self.shooter + 1) % self.players.len()
+    }
+
+    /// The shooter's standing.
+    pub fn standing(&self) -> &Standing {
+        &self.players[self.shooter]
+    }
+
+    /// Whether the rack has ended. One that a lone player has lost has no winner.
+    pub fn is_over(&self) -> bool {
+        self.stage == Stage::Over || self.winner.is_some()
+    }
+
+    /// A ball, if it is on the table.
+    pub fn ball(&self, id: &BallId) -> Option<&Ball> {
+        self.balls.iter().find(|ball| ball.id == *id)
+    }
+
+    /// A ball's place in [`balls`](Self::balls), by which the physics knows it.
+    pub fn index_of(&self, id: &BallId) -> Option<usize> {
+        self.balls.iter().position(|ball| ball.id == *id)
+    }
+
+    /// Every ball on the table but [`BallId::CUE`].
+    pub fn object_balls(&self) -> impl Iterator<Item = &BallId> {
+        let ids = self.balls.iter().map(|ball| &ball.id);
+        ids.filter(|id| **id != BallId::CUE)
+    }
+
+    /// Gives a player a group, and everyone else the other.
+    pub fn set_group(&mut self, player: usize, group: Group) {
+        for (seat, standing) in self.players.iter_mut().enumerate() {
+            standing.group = Some(if seat == player { group } else { group.other() });
+        }
+    }
+
+    /// Sets a ball on the table where it says, taking it from wherever it was.
+    pub fn put(&mut self, ball: Ball) {
+        self.down.retain(|id| *id != ball.id);
+        match self.index_of(&ball.id) {
+            Some(index) => self.balls[index] = ball,
+            None => self.balls.push(ball),
+        }
+    }
+}
