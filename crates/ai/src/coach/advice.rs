@@ -1,0 +1,86 @@
+//! The best shots for a player of a given level, with honest chances.
+
+use headstring_rules::Outcome;
+
+use super::words;
+use crate::noise::Tremor;
+use crate::search::{Intent, Plan, Search};
+use crate::skill::Foresight;
+use crate::{Level, Play, Skill, Turn};
+
+const SHOTS: usize = 3;
+/// Strokes behind each chance. They are not those that chose the shot, which would flatter it.
+const TRIES: usize = 200;
+/// A safety has worked if it leaves no pot likelier than this.
+const SAFE: f64 = 0.5;
+
+/// One shot that the coach suggests.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The shot as it should be struck, with no noise.
+    pub play: Play,
+    /// How often, from 0 to 1, a player of the level brings it off without a foul. For a pot that is
+    /// the ball going in; for a safety, leaving no pot better than even; for a break, keeping the table.
+    pub chance: f64,
+    /// The shot in words, such as "The 5 in the left side, with soft draw for the 6: 82%".
+    pub sentence: String,
+}
+
+/// Up to three different shots for a player with the steadiness and the spin of `level`, best first.
+///
+/// The list is empty if the turn is cancelled, a choice is pending or the rack is over.
+pub fn advise(turn: &Turn, level: Level) -> Vec<Advice> {
+    let pupil = level.skill();
+    let skill = Skill {
+        foresight: pupil.foresight.max(Foresight::NextBall),
+        budget: (pupil.budget / 2).max(1_200),
+        ..pupil
+    };
+    let Some(search) = Search::new(turn, skill) else {
+        return Vec::new();
+    };
+    let (mut advice, mut taken) = (Vec::new(), Vec::new());
+    while advice.len() < SHOTS
+        && let Some(plan) = search.best(&taken)
+    {
+        taken.push(plan.purpose());
+        let chance = chance(&search, &plan);
+        let sentence = format!(
+            "{}: {:.0}%",
+            words::describe(&search, &plan),
+            100.0 * chance
+        );
+        advice.push(Advice {
+            play: search.play(&plan),
+            chance,
+            sentence,
+        });
+    }
+    if turn.cancel.is_cancelled() {
+        advice.clear();
+    }
+    advice
+}
+
+fn chance(search: &Search, plan: &Plan) -> f64 {
+    let tremors = Tremor::imagined(2 * TRIES);
+    let works = search.in_parallel(TRIES, |simulation, index| {
+        let trial = search.trial(simulation, plan, Some(tremors[TRIES + index]));
+        trial
+            .filter(|trial| trial.fulfils(&plan.intent))
+            .is_some_and(|trial| {
+                let (ruling, next) = (&trial.ruling, &trial.ruling.next);
+                let goes_on = matches!(ruling.outcome, Outcome::Continue | Outcome::Win);
+                match plan.intent {
+                    Intent::Pot { .. } | Intent::PushOut => true,
+                    Intent::Break => goes_on,
+                    Intent::Safety if search.plays_for_caroms() => {
+                        ruling.points > 0 || ruling.outcome == Outcome::Win
+                    }
+                    Intent::Safety => goes_on || search.appraiser.easiest_pot(next) < SAFE,
+                }
+            })
+    });
+    works.iter().filter(|&&worked| worked).count() as f64 / TRIES as f64
+}

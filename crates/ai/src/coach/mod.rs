@@ -1,0 +1,8 @@
+//! The coach: advice before a shot, and a review after a miss.
+
+mod advice;
+mod review;
+mod words;
+
+pub use advice::{Advice, advise};
+pub use review::review;

@@ -1,0 +1,258 @@
+//! What went wrong with a shot, and the smallest change that would have put it right.
+
+use headstring_physics::{EdgeKind, EventKind, Motion, Stroke};
+use headstring_rules::{Call, Outcome, Ruling, Shot, Stage};
+
+use super::words;
+use crate::Turn;
+use crate::call::obvious_pot;
+use crate::sight::heading;
+
+/// One step of each kind of change, chosen to be about equally easy to get wrong.
+const AIM_STEP_DEGREES: f64 = 0.05;
+const SPEED_STEP: f64 = 0.025;
+const TIP_STEP: f64 = 0.025;
+const MOST_STEPS: u32 = 100;
+
+/// A change to one part of a stroke.
+#[derive(Clone, Copy)]
+enum Change {
+    /// Degrees anticlockwise.
+    Aim(f64),
+    /// A share of the speed.
+    Speed(f64),
+    /// Ball radii.
+    Top(f64),
+    Side(f64),
+}
+
+/// The shot under review.
+struct Attempt<'a> {
+    turn: &'a Turn<'a>,
+    cue: usize,
+    call: &'a Call,
+    /// The ball and the pocket that were meant, where the table has pockets.
+    pot: Option<(usize, usize)>,
+}
+
+/// Explains a miss, as in "The 5 missed the left side: 0.4° too thin."
+///
+/// `turn` holds the position before the shot, with the cue ball placed. The answer is `None` for a
+/// shot that worked, for a break, a safety or a push-out, and if the turn is cancelled.
+pub fn review(turn: &Turn, stroke: &Stroke, call: &Call) -> Option<String> {
+    if turn.position.stage == Stage::Break || matches!(call, Call::Safety | Call::PushOut) {
+        return None;
+    }
+    let mut attempt = Attempt {
+        turn,
+        cue: turn.cue()?,
+        call,
+        pot: None,
+    };
+    let (motion, ruling) = attempt.play(*stroke)?;
+    attempt.pot = match call {
+        Call::Ball { ball, pocket } => turn.position.index_of(ball).map(|ball| (ball, *pocket)),
+        _ => obvious_pot(turn, &motion),
+    }
+    .filter(|&(_, pocket)| pocket < turn.physics.table().pockets().len());
+    if attempt.worked(&motion, &ruling) {
+        return None;
+    }
+    let fault = attempt.fault(&motion, &ruling);
+    let sentence = match attempt.cure(stroke) {
+        Some(change) => format!("{fault}: {}.", attempt.explain(change, stroke, &motion)),
+        None => format!("{fault}, and no small change would have made it."),
+    };
+    (!turn.cancel.is_cancelled()).then_some(sentence)
+}
+
+impl Attempt<'_> {
+    fn play(&self, stroke: Stroke) -> Option<(Motion, Ruling)> {
+        let Turn {
+            physics,
+            rules,
+            position,
+            seed,
+            ..
+        } = *self.turn;
+        let stroke = physics.playable(&position.balls, self.cue, stroke);
+        let motion = physics
+            .simulate(&position.balls, Some((self.cue, stroke)))
+            .ok()?;
+        let ruling = rules.judge(&Shot::new(
+            physics.table(),
+            position,
+            self.call,
+            &motion,
+            seed,
+        ));
+        Some((motion, ruling))
+    }
+
+    fn worked(&self, motion: &Motion, ruling: &Ruling) -> bool {
+        let fell = |ball| motion.pocket_of(ball).is_some();
+        let made = match self.pot {
+            Some((ball, pocket)) => motion.pocket_of(ball) == Some(pocket),
+            None => {
+                ruling.points > 0
+                    || (ruling.outcome == Outcome::Continue && (0..motion.balls().len()).any(fell))
+            }
+        };
+        ruling.outcome == Outcome::Win
+            || (made && ruling.foul.is_none() && ruling.outcome != Outcome::Loss)
+    }
+
+    /// What went wrong, with no full stop.
+    fn fault(&self, motion: &Motion, ruling: &Ruling) -> String {
+        let table = self.turn.physics.table();
+        let of_ball = |ball| {
+            motion
+                .events()
+                .iter()
+                .filter(move |e| e.balls().iter().any(|(b, _)| *b == ball))
+        };
+        if motion
+            .events()
+            .iter()
+            .any(|event| event.kind == EventKind::Strike { miscue: true })
+        {
+            return "The tip miscued".into();
+        }
+        let missed = self
+            .pot
+            .filter(|&(ball, pocket)| motion.pocket_of(ball) != Some(pocket));
+        let Some((ball, pocket)) =
+            missed.filter(|_| ruling.foul.is_none() || motion.pocket_of(self.cue).is_none())
+        else {
+            return ruling.reason.trim_end_matches('.').into();
+        };
+        let hole = &table.pockets()[pocket];
+        let rails = || {
+            of_ball(ball).filter_map(|event| match event.kind {
+                EventKind::Rail { edge } => Some((table.edge(edge).kind, event.balls()[0].1.pos)),
+                _ => None,
+            })
+        };
+        let near = 1.5 * hole.mouth[0].distance(hole.mouth[1]);
+        let in_jaws =
+            rails().filter(|&(kind, at)| kind == EdgeKind::Jaw && at.distance(hole.centre) < near);
+        let (start, end) = (motion.balls()[ball].pos, motion.end(ball).pos);
+        let on_line = (end - start)
+            .normalize_or_zero()
+            .dot((hole.centre - start).normalize_or_zero())
+            > 0.99;
+        let verb = match in_jaws.count() {
+            _ if of_ball(ball).next().is_none() => "was never sent toward",
+            _ if motion.pocket_of(ball).is_none() && end.distance(hole.centre) < near => "hung in",
+            0 if on_line && rails().next().is_none() => "stopped short of",
+            0 => "missed",
+            1 => "caught the jaw of",
+            _ => "rattled out of",
+        };
+        let ball = words::capital(&words::ball(&motion.balls()[ball].id));
+        format!("{ball} {verb} {}", words::pocket(table, pocket))
+    }
+
+    /// The smallest change that makes the shot work.
+    fn cure(&self, stroke: &Stroke) -> Option<Change> {
+        let physics = self.turn.physics;
+        let steps = (1..=MOST_STEPS).flat_map(|step| [f64::from(step), -f64::from(step)]);
+        let changes = steps.flat_map(|step| {
+            // English is the hardest change to make well, so it counts double.
+            [
+                Change::Aim(step * AIM_STEP_DEGREES),
+                Change::Speed(step * SPEED_STEP),
+                Change::Top(step * TIP_STEP),
+                Change::Side(step * TIP_STEP / 2.0),
+            ]
+        });
+        let sound = |changed: &Stroke| {
+            let on_the_ball =
+                libm::hypot(changed.side, changed.top) <= physics.preset().cue.miscue_limit;
+            on_the_ball
+                && changed.speed > 0.3 * stroke.speed
+                && changed.speed <= physics.table().max_cue_speed()
+        };
+        changes
+            .take_while(|_| !self.turn.cancel.is_cancelled())
+            .find(|change| {
+                let played = Some(change.apply(*stroke))
+                    .filter(sound)
+                    .and_then(|stroke| self.play(stroke));
+                played.is_some_and(|(motion, ruling)| {
+                    self.worked(&motion, &ruling) && self.is_plain(&motion)
+                })
+            })
+    }
+
+    /// Whether a pot that worked is the one that an onlooker would have expected, and so no fluke.
+    fn is_plain(&self, motion: &Motion) -> bool {
+        self.pot.is_none() || obvious_pot(self.turn, motion) == self.pot
+    }
+
+    fn explain(&self, change: Change, stroke: &Stroke, motion: &Motion) -> String {
+        let millimetres =
+            |radii: f64| (1000.0 * radii.abs() * motion.balls()[self.cue].radius).ceil();
+        let sign = |amount: f64, less, more| if amount < 0.0 { less } else { more };
+        match change {
+            Change::Aim(degrees) => {
+                let fault = match self.cut_side(stroke, motion) {
+                    Some(side) => sign(degrees * side, "thick", "thin"),
+                    None => sign(degrees, "far left", "far right"),
+                };
+                format!("{}° too {fault}", (100.0 * degrees.abs()).round() / 100.0)
+            }
+            Change::Speed(share) => {
+                format!(
+                    "it needed {:.0}% {} speed",
+                    (100.0 * share.abs()).ceil(),
+                    sign(share, "less", "more")
+                )
+            }
+            Change::Top(radii) => {
+                format!(
+                    "it needed the tip {} mm {}",
+                    millimetres(radii),
+                    sign(radii, "lower", "higher")
+                )
+            }
+            Change::Side(radii) => {
+                format!(
+                    "it needed the tip {} mm further {}",
+                    millimetres(radii),
+                    sign(radii, "left", "right")
+                )
+            }
+        }
+    }
+
+    /// Positive if the cue ball went straight to a ball and cut it to the left, negative if to the
+    /// right. `None` for a kick or a nearly full hit, where thick and thin mean nothing.
+    fn cut_side(&self, stroke: &Stroke, motion: &Motion) -> Option<f64> {
+        const NEARLY_FULL: f64 = 0.2;
+        let is_contact = |event: &&headstring_physics::Event| {
+            matches!(event.kind, EventKind::Ball | EventKind::Rail { .. })
+        };
+        let (_, object) = motion
+            .events()
+            .iter()
+            .find(is_contact)?
+            .balls()
+            .iter()
+            .find(|(ball, _)| *ball != self.cue)?;
+        let sine = heading(stroke.aim).perp_dot(object.vel.try_normalize()?);
+        (sine.abs() > NEARLY_FULL).then_some(sine)
+    }
+}
+
+impl Change {
+    fn apply(self, mut stroke: Stroke) -> Stroke {
+        match self {
+            Self::Aim(degrees) => stroke.aim += degrees.to_radians(),
+            Self::Speed(share) => stroke.speed *= 1.0 + share,
+            Self::Top(radii) => stroke.top += radii,
+            Self::Side(radii) => stroke.side += radii,
+        }
+        stroke
+    }
+}

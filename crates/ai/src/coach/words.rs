@@ -1,0 +1,124 @@
+//! Shots in a player's words.
+
+use headstring_physics::{BallId, EventKind, Motion, Simulation, Stroke, Table};
+use headstring_rules::Outcome;
+
+use crate::search::{Intent, Plan, Search};
+use crate::sight::Route;
+
+/// A plan as a sentence with no full stop.
+pub(super) fn describe(search: &Search, plan: &Plan) -> String {
+    let (table, balls) = (search.turn.physics.table(), search.balls());
+    let mut simulation = Simulation::new(search.turn.physics.clone());
+    let trial = search.trial(&mut simulation, plan, None);
+    let stroke = stroke(&plan.stroke);
+    match (plan.intent, trial) {
+        (Intent::Pot { line, .. }, trial) => {
+            let (object, pocket) = (ball(&balls[line.ball].id), pocket(table, line.pocket));
+            let pot = match line.route {
+                Route::Direct => format!("{} in {pocket}", capital(&object)),
+                Route::Bank => format!("Bank {object} into {pocket}"),
+                Route::Kick => format!("Kick {object} into {pocket}"),
+                Route::Combination(first) => {
+                    format!(
+                        "{} onto {object} into {pocket}",
+                        capital(&ball(&balls[first].id))
+                    )
+                }
+            };
+            let then = trial.and_then(|trial| match trial.ruling.outcome {
+                Outcome::Win => Some(" to win".into()),
+                _ => search
+                    .appraiser
+                    .next_ball(&trial.ruling.next)
+                    .map(|next| format!(" for {}", ball(&next))),
+            });
+            format!("{pot}, with {stroke}{}", then.unwrap_or_default())
+        }
+        (Intent::Safety, trial) => {
+            let verb = if search.plays_for_caroms() {
+                "Play"
+            } else {
+                "Play safe"
+            };
+            let contact = trial.and_then(|trial| first_contact(trial.motion));
+            format!("{verb}{}, with {stroke}", contact.unwrap_or_default())
+        }
+        (Intent::PushOut, _) => format!("Push out, with {stroke}"),
+        (Intent::Break, _) => format!("Break, with {stroke}"),
+    }
+}
+
+/// "the 5", "the red" or "the cue ball".
+pub(super) fn ball(id: &BallId) -> String {
+    if *id == BallId::CUE {
+        "the cue ball".into()
+    } else {
+        format!("the {id}")
+    }
+}
+
+/// "the left side" or "the foot-left corner".
+pub(super) fn pocket(table: &Table, index: usize) -> String {
+    let name = &table.pockets()[index].name;
+    match name.split_once('-') {
+        Some(("side", hand)) => format!("the {hand} side"),
+        Some(("head" | "foot", _)) => format!("the {name} corner"),
+        _ => format!("the {name} pocket"),
+    }
+}
+
+pub(super) fn capital(words: &str) -> String {
+    let mut letters = words.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
+}
+
+/// "soft draw", "firm follow and left English" or "a medium stroke".
+fn stroke(stroke: &Stroke) -> String {
+    const NOTICEABLE: f64 = 0.1;
+    let pace = match stroke.speed {
+        ..1.3 => "soft",
+        ..2.3 => "medium",
+        ..4.0 => "firm",
+        _ => "hard",
+    };
+    let named = |offset: f64, less, more| {
+        (offset.abs() >= NOTICEABLE).then_some(if offset < 0.0 { less } else { more })
+    };
+    match (
+        named(stroke.top, "draw", "follow"),
+        named(stroke.side, "left", "right"),
+    ) {
+        (Some(top), Some(side)) => format!("{pace} {top} and {side} English"),
+        (Some(top), None) => format!("{pace} {top}"),
+        (None, Some(side)) => format!("a {pace} stroke and {side} English"),
+        (None, None) => format!("a {pace} stroke"),
+    }
+}
+
+/// " off the 5", or " off one cushion and the 5".
+fn first_contact(motion: &Motion) -> Option<String> {
+    let events = motion.events();
+    let cue = events.first()?.balls().first()?.0;
+    let hit = events
+        .iter()
+        .position(|event| event.kind == EventKind::Ball)?;
+    let &(other, _) = events[hit].balls().iter().find(|(ball, _)| *ball != cue)?;
+    let object = ball(&motion.balls()[other].id);
+    Some(
+        match events[..hit]
+            .iter()
+            .filter(|event| matches!(event.kind, EventKind::Rail { .. }))
+            .count()
+        {
+            0 => format!(" off {object}"),
+            1 => format!(" off one cushion and {object}"),
+            cushions => format!(" off {cushions} cushions and {object}"),
+        },
+    )
+}

@@ -1,0 +1,131 @@
+//! The five built-in opponents.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::noise::Noise;
+use crate::skill::Foresight;
+use crate::{Action, Player, Skill, Turn};
+
+/// A built-in opponent, from the weakest to the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Hits the easiest ball with no spin, and pots it about one time in two.
+    Beginner,
+    /// Uses a little follow and draw, and tries to leave a next shot.
+    Casual,
+    /// Uses English, plays safe, and knows banks, kicks and combinations.
+    Club,
+    /// Plans the run, and opens clusters on the way.
+    Pro,
+    /// The steadiest arm and the longest search.
+    Champion,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: [Self; 5] = [
+        Self::Beginner,
+        Self::Casual,
+        Self::Club,
+        Self::Pro,
+        Self::Champion,
+    ];
+
+    /// The name by which menus, saves and the command line know this level.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Casual => "casual",
+            Self::Club => "club",
+            Self::Pro => "pro",
+            Self::Champion => "champion",
+        }
+    }
+
+    /// How this level plays.
+    pub fn skill(self) -> Skill {
+        match self {
+            Self::Beginner => Skill {
+                noise: Noise::new(0.6, 0.2, 2.5),
+                top: 0.0,
+                side: 0.0,
+                power: 0.6,
+                foresight: Foresight::ThisBall,
+                tactics: false,
+                samples: true,
+                budget: 200,
+            },
+            Self::Casual => Skill {
+                noise: Noise::new(0.42, 0.16, 1.7),
+                top: 0.5,
+                side: 0.0,
+                power: 0.7,
+                foresight: Foresight::NextBall,
+                tactics: false,
+                samples: true,
+                budget: 500,
+            },
+            Self::Club => Skill {
+                noise: Noise::new(0.3, 0.125, 1.2),
+                top: 0.7,
+                side: 0.4,
+                power: 0.8,
+                foresight: Foresight::NextBall,
+                tactics: true,
+                samples: true,
+                budget: 1_200,
+            },
+            Self::Pro => Skill {
+                noise: Noise::new(0.21, 0.1, 0.8),
+                top: 0.85,
+                side: 0.65,
+                power: 0.9,
+                foresight: Foresight::Run,
+                tactics: true,
+                samples: true,
+                budget: 2_500,
+            },
+            Self::Champion => Skill {
+                noise: Noise::new(0.125, 0.075, 0.5),
+                top: 0.9,
+                side: 0.8,
+                power: 1.0,
+                foresight: Foresight::Run,
+                tactics: true,
+                samples: true,
+                budget: 10_000,
+            },
+        }
+    }
+}
+
+impl Player for Level {
+    fn act(&self, turn: &Turn) -> Option<Action> {
+        self.skill().act(turn)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A name that is no [`Level`]'s.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("There is no level \"{0}\". The levels are {names}.", names = Level::ALL.map(Level::name).join(", "))]
+pub struct UnknownLevel(String);
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Self, UnknownLevel> {
+        let named = |level: &Self| level.name().eq_ignore_ascii_case(name.trim());
+        Self::ALL
+            .into_iter()
+            .find(named)
+            .ok_or_else(|| UnknownLevel(name.into()))
+    }
+}

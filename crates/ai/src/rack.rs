@@ -1,0 +1,81 @@
+//! Playing a rack out between computer players.
+
+use headstring_physics::{Physics, SimError};
+use headstring_rules::{Match, Rules};
+
+use crate::{Action, Cancel, IllegalAction, Player, Turn};
+
+/// The turns after which a rack is taken to have stalled, far beyond a long game of 14.1.
+const MOST_TURNS: usize = 10_000;
+
+/// Why a rack could not be finished.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RackError {
+    /// No player was given for the seat with this name, or it gave no answer.
+    #[error("{0} did not act.")]
+    NoAction(String),
+    /// The player with this name asked for something that cannot be done.
+    #[error("{0} made an illegal request. {1}")]
+    Illegal(String, IllegalAction),
+    /// A shot could not be simulated.
+    #[error(transparent)]
+    Simulation(#[from] SimError),
+    /// The game went on and on.
+    #[error("Nobody had won after {MOST_TURNS} turns.")]
+    Stalled,
+}
+
+/// Lets `players`, one for each seat of `play`, take their turns until the rack is over.
+///
+/// Every request is checked, and every shot and choice is recorded in `play`, also after an error.
+pub fn finish_rack(
+    physics: &Physics,
+    rules: &dyn Rules,
+    players: &[&dyn Player],
+    play: &mut Match,
+) -> Result<(), RackError> {
+    for _ in 0..MOST_TURNS {
+        if play.position().is_over() {
+            return Ok(());
+        }
+        take_turn(physics, rules, players, play)?;
+    }
+    Err(RackError::Stalled)
+}
+
+fn take_turn(
+    physics: &Physics,
+    rules: &dyn Rules,
+    players: &[&dyn Player],
+    play: &mut Match,
+) -> Result<(), RackError> {
+    let (position, cancel) = (play.position().clone(), Cancel::default());
+    let turn = Turn::new(physics, rules, &position, play.seed(), &cancel);
+    let name = play.names()[position.to_act()].clone();
+    let illegal = |why| RackError::Illegal(name.clone(), why);
+    let action = players
+        .get(position.to_act())
+        .and_then(|player| player.act(&turn));
+    let action = action.ok_or_else(|| RackError::NoAction(name.clone()))?;
+    action.check(&turn).map_err(illegal)?;
+    match action {
+        Action::Choose(option) => play
+            .choose(option)
+            .map_err(|_| illegal(IllegalAction::NoSuchOption(option))),
+        Action::Shoot(shot) => {
+            let (table, id) = (physics.table(), rules.cue_ball(&position));
+            if let Some(place) = shot.place {
+                play.place(table, &id, place)
+                    .map_err(|_| illegal(IllegalAction::BadPlace(place)))?;
+            }
+            let cue = turn
+                .cue()
+                .ok_or_else(|| illegal(IllegalAction::NoSuchBall(id)))?;
+            let stroke = physics.playable(&play.position().balls, cue, shot.stroke);
+            let motion = physics.simulate(&play.position().balls, Some((cue, stroke)))?;
+            play.record_shot(rules, table, Some(stroke), shot.call, motion);
+            Ok(())
+        }
+    }
+}

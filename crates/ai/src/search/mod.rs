@@ -1,0 +1,259 @@
+//! Finding the best shot: propose by geometry, try once, race under noise, and polish the leaders.
+
+mod aim;
+mod breaks;
+mod plan;
+mod pots;
+mod race;
+mod safeties;
+mod trial;
+
+use headstring_physics::{Ball, DVec2, Simulation, Stroke};
+use headstring_rules::{Call, Calls, Choice, Stage};
+use rayon::prelude::*;
+
+pub(crate) use plan::{Intent, Plan, Purpose};
+use race::Entry;
+
+use crate::noise::{Tremor, spread};
+use crate::sight::{Appraiser, indices};
+use crate::{Play, Skill, Turn};
+
+/// A pot worth this much is played without a thought of playing safe.
+const GOOD_ENOUGH: f64 = 0.55;
+/// How much better a safety must be to be played before a pot. People would rather shoot.
+const WILL_TO_ATTACK: f64 = 0.06;
+/// A break takes about as long to simulate as this many other shots.
+const BREAK_COST: usize = 5;
+
+/// One player thinking about one shot.
+pub(crate) struct Search<'a> {
+    pub turn: Turn<'a>,
+    pub appraiser: Appraiser<'a>,
+    skill: Skill,
+    cue: usize,
+    targets: Vec<usize>,
+    calls: Calls,
+    /// The same for every plan, so that plans differ by their merits and not by their luck.
+    tremors: Vec<Tremor>,
+    /// Where the seed starts this search in the sequence of variations.
+    start: usize,
+}
+
+impl<'a> Search<'a> {
+    /// `None` if there is no shot to play.
+    pub fn new(turn: &Turn<'a>, skill: Skill) -> Option<Self> {
+        let position = turn.position;
+        Some(Self {
+            turn: *turn,
+            appraiser: Appraiser::new(turn, &skill),
+            skill,
+            cue: turn.cue()?,
+            targets: indices(&position.balls, &turn.rules.targets(position)),
+            calls: turn.rules.calls(position),
+            tremors: Tremor::imagined(race::MOST_TRIES),
+            start: usize::from(fastrand::Rng::with_seed(turn.seed).u16(..)),
+        })
+    }
+
+    /// The best plan whose purpose is not among `taken`. `None` if cancelled, or if there is no other.
+    pub fn best(&self, taken: &[Purpose]) -> Option<Plan> {
+        let budget = self.skill.budget;
+        let best = if self.is_open_break() {
+            let budget = budget / BREAK_COST;
+            let breaks = || {
+                self.race(self.breaks(budget / 16 + 2), budget * 7 / 8)
+                    .into_iter()
+                    .next()
+            };
+            taken.is_empty().then(breaks).flatten()
+        } else {
+            let lines = self.lines(taken);
+            let share = if lines.is_empty() { 0 } else { budget * 2 / 3 };
+            let pot = self.refine(self.pots(&lines, share / 4), share * 3 / 4);
+            let enough = if self.skill.tactics { GOOD_ENOUGH } else { 0.2 };
+            if taken.contains(&Purpose::Other)
+                || pot.as_ref().is_some_and(|pot| pot.score() > enough)
+            {
+                pot
+            } else {
+                let share = budget - share;
+                let safety = self.refine(self.safeties(share / 2), share / 2);
+                let beats = |safety: &Entry| {
+                    pot.as_ref()
+                        .is_none_or(|pot| safety.score() > pot.score() + WILL_TO_ATTACK)
+                };
+                safety.filter(beats).or(pot)
+            }
+        };
+        best.map(|entry| entry.plan)
+            .filter(|_| !self.turn.cancel.is_cancelled())
+    }
+
+    /// The plan as a request to the table, without noise.
+    pub fn play(&self, plan: &Plan) -> Play {
+        Play {
+            place: plan.place,
+            stroke: plan.stroke,
+            call: self.call(plan),
+        }
+    }
+
+    pub fn balls(&self) -> &'a [Ball] {
+        &self.turn.position.balls
+    }
+
+    /// Whether the table has no pockets, so that points can come only from contacts.
+    pub fn plays_for_caroms(&self) -> bool {
+        self.appraiser.sight.mouths.is_empty()
+    }
+
+    fn call(&self, plan: &Plan) -> Call {
+        match &plan.intent {
+            Intent::Pot { line, .. } if self.calls.ball => Call::Ball {
+                ball: self.balls()[line.ball].id.clone(),
+                pocket: line.pocket,
+            },
+            Intent::Safety if self.calls.safety => Call::Safety,
+            Intent::PushOut => Call::PushOut,
+            _ => Call::None,
+        }
+    }
+
+    /// Whether this is a break at which anything that falls will do.
+    fn is_open_break(&self) -> bool {
+        self.turn.position.stage == Stage::Break
+            && !self.calls.ball
+            && !self.plays_for_caroms()
+            && !self.targets.is_empty()
+    }
+
+    /// Races `field`, then races small changes to its leaders, and returns the best of all.
+    fn refine(&self, field: Vec<Entry>, budget: usize) -> Option<Entry> {
+        let mut leaders = self.race(field, budget * 3 / 5);
+        leaders.truncate(3);
+        if self.skill.samples && !leaders.is_empty() {
+            let variants = self.propose(budget / 40, |simulation, index| {
+                self.vary(
+                    simulation,
+                    &leaders[index % leaders.len()].plan,
+                    self.variation(index),
+                )
+            });
+            leaders.extend(self.race(variants, budget / 3).into_iter().take(1));
+            let tries = leaders.iter().map(Entry::tries).max().unwrap_or(0);
+            self.sample(&mut leaders, tries);
+        }
+        leaders.into_iter().next()
+    }
+
+    /// A plan close to `plan`.
+    fn vary(&self, simulation: &mut Simulation, plan: &Plan, change: [f64; 5]) -> Option<Plan> {
+        let [speed, top, side, aim, _] = change.map(|share| 2.0 * share - 1.0);
+        let mut stroke = plan.stroke;
+        stroke.speed = (stroke.speed * (1.0 + 0.12 * speed)).min(self.hardest());
+        let side = if stroke.side == 0.0 {
+            0.0
+        } else {
+            stroke.side + 0.08 * side
+        };
+        stroke = self.with_spin(stroke, side, stroke.top + 0.08 * top);
+        match plan.intent {
+            Intent::Pot { line, cheat } => self.pot(simulation, line, stroke, cheat + 0.3 * aim),
+            intent => {
+                stroke.aim += 2.0 * aim * self.skill.noise.direction();
+                Some(Plan {
+                    stroke: self.playable(plan.place, stroke),
+                    intent,
+                    ..*plan
+                })
+            }
+        }
+    }
+
+    /// Makes up to `count` plans on all cores, and tries each once with a perfect stroke.
+    fn propose(
+        &self,
+        count: usize,
+        make: impl Fn(&mut Simulation, usize) -> Option<Plan> + Sync,
+    ) -> Vec<Entry> {
+        let entries = self.in_parallel(count, |simulation, index| {
+            let plan = make(simulation, index)?;
+            self.enter(simulation, plan)
+        });
+        entries.into_iter().flatten().collect()
+    }
+
+    /// Runs `count` jobs on all cores. Their results come in order, and stop short if cancelled.
+    pub fn in_parallel<T: Send>(
+        &self,
+        count: usize,
+        job: impl Fn(&mut Simulation, usize) -> T + Sync,
+    ) -> Vec<T> {
+        let simulation = || Simulation::new(self.turn.physics.clone());
+        let unless_cancelled = |simulation: &mut Simulation, index| {
+            (!self.turn.cancel.is_cancelled()).then(|| job(simulation, index))
+        };
+        (0..count)
+            .into_par_iter()
+            .map_init(simulation, unless_cancelled)
+            .while_some()
+            .collect()
+    }
+
+    /// Five numbers from 0 to 1 that shape variation `index`.
+    fn variation(&self, index: usize) -> [f64; 5] {
+        spread(self.start + index)
+    }
+
+    fn hardest(&self) -> f64 {
+        self.skill.power * self.turn.physics.table().max_cue_speed()
+    }
+
+    /// `stroke` with the tip as near the given place as this player dares.
+    fn with_spin(&self, stroke: Stroke, side: f64, top: f64) -> Stroke {
+        let limit = self.turn.physics.preset().cue.miscue_limit.min(0.55);
+        let reach = DVec2::new(self.skill.side, self.skill.top) * limit;
+        let tip = DVec2::new(side, top)
+            .clamp(-reach, reach)
+            .clamp_length_max(reach.max_element());
+        stroke.with_tip(tip.x, tip.y)
+    }
+
+    /// `stroke` with the cue as level as the rails and the other balls allow.
+    fn playable(&self, place: Option<DVec2>, stroke: Stroke) -> Stroke {
+        let mut balls = std::borrow::Cow::Borrowed(self.balls());
+        if let Some(place) = place {
+            balls.to_mut()[self.cue].pos = place;
+        }
+        self.turn
+            .physics
+            .playable(&balls, self.cue, stroke.with_elevation(0.0))
+    }
+
+    /// The legal place nearest to `wanted` if the cue ball is in hand, or else where it lies.
+    fn place_near(&self, wanted: DVec2) -> DVec2 {
+        let (position, cue) = (self.turn.position, &self.balls()[self.cue]);
+        match position.in_hand {
+            Some(_) => position.nearest_place(self.turn.physics.table(), &cue.id, wanted),
+            None => cue.pos,
+        }
+    }
+
+    /// What to ask for so that the cue ball starts at `from`.
+    fn placement(&self, from: DVec2) -> Option<DVec2> {
+        (from != self.balls()[self.cue].pos).then_some(from)
+    }
+}
+
+/// The option of `choice` that leaves the chooser best off.
+pub(crate) fn best_option(turn: &Turn, skill: &Skill, choice: &Choice) -> Option<usize> {
+    let appraiser = Appraiser::new(turn, skill);
+    let worths = choice
+        .options
+        .iter()
+        .map(|option| appraiser.worth(&option.next, choice.player));
+    let best = worths.enumerate().min_by(|(_, a), (_, b)| b.total_cmp(a));
+    best.map(|(option, _)| option)
+        .filter(|_| !turn.cancel.is_cancelled())
+}

@@ -1,0 +1,149 @@
+//! Proposing pots: which lines to look at, and with what pace and spin.
+
+use headstring_physics::{DVec2, Simulation, Stroke};
+use headstring_rules::InHand;
+
+use super::{Entry, Intent, Plan, Purpose, Search};
+use crate::sight::{Line, heading};
+
+/// With a direct pot this likely, banks, kicks and combinations are not worth a look.
+const PLAIN_ENOUGH: f64 = 0.6;
+const HOPELESS: f64 = 0.04;
+/// The hardest stroke on a pot, as a share of the player's hardest.
+const FIRM: f64 = 0.5;
+
+impl Search<'_> {
+    /// The lines worth simulating, leaving out those whose purpose is `taken`.
+    pub(super) fn lines(&self, taken: &[Purpose]) -> Vec<Line> {
+        let (sight, balls, cue) = (&self.appraiser.sight, self.balls(), self.cue);
+        let likeliest = |lines: &[Line]| lines.iter().map(|line| line.chance).fold(0.0, f64::max);
+        let in_hand = self.turn.position.in_hand;
+        let mut lines = Vec::new();
+        for &target in &self.targets {
+            match in_hand {
+                None => lines.extend(sight.direct_lines(balls, cue, balls[cue].pos, target)),
+                Some(InHand::Kitchen)
+                    if balls[target].pos.x < self.turn.physics.table().head_string() => {}
+                Some(_) => lines.extend(self.lines_from_hand(target)),
+            }
+        }
+        lines.retain(|line| !taken.contains(&line.purpose()));
+        if self.skill.tactics && likeliest(&lines) < PLAIN_ENOUGH {
+            for &target in &self.targets {
+                lines.extend(sight.banks(balls, cue, target));
+                lines.extend(sight.kicks(balls, cue, target));
+                // Where one ball must be hit first, as in 9-ball, it may be sent into any other.
+                let may_fall =
+                    |ball: &usize| self.targets.len() == 1 || self.targets.contains(ball);
+                for second in (0..balls.len())
+                    .filter(|&ball| ball != cue && ball != target)
+                    .filter(may_fall)
+                {
+                    lines.extend(sight.combinations(balls, cue, target, second));
+                }
+            }
+            lines.retain(|line| !taken.contains(&line.purpose()));
+        }
+        let least = HOPELESS.max(0.3 * likeliest(&lines));
+        lines.retain(|line| line.chance >= least);
+        lines
+    }
+
+    /// Direct pots on `target` from a short way behind it, straight and at the angles that players like.
+    fn lines_from_hand(&self, target: usize) -> Vec<Line> {
+        let (sight, balls) = (&self.appraiser.sight, self.balls());
+        let (ball, radius) = (&balls[target], balls[self.cue].radius);
+        let mut lines = Vec::new();
+        for (pocket, window) in sight.windows(ball) {
+            let ghost = ball.pos - window.direction * (radius + ball.radius);
+            for angle in [0.0, 0.25, -0.25, 0.55, -0.55] {
+                let direction = heading(angle).rotate(window.direction);
+                let from = self.place_near(self.behind(ghost, direction));
+                lines.extend(
+                    sight
+                        .direct_lines(balls, self.cue, from, target)
+                        .filter(|line| line.pocket == pocket),
+                );
+            }
+        }
+        lines
+    }
+
+    /// A comfortable place from which to shoot at `ghost` in `direction`.
+    fn behind(&self, ghost: DVec2, direction: DVec2) -> DVec2 {
+        const COMFORTABLE: f64 = 0.2;
+        let to_kitchen = match self.turn.position.in_hand {
+            Some(InHand::Kitchen) => {
+                (ghost.x - self.turn.physics.table().head_string()) / direction.x.max(0.2)
+            }
+            _ => 0.0,
+        };
+        ghost - direction * COMFORTABLE.max(to_kitchen + 0.001)
+    }
+
+    /// About `count` ways to play `lines`, with more of them on the likelier lines.
+    pub(super) fn pots(&self, lines: &[Line], count: usize) -> Vec<Entry> {
+        let running = lines.iter().scan(0.0, |sum, line| {
+            *sum += line.chance * line.chance;
+            Some(*sum)
+        });
+        let running: Vec<f64> = running.collect();
+        self.propose(count, |simulation, index| {
+            let share = running.last()? * (index as f64 + 0.5) / count as f64;
+            let line = lines[running.partition_point(|&sum| sum < share)];
+            self.pot(
+                simulation,
+                line,
+                self.stroke_for(&line, self.variation(index)),
+                0.0,
+            )
+        })
+    }
+
+    /// Aims `stroke` to make the pot of `line`.
+    pub(super) fn pot(
+        &self,
+        simulation: &mut Simulation,
+        line: Line,
+        stroke: Stroke,
+        cheat: f64,
+    ) -> Option<Plan> {
+        let place = self.placement(line.from);
+        let stroke = self.aim_pot(simulation, &line, stroke, cheat)?;
+        Some(Plan {
+            place,
+            stroke,
+            intent: Intent::Pot { line, cheat },
+        })
+    }
+
+    /// A pace between just enough and firm, and a spin.
+    fn stroke_for(&self, line: &Line, [pace, top, side, english, _]: [f64; 5]) -> Stroke {
+        let softest = self.speed_to_roll(line.roll).min(self.hardest());
+        let firmest = (FIRM * self.hardest())
+            .max(1.3 * softest)
+            .min(self.hardest());
+        let speed = softest * libm::pow(firmest / softest, pace);
+        self.spin_for(Stroke::new(0.0, speed), top, side, english)
+    }
+
+    /// `stroke` with a spin picked by numbers from 0 to 1. Half of all strokes have no English.
+    pub(super) fn spin_for(&self, stroke: Stroke, top: f64, side: f64, english: f64) -> Stroke {
+        let side = if english < 0.5 {
+            0.0
+        } else {
+            (side - 0.5) * self.skill.side
+        };
+        self.with_spin(stroke, side, (top - 0.5) * self.skill.top)
+    }
+
+    /// Roughly the stick's speed that rolls the cue ball `distance`.
+    pub(super) fn speed_to_roll(&self, distance: f64) -> f64 {
+        const GRAVITY: f64 = 9.81;
+        // The ball leaves faster than the stick, and loses as much again while it slides.
+        (2.0 * self.turn.physics.preset().cloth.rolling_friction * GRAVITY * distance)
+            .sqrt()
+            .max(0.1)
+            * 1.05
+    }
+}

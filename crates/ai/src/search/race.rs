@@ -1,0 +1,98 @@
+//! Successive halving: many plans get a few noisy tries, and the best of them get many.
+
+use headstring_physics::{EventKind, Simulation};
+
+use super::{Intent, Plan, Search};
+
+/// The tries that a plan has had by the end of each round.
+const ROUNDS: [usize; 4] = [6, 15, 39, 96];
+pub(super) const MOST_TRIES: usize = ROUNDS[ROUNDS.len() - 1];
+/// How many noisy tries the first guess counts for.
+const GUESS_WEIGHT: f64 = 1.0;
+/// The guessed value of a missed pot.
+const MISSED: f64 = 0.25;
+
+/// A plan, and what is known so far of its value.
+pub(super) struct Entry {
+    pub plan: Plan,
+    guess: f64,
+    total: f64,
+    tries: usize,
+}
+
+impl Entry {
+    pub fn score(&self) -> f64 {
+        let mean = (self.guess * GUESS_WEIGHT + self.total) / (GUESS_WEIGHT + self.tries as f64);
+        mean - self.plan.effort()
+    }
+
+    pub fn tries(&self) -> usize {
+        self.tries
+    }
+}
+
+impl Search<'_> {
+    /// Guesses a plan's value from one perfect stroke. A pot that fails even then is dropped.
+    pub(super) fn enter(&self, simulation: &mut Simulation, plan: Plan) -> Option<Entry> {
+        let trial = self.trial(simulation, &plan, None);
+        let mut guess = self.value(&plan, trial.as_ref());
+        if let Intent::Pot { line, .. } = &plan.intent {
+            let trial = trial.filter(|trial| trial.fulfils(&plan.intent))?;
+            // Each further contact makes the outcome harder to repeat.
+            let doubt = trial.motion.events().iter().map(|event| match event.kind {
+                EventKind::Ball => 0.012,
+                EventKind::Rail { .. } => 0.004,
+                _ => 0.0,
+            });
+            guess = MISSED + line.chance * (guess - doubt.sum::<f64>().min(0.06) - MISSED);
+        }
+        Some(Entry {
+            plan,
+            guess,
+            total: 0.0,
+            tries: 0,
+        })
+    }
+
+    /// Spends about `budget` tries on `field`, and returns the last round's plans, best first.
+    pub(super) fn race(&self, mut field: Vec<Entry>, budget: usize) -> Vec<Entry> {
+        rank(&mut field);
+        if !self.skill.samples {
+            return field;
+        }
+        let added =
+            |round: usize| ROUNDS[round] - round.checked_sub(1).map_or(0, |last| ROUNDS[last]);
+        let affordable = |&rounds: &usize| budget / rounds >= 2 * added(rounds - 1);
+        let rounds = (1..=ROUNDS.len()).rev().find(affordable).unwrap_or(1);
+        for (round, &tries) in ROUNDS.iter().enumerate().take(rounds) {
+            field.truncate((budget / rounds / added(round)).max(1));
+            self.sample(&mut field, tries);
+        }
+        field
+    }
+
+    /// Brings each entry up to `tries` noisy tries, and puts the best first.
+    pub(super) fn sample(&self, field: &mut [Entry], tries: usize) {
+        let owed = |(index, entry): (usize, &Entry)| (entry.tries..tries).map(move |n| (index, n));
+        let jobs: Vec<_> = field.iter().enumerate().flat_map(owed).collect();
+        let values = self.in_parallel(jobs.len(), |simulation, job| {
+            let (index, tremor) = jobs[job];
+            let plan = &field[index].plan;
+            self.value(
+                plan,
+                self.trial(simulation, plan, Some(self.tremors[tremor]))
+                    .as_ref(),
+            )
+        });
+        // Summed in order here, so that the number of threads changes no bit.
+        for (&(index, _), value) in jobs.iter().zip(values) {
+            field[index].total += value;
+            field[index].tries += 1;
+        }
+        rank(field);
+    }
+}
+
+fn rank(field: &mut [Entry]) {
+    field.sort_by(|a, b| b.score().total_cmp(&a.score()));
+}

@@ -1,0 +1,96 @@
+//! Playing one imagined stroke through the simulator and the referee.
+
+use headstring_physics::{Motion, Simulation, Stroke};
+use headstring_rules::{Outcome, Ruling, Shot};
+
+use super::{Intent, Plan, Search};
+use crate::action::placed;
+use crate::noise::Tremor;
+
+/// The value of a shot that the simulator refuses, below that of any other.
+const UNPLAYABLE: f64 = -2.0;
+/// The most that a shot is worth when it does not do what was meant, however well it turns out.
+const LUCK: f64 = 0.42;
+const PER_POINT: f64 = 0.04;
+const PER_FOUL: f64 = 0.08;
+
+/// What came of one stroke.
+pub(crate) struct Trial<'a> {
+    pub motion: &'a Motion,
+    pub ruling: Ruling,
+}
+
+impl Trial<'_> {
+    /// Whether the shot was legal and did what `intent` asks.
+    pub fn fulfils(&self, intent: &Intent) -> bool {
+        let fell =
+            || (0..self.motion.balls().len()).any(|ball| self.motion.pocket_of(ball).is_some());
+        let goes_on = matches!(self.ruling.outcome, Outcome::Continue | Outcome::Win);
+        self.ruling.foul.is_none()
+            && self.ruling.outcome != Outcome::Loss
+            && match intent {
+                Intent::Pot { line, .. } => {
+                    goes_on && self.motion.pocket_of(line.ball) == Some(line.pocket)
+                }
+                Intent::Safety | Intent::PushOut => !(goes_on && fell()),
+                Intent::Break => true,
+            }
+    }
+}
+
+impl Search<'_> {
+    /// Plays `plan`, with a perfect stroke or with a tremor.
+    pub fn trial<'s>(
+        &self,
+        simulation: &'s mut Simulation,
+        plan: &Plan,
+        tremor: Option<Tremor>,
+    ) -> Option<Trial<'s>> {
+        let table = self.turn.physics.table();
+        let before = placed(self.turn.position, self.cue, plan.place);
+        let shake = |tremor| {
+            self.skill
+                .noise
+                .shake(plan.stroke, tremor, &before.balls[self.cue], table)
+        };
+        let stroke: Stroke = tremor.map_or(plan.stroke, shake);
+        simulation
+            .start(&before.balls, Some((self.cue, stroke)))
+            .ok()?;
+        simulation.run_to_rest().ok()?;
+        let (call, motion) = (self.call(plan), simulation.motion());
+        // Not the turn's seed, or the search would know how the next rack will lie.
+        let ruling = self
+            .turn
+            .rules
+            .judge(&Shot::new(table, &before, &call, motion, 0));
+        Some(Trial { motion, ruling })
+    }
+
+    /// What the shooter makes of a trial, from about 0 for a gift to 1 for a win.
+    pub fn value(&self, plan: &Plan, trial: Option<&Trial>) -> f64 {
+        let Some(trial) = trial else {
+            return UNPLAYABLE;
+        };
+        let (position, ruling) = (self.turn.position, &trial.ruling);
+        let worth = self.appraiser.worth(&ruling.next, position.shooter);
+        let points = PER_POINT * f64::from(ruling.points);
+        // With nobody to hand the table to, a miss leaves a good position and must still cost.
+        let alone = position.players.len() == 1;
+        if ruling.foul.is_some() {
+            (if alone { worth.min(0.0) } else { worth }) + points - PER_FOUL
+        } else if !trial.fulfils(&plan.intent) {
+            worth.min(if alone { LUCK / 2.0 } else { LUCK })
+        } else if alone
+            && ruling.outcome != Outcome::Win
+            && ruling.points <= 0
+            && matches!(plan.intent, Intent::Safety)
+        {
+            worth.min(LUCK / 2.0)
+        } else if matches!(plan.intent, Intent::Pot { .. }) {
+            worth + PER_POINT
+        } else {
+            worth + points
+        }
+    }
+}

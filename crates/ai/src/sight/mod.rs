@@ -1,0 +1,257 @@
+//! What a player sees at a glance, with no simulation: open lines, and how hard they are.
+
+mod lines;
+mod worth;
+
+use headstring_physics::{Ball, BallId, DVec2, EdgeKind, Pocket, Shape, Table};
+
+pub(crate) use lines::{Line, Route};
+pub(crate) use worth::Appraiser;
+
+use crate::noise::chance_within;
+
+/// The cosine of the thinnest cut worth a look, 80°.
+const THINNEST: f64 = 0.17;
+
+/// A table as a player with a given steadiness sees it.
+pub(crate) struct Sight {
+    pub mouths: Vec<Mouth>,
+    pub cushions: Vec<Cushion>,
+    /// The obstacles' sides.
+    walls: Vec<[DVec2; 2]>,
+    /// The deviation of the cue ball's direction, in radians.
+    wobble: f64,
+}
+
+/// The opening of a pocket.
+pub(crate) struct Mouth {
+    middle: DVec2,
+    /// From the table into the pocket.
+    inward: DVec2,
+    width: f64,
+    /// A point just past the edge of the drop, for a ball that is already in the jaws.
+    brink: DVec2,
+    /// Whether a shelf lies behind the mouth, as at a corner.
+    is_corner: bool,
+}
+
+/// A straight stretch of cushion, with the cloth on its left.
+pub(crate) struct Cushion {
+    from: DVec2,
+    along: DVec2,
+    length: f64,
+}
+
+/// The way for one ball into one pocket.
+#[derive(Clone, Copy)]
+pub(crate) struct Window {
+    /// The point to send it to.
+    pub goal: DVec2,
+    pub direction: DVec2,
+    pub distance: f64,
+    /// How far off that direction it may go, in radians.
+    pub margin: f64,
+}
+
+/// One ball's run up to another, to send it in a given direction.
+#[derive(Clone, Copy)]
+pub(crate) struct Cut {
+    /// Where the striking ball is at contact.
+    pub ghost: DVec2,
+    pub direction: DVec2,
+    pub distance: f64,
+    /// The cosine of the cut angle.
+    pub fullness: f64,
+    /// The struck ball's error in direction, for each radian of the striking ball's.
+    pub gain: f64,
+}
+
+impl Sight {
+    pub fn new(table: &Table, wobble: f64) -> Self {
+        let cushions = table.outline().iter().filter_map(|edge| match edge.shape {
+            Shape::Segment { from, to } if edge.kind == EdgeKind::Cushion => Some(Cushion {
+                from,
+                along: (to - from).normalize(),
+                length: from.distance(to),
+            }),
+            _ => None,
+        });
+        let mut walls = Vec::new();
+        for obstacle in table.obstacles() {
+            for edge in obstacle.edges() {
+                walls.extend(edge.points(0.8).windows(2).map(|ends| [ends[0], ends[1]]));
+            }
+        }
+        let mouths = table.pockets().iter().map(Mouth::new).collect();
+        Self {
+            mouths,
+            cushions: cushions.collect(),
+            walls,
+            wobble,
+        }
+    }
+
+    /// Whether a ball can roll straight between two points, past the balls that `blocks` picks.
+    pub fn is_clear(
+        &self,
+        [from, to]: [DVec2; 2],
+        radius: f64,
+        balls: &[Ball],
+        blocks: impl Fn(usize) -> bool,
+    ) -> bool {
+        let path = to - from;
+        let scale = 1.0 / path.length_squared().max(1e-12);
+        let in_the_way = |ball: &Ball| {
+            let offset = ball.pos - from;
+            let share = offset.dot(path) * scale;
+            let reach = radius + ball.radius - 1e-6;
+            share > 0.0 && (offset - path * share.min(1.0)).length_squared() < reach * reach
+        };
+        !balls
+            .iter()
+            .enumerate()
+            .any(|(index, ball)| in_the_way(ball) && blocks(index))
+            && self
+                .walls
+                .iter()
+                .all(|&wall| gap([from, to], wall) >= radius - 1e-6)
+    }
+
+    /// The chance of staying within `margin`, when the cue ball's error is multiplied by `gain`.
+    pub fn chance(&self, margin: f64, gain: f64) -> f64 {
+        // Throw varies with the stroke even when the aim is true.
+        const THROW: f64 = 0.004;
+        let error = self.wobble * gain;
+        chance_within(margin / (error * error + THROW * THROW).sqrt())
+    }
+}
+
+impl Mouth {
+    fn new(pocket: &Pocket) -> Self {
+        let [a, b] = pocket.mouth;
+        let (middle, across) = (a.midpoint(b), (b - a).normalize_or_zero().perp());
+        let inward = across * across.dot(pocket.centre - middle).signum();
+        let (width, shelf) = (
+            a.distance(b),
+            middle.distance(pocket.centre) - pocket.radius,
+        );
+        let brink = pocket.centre - inward * pocket.radius / 2.0;
+        Self {
+            middle,
+            inward,
+            width,
+            brink,
+            is_corner: shelf > width / 6.0,
+        }
+    }
+
+    /// The way in for a ball at `from`, unless the pocket is closed from there.
+    pub fn window(&self, from: DVec2, radius: f64) -> Option<Window> {
+        /// How much of the mouth the ball's own size takes up, in radii, as the simulator has it.
+        const GIRTH: f64 = 1.7;
+        const WIDEST_MARGIN: f64 = 0.5;
+        let (toward, range) = (self.middle - from).normalize_and_length();
+        let (goal, room) = if range < self.width / 2.0 {
+            (self.brink, f64::INFINITY)
+        } else {
+            let facing = toward.dot(self.inward);
+            // Along a rail, a ball that brushes the cushion drops and one on the far jaw rattles.
+            let lean = if self.is_corner {
+                ((0.85 - facing) / 0.12).clamp(0.0, 1.0)
+            } else {
+                0.0
+            };
+            let to_the_rail = toward.perp() * toward.perp_dot(self.inward).signum();
+            (
+                self.middle + to_the_rail * 0.45 * radius * lean,
+                self.width * facing - GIRTH * radius,
+            )
+        };
+        let (direction, distance) = (goal - from).normalize_and_length();
+        let margin = (room / 2.0 / distance).min(WIDEST_MARGIN);
+        (margin > 0.0).then_some(Window {
+            goal,
+            direction,
+            distance,
+            margin,
+        })
+    }
+}
+
+impl Cushion {
+    /// How far a ball at `point` is from touching the cushion's line.
+    pub fn clearance(&self, point: DVec2, radius: f64) -> f64 {
+        self.along.perp_dot(point - self.from) - radius
+    }
+
+    /// Where `point` appears to a ball that takes the cushion for a mirror.
+    pub fn image(&self, point: DVec2, radius: f64) -> DVec2 {
+        point - self.along.perp() * 2.0 * self.clearance(point, radius)
+    }
+
+    /// Where a ball that heads from `from` for `image` meets the cushion, if it does.
+    pub fn bounce(&self, from: DVec2, image: DVec2, radius: f64) -> Option<DVec2> {
+        let (near, far) = (self.clearance(from, radius), self.clearance(image, radius));
+        let point = from.lerp(image, near / (near - far));
+        let along = self.along.dot(point - self.from);
+        (near > 0.0 && far < 0.0 && (0.0..self.length).contains(&along)).then_some(point)
+    }
+}
+
+impl Cut {
+    /// The run from `from` that sends `ball` off in direction `send`, unless it is too thin.
+    pub fn new(from: DVec2, radius: f64, ball: &Ball, send: DVec2) -> Option<Self> {
+        let reach = radius + ball.radius;
+        let ghost = ball.pos - send * reach;
+        let (direction, distance) = (ghost - from).normalize_and_length();
+        let fullness = direction.dot(send);
+        let gain = distance / (reach * fullness);
+        (fullness > THINNEST && distance > 0.0).then_some(Self {
+            ghost,
+            direction,
+            distance,
+            fullness,
+            gain,
+        })
+    }
+}
+
+/// The indices of the balls that have these ids.
+pub(crate) fn indices(balls: &[Ball], ids: &[BallId]) -> Vec<usize> {
+    (0..balls.len())
+        .filter(|&index| ids.contains(&balls[index].id))
+        .collect()
+}
+
+/// A direction's angle from +X. Unlike glam's, it is the same on every machine.
+pub(crate) fn angle_of(direction: DVec2) -> f64 {
+    libm::atan2(direction.y, direction.x)
+}
+
+/// The direction at `angle` from +X. Unlike glam's, it is the same on every machine.
+pub(crate) fn heading(angle: f64) -> DVec2 {
+    DVec2::new(libm::cos(angle), libm::sin(angle))
+}
+
+/// The anticlockwise angle from one direction to another.
+pub(crate) fn angle_between(from: DVec2, to: DVec2) -> f64 {
+    libm::atan2(from.perp_dot(to), from.dot(to))
+}
+
+/// The least distance between two segments.
+fn gap(a: [DVec2; 2], b: [DVec2; 2]) -> f64 {
+    let splits = |[p, q]: [DVec2; 2], [r, s]: [DVec2; 2]| {
+        (q - p).perp_dot(r - p) * (q - p).perp_dot(s - p) < 0.0
+    };
+    let distance = |point: DVec2, [p, q]: [DVec2; 2]| {
+        let share = (point - p).dot(q - p) / p.distance_squared(q).max(1e-12);
+        point.distance(p.lerp(q, share.clamp(0.0, 1.0)))
+    };
+    if splits(a, b) && splits(b, a) {
+        return 0.0;
+    }
+    distance(a[0], b)
+        .min(distance(a[1], b))
+        .min(distance(b[0], a))
+        .min(distance(b[1], a))
+}

@@ -1,0 +1,295 @@
+//! What a position is worth to a player, roughly as a chance of winning from there.
+
+use headstring_physics::{Ball, BallId, DVec2, Table};
+use headstring_rules::{InHand, Position, Rules, Stage};
+
+use super::{Line, Sight, indices};
+use crate::skill::Foresight;
+use crate::{Skill, Turn};
+
+const WON: f64 = 1.0;
+/// Below any foul, so that losing the rack is never the lesser risk.
+const LOST: f64 = -0.3;
+/// What having the table is worth with no ball in sight, with no pot, and with an easy run.
+const SNOOKERED: f64 = 0.25;
+const NO_POT: f64 = 0.4;
+const EASY_RUN: f64 = 0.96;
+/// What it is worth when the player does not look, or there are no pockets to look at.
+const AT_THE_TABLE: f64 = 0.7;
+/// What is left of a run's chance for each ball that has no open pocket.
+const TIED_UP: f64 = 0.65;
+/// The cue ball's distance from the object ball after good position play, in metres.
+const GOOD_SHAPE: f64 = 0.35;
+
+/// Puts a value on positions, knowing the game only through [`Rules`].
+pub(crate) struct Appraiser<'a> {
+    pub sight: Sight,
+    rules: &'a dyn Rules,
+    table: &'a Table,
+    foresight: Foresight,
+}
+
+/// How a ball lies for being potted later in the run.
+struct Lie {
+    ball: usize,
+    /// Where the cue ball should be for it.
+    shape: DVec2,
+    /// The share of the run's chance that survives it.
+    ease: f64,
+}
+
+impl<'a> Appraiser<'a> {
+    pub fn new(turn: &Turn<'a>, skill: &Skill) -> Self {
+        let table = turn.physics.table();
+        let sight = Sight::new(table, skill.noise.direction());
+        Self {
+            sight,
+            rules: turn.rules,
+            table,
+            foresight: skill.foresight,
+        }
+    }
+
+    /// The worth of `position` to `player`. A pending choice is taken to be made well.
+    pub fn worth(&self, position: &Position, player: usize) -> f64 {
+        if position.is_over() {
+            return if position.winner == Some(player) {
+                WON
+            } else {
+                LOST
+            };
+        }
+        if let Some(choice) = &position.choice {
+            let options = choice
+                .options
+                .iter()
+                .map(|option| self.worth(&option.next, player));
+            let pick = if choice.player == player {
+                f64::max
+            } else {
+                f64::min
+            };
+            return options.reduce(pick).unwrap_or(0.5);
+        }
+        let control = self.control(position);
+        if position.shooter == player {
+            control
+        } else {
+            1.0 - control
+        }
+    }
+
+    /// The chance of the shooter's easiest direct pot.
+    pub fn easiest_pot(&self, position: &Position) -> f64 {
+        let Some(cue) = self.cue(position) else {
+            return 0.0;
+        };
+        let targets = indices(&position.balls, &self.rules.targets(position));
+        self.best_two(position, cue, &targets, |line| line.chance)[0]
+    }
+
+    /// The ball that the shooter has the easiest direct pot on.
+    pub fn next_ball(&self, position: &Position) -> Option<BallId> {
+        let (cue, balls) = (self.cue(position)?, &position.balls);
+        let targets = indices(balls, &self.rules.targets(position)).into_iter();
+        let lines =
+            targets.flat_map(|target| self.sight.direct_lines(balls, cue, balls[cue].pos, target));
+        lines
+            .max_by(|a, b| a.chance.total_cmp(&b.chance))
+            .map(|line| balls[line.ball].id.clone())
+    }
+
+    /// What the table is worth to the player who has it.
+    fn control(&self, position: &Position) -> f64 {
+        if position.stage == Stage::Break {
+            // A break on which a ball must be called is a burden.
+            return if self.rules.calls(position).ball {
+                0.45
+            } else {
+                0.6
+            };
+        }
+        let looks = self.foresight > Foresight::ThisBall && !self.sight.mouths.is_empty();
+        let Some(cue) = self.cue(position).filter(|_| looks) else {
+            return if position.in_hand.is_some() {
+                EASY_RUN
+            } else {
+                AT_THE_TABLE
+            };
+        };
+        let targets = indices(&position.balls, &self.rules.targets(position));
+        let lies = match self.foresight {
+            Foresight::Run => self.lies(position, cue, &targets),
+            _ => Vec::new(),
+        };
+        let run: f64 = lies.iter().map(|lie| lie.ease).product();
+        let promise = |line: &Line| {
+            let taken = lies
+                .iter()
+                .find(|lie| lie.ball == line.ball)
+                .map_or(1.0, |lie| lie.ease);
+            let rest = run / taken * onward(line, &position.balls[line.ball], &lies, targets.len());
+            line.chance * self.cueing(line, &position.balls[cue]) * (0.3 + 0.7 * rest)
+        };
+        let [best, second] = match position.in_hand {
+            Some(InHand::Anywhere) => [0.45 + 0.55 * run, 0.0],
+            _ => self.best_two(position, cue, &targets, promise),
+        };
+        if best == 0.0
+            && position.in_hand.is_none()
+            && !self.sees_any(&position.balls, cue, &targets)
+        {
+            return SNOOKERED;
+        }
+        // A second ball to go for is some insurance against having misjudged the first.
+        NO_POT + (EASY_RUN - NO_POT) * (best + 0.15 * second * (1.0 - best))
+    }
+
+    /// The two highest scores of direct pots, on different balls.
+    fn best_two(
+        &self,
+        position: &Position,
+        cue: usize,
+        targets: &[usize],
+        score: impl Fn(&Line) -> f64,
+    ) -> [f64; 2] {
+        let balls = &position.balls;
+        let string = self.table.head_string();
+        let kitchen = [-0.3, 0.0, 0.3].map(|y| DVec2::new(string, y * self.table.width()));
+        let in_kitchen = position.in_hand == Some(InHand::Kitchen);
+        let places = if in_kitchen {
+            &kitchen[..]
+        } else {
+            std::slice::from_ref(&balls[cue].pos)
+        };
+        let playable = targets
+            .iter()
+            .filter(|&&target| !in_kitchen || balls[target].pos.x >= string);
+        playable.fold([0.0; 2], |[best, second], &target| {
+            let lines = places
+                .iter()
+                .flat_map(|&from| self.sight.direct_lines(balls, cue, from, target));
+            let this = lines.map(|line| score(&line)).fold(0.0, f64::max);
+            [best.max(this), second.max(this.min(best))]
+        })
+    }
+
+    /// What is left of a shot's chance when a cushion is under the cue and cramps the stroke.
+    fn cueing(&self, line: &Line, cue: &Ball) -> f64 {
+        const ROOM: f64 = 0.08;
+        let behind = line.from - line.direction * ROOM;
+        let depths = self
+            .sight
+            .cushions
+            .iter()
+            .map(|cushion| -cushion.clearance(behind, cue.radius));
+        1.0 - 0.08 * (depths.fold(0.0, f64::max) / ROOM).min(1.0)
+    }
+
+    fn sees_any(&self, balls: &[Ball], cue: usize, targets: &[usize]) -> bool {
+        let white = &balls[cue];
+        targets.iter().any(|&target| {
+            let ball = &balls[target];
+            let toward = (ball.pos - white.pos).normalize_or_zero();
+            [0.0, -0.8, 0.8].into_iter().any(|offset| {
+                let edge = toward.perp() * offset - toward * (1.0 - offset * offset).sqrt();
+                let path = [white.pos, ball.pos + edge * (white.radius + ball.radius)];
+                self.sight
+                    .is_clear(path, white.radius, balls, |i| i != cue && i != target)
+            })
+        })
+    }
+
+    /// How the targets lie, followed by the balls that become targets once they are gone.
+    fn lies(&self, position: &Position, cue: usize, targets: &[usize]) -> Vec<Lie> {
+        let balls = &position.balls;
+        let mut run = targets.to_vec();
+        if balls.len() > targets.len() + 1 {
+            let mut later = position.clone();
+            later
+                .down
+                .extend(targets.iter().map(|&target| balls[target].id.clone()));
+            later
+                .balls
+                .retain(|ball| !targets.iter().any(|&target| balls[target].id == ball.id));
+            run.extend(indices(balls, &self.rules.targets(&later)));
+        }
+        run.iter()
+            .map(|&ball| self.lie(balls, cue, ball, targets))
+            .collect()
+    }
+
+    fn lie(&self, balls: &[Ball], cue: usize, index: usize, targets: &[usize]) -> Lie {
+        let (ball, radius) = (&balls[index], balls[cue].radius);
+        let reach = radius + ball.radius;
+        // A target in the way can be potted first, unless the two are tied up together.
+        let blocks = |other: usize| {
+            let near = || balls[other].pos.distance(ball.pos) < 1.6 * reach;
+            other != cue && other != index && (!targets.contains(&other) || near())
+        };
+        let (mut best, mut shape) = (0.0, ball.pos);
+        for (_, window) in self.sight.windows(ball) {
+            let chance = self.sight.chance(window.margin, GOOD_SHAPE / reach);
+            if chance <= best
+                || !self
+                    .sight
+                    .is_clear([ball.pos, window.goal], ball.radius, balls, blocks)
+            {
+                continue;
+            }
+            let ghost = ball.pos - window.direction * reach;
+            for (turn, share) in [
+                (DVec2::X, 1.0),
+                (DVec2::new(0.8, 0.6), 0.9),
+                (DVec2::new(0.8, -0.6), 0.9),
+            ] {
+                let from = ghost - turn.rotate(window.direction) * GOOD_SHAPE;
+                if chance * share > best
+                    && self.sight.is_clear([from, ghost], radius, balls, blocks)
+                {
+                    (best, shape) = (chance * share, from);
+                }
+            }
+        }
+        Lie {
+            ball: index,
+            shape,
+            ease: TIED_UP + (1.0 - TIED_UP) * best,
+        }
+    }
+
+    fn cue(&self, position: &Position) -> Option<usize> {
+        position.index_of(&self.rules.cue_ball(position))
+    }
+}
+
+/// How surely the cue ball can be brought from `line` to a following ball.
+fn onward(line: &Line, ball: &Ball, lies: &[Lie], targets: usize) -> f64 {
+    let following = if targets > 1 {
+        &lies[..targets.min(lies.len())]
+    } else {
+        lies
+    };
+    let send = (ball.pos - line.ghost).normalize_or_zero();
+    let (across, sine) = (send.perp(), send.perp_dot(line.direction));
+    let cost = |lie: &Lie| {
+        let trip = lie.shape - line.ghost;
+        // The cue ball leaves to one side only, and from a straight shot hardly to either.
+        let sideways = trip.dot(across) * sine.signum();
+        let straight = (1.0 - sine.abs() / 0.3).max(0.0);
+        let against = if sideways < 0.0 {
+            0.06 + 0.1 * straight
+        } else {
+            0.16 * straight
+        };
+        0.07 * trip.length() + against * sideways.abs()
+    };
+    let least = following
+        .iter()
+        .filter(|lie| lie.ball != line.ball)
+        .map(cost)
+        .reduce(f64::min);
+    // A thin cut sends the cue ball far, and a long shot leaves little choice of stroke.
+    let wild = 0.2 * (sine * sine - 0.4).max(0.0) + 0.04 * line.approach;
+    least.map_or(1.0, |least| (1.0 - least - wild).max(0.3))
+}

@@ -1,0 +1,67 @@
+//! What a player is given to think about.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use headstring_physics::Physics;
+use headstring_rules::{Position, Rules};
+
+/// Everything that a [`Player`](crate::Player) may look at before it acts.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Turn<'a> {
+    /// The table and its physics, mods included.
+    pub physics: &'a Physics,
+    /// The game being played.
+    pub rules: &'a dyn Rules,
+    /// The balls, and whose turn it is.
+    pub position: &'a Position,
+    /// The only source of chance: the same seed gives the same action.
+    pub seed: u64,
+    /// Says when the answer is no longer wanted.
+    pub cancel: &'a Cancel,
+}
+
+impl<'a> Turn<'a> {
+    /// The turn of whoever is to act in `position`.
+    pub fn new(
+        physics: &'a Physics,
+        rules: &'a dyn Rules,
+        position: &'a Position,
+        seed: u64,
+        cancel: &'a Cancel,
+    ) -> Self {
+        Self {
+            physics,
+            rules,
+            position,
+            seed,
+            cancel,
+        }
+    }
+
+    /// The index of the shooter's cue ball, if there is a shot to play.
+    pub(crate) fn cue(&self) -> Option<usize> {
+        let position = self.position;
+        if position.is_over() || position.choice.is_some() {
+            return None;
+        }
+        position.index_of(&self.rules.cue_ball(position))
+    }
+}
+
+/// Stops a search from another thread. Clones share one flag.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Asks every search that holds this flag to stop. Each does so within one simulated shot.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

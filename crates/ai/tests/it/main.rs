@@ -1,0 +1,12 @@
+//! The computer player and the coach, through their public surface.
+
+mod calls;
+mod choices;
+mod coach;
+mod levels;
+mod mods;
+mod racks;
+mod requests;
+mod shots;
+mod table;
+mod thinking;

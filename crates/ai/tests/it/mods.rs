@@ -1,0 +1,206 @@
+//! It plays games and tables that it has never heard of.
+
+use headstring_ai::{Level, finish_rack};
+
+use headstring_physics::{Ball, BallId, DVec2, EventKind, Obstacle, Pockets, Table, TableSpec};
+use headstring_rules::{InHand, Match, Outcome, Position, Rack, Rules, Ruling, Shot};
+
+use crate::table::{Setup, count, nine_foot, physics_on};
+
+/// Three-cushion carom to five points.
+struct Carom;
+
+impl Rules for Carom {
+    fn rack(&self, table: &Table, breaker: usize, _seed: u64) -> Position {
+        let places = [
+            ("white", table.head_spot() + DVec2::Y * 0.18),
+            ("yellow", table.head_spot()),
+            ("red", table.foot_spot()),
+        ];
+        let balls = places.map(|(id, pos)| Ball::new(id, pos).with_size(0.03075, 0.21));
+        Position::new(balls.into(), 2).with_shooter(breaker)
+    }
+
+    fn cue_ball(&self, position: &Position) -> BallId {
+        ["white", "yellow"][position.shooter].into()
+    }
+
+    fn targets(&self, position: &Position) -> Vec<BallId> {
+        vec!["red".into(), ["yellow", "white"][position.shooter].into()]
+    }
+
+    fn judge(&self, shot: &Shot) -> Ruling {
+        let first = shot.contacts().next();
+        let second = shot
+            .contacts()
+            .find(|touch| first.is_some_and(|first| first.ball != touch.ball));
+        let cushions = |until| {
+            shot.rails()
+                .filter(|rail| rail.ball == shot.cue_ball() && rail.t < until)
+                .count()
+        };
+        match second {
+            Some(second) if cushions(second.t) >= 3 && shot.before.standing().score == 4 => {
+                shot.after().score(1).win("Game.")
+            }
+            Some(second) if cushions(second.t) >= 3 => shot.after().score(1).go_on("A point."),
+            _ => shot.after().pass("No point."),
+        }
+    }
+}
+
+/// Three players own three balls each, and the last with a ball on the table wins.
+struct Cutthroat;
+
+fn owner(ball: &BallId) -> Option<usize> {
+    ball.number().map(|number| usize::from(number - 1) / 3)
+}
+
+impl Rules for Cutthroat {
+    fn players(&self) -> usize {
+        3
+    }
+
+    fn rack(&self, table: &Table, breaker: usize, seed: u64) -> Position {
+        Position::new(Rack::rows(&[1, 2, 3, 2, 1], 1..=9).set(table, seed), 3)
+            .into_break(table, breaker)
+    }
+
+    fn targets(&self, position: &Position) -> Vec<BallId> {
+        position
+            .object_balls()
+            .filter(|ball| owner(ball) != Some(position.shooter))
+            .cloned()
+            .collect()
+    }
+
+    fn judge(&self, shot: &Shot) -> Ruling {
+        let (me, targets) = (shot.before.shooter, self.targets(shot.before));
+        let fault = shot.fault(&targets);
+        let after = match &fault {
+            Some(fault) => shot
+                .after()
+                .foul(fault)
+                .spot(shot.potted())
+                .in_hand(InHand::Anywhere),
+            None => shot.after(),
+        };
+        let is_in = |player: usize| {
+            after
+                .next
+                .object_balls()
+                .any(|ball| owner(ball) == Some(player))
+        };
+        let rival = [1, 2]
+            .map(|seats| (me + seats) % 3)
+            .into_iter()
+            .find(|&player| is_in(player));
+        match rival {
+            None => after.win("The last one in."),
+            Some(_) if fault.is_none() && shot.potted().any(|ball| targets.contains(ball)) => {
+                after.go_on("A rival's ball.")
+            }
+            Some(rival) => after.pass_to(rival, "Next."),
+        }
+    }
+}
+
+#[test]
+fn it_scores_at_three_cushion_carom_with_either_cue_ball() {
+    let physics =
+        physics_on(Table::new(TableSpec::new(2.84, 1.42).with_pockets(Pockets::None)).unwrap());
+    let mut play = Match::new(&Carom, physics.table(), ["A", "B"], 99, 0, 1);
+    for _ in 0..2 {
+        finish_rack(&physics, &Carom, &[&Level::Pro, &Level::Pro], &mut play).unwrap();
+        play.next_rack(&Carom, physics.table());
+    }
+    let shots: Vec<_> = play.steps().iter().filter_map(|step| step.shot()).collect();
+    let scorers: Vec<_> = shots
+        .iter()
+        .filter(|shot| shot.ruling.points == 1)
+        .map(|shot| shot.before.shooter)
+        .collect();
+    assert!(scorers.contains(&0) && scorers.contains(&1));
+    // A stroke at random scores about one time in a hundred.
+    assert!(
+        3 * scorers.len() >= shots.len(),
+        "{} points in {} shots",
+        scorers.len(),
+        shots.len()
+    );
+}
+
+#[test]
+fn three_players_take_turns_and_pot_each_others_balls() {
+    let physics = nine_foot();
+    let mut play = Match::new(&Cutthroat, physics.table(), ["A", "B", "C"], 99, 0, 1);
+    for _ in 0..3 {
+        finish_rack(
+            &physics,
+            &Cutthroat,
+            &[&Level::Casual, &Level::Club, &Level::Casual],
+            &mut play,
+        )
+        .unwrap();
+        play.next_rack(&Cutthroat, physics.table());
+    }
+    assert_eq!(play.racks_won().iter().sum::<u32>(), 3);
+    assert!(
+        play.summary()
+            .iter()
+            .all(|tally| tally.pots > 0 && 4 * tally.fouls <= tally.shots),
+        "{:?}",
+        play.summary()
+    );
+}
+
+fn with_bumper(mut setup: Setup, centre: DVec2, radius: f64) -> Setup {
+    let table = setup.physics.table().clone();
+    setup.physics = physics_on(
+        table
+            .with_obstacle(Obstacle::circle("bumper", centre, radius))
+            .unwrap(),
+    );
+    setup
+}
+
+#[test]
+fn it_takes_another_ball_when_an_obstacle_blocks_the_easiest() {
+    let balls = [
+        ("cue", 0.5, 0.0),
+        ("1", 1.1, 0.48),
+        ("2", 0.95, -0.35),
+        ("8", 0.9, 0.0),
+    ];
+    let setup = with_bumper(Setup::on_solids(&balls), DVec2::new(0.8, 0.24), 0.08);
+    let shots = setup.attempts(&Level::Pro, 5);
+    assert_eq!(
+        count(&shots, |shot| shot.motion.end(1).pos
+            == setup.position.balls[1].pos),
+        5
+    );
+    assert!(count(&shots, |shot| shot.ruling.outcome == Outcome::Continue) >= 4);
+}
+
+#[test]
+fn it_goes_round_an_obstacle_to_the_only_ball() {
+    let setup = with_bumper(
+        Setup::nine_ball(&[("cue", -0.8, 0.1), ("9", -0.2, 0.1)]),
+        DVec2::new(-0.5, 0.1),
+        0.12,
+    );
+    let shots = setup.attempts(&Level::Pro, 6);
+    let by_a_cushion = |shot: &crate::table::Played| {
+        let first = shot
+            .motion
+            .events()
+            .iter()
+            .find(|event| matches!(event.kind, EventKind::Ball | EventKind::Rail { .. }));
+        matches!(first.unwrap().kind, EventKind::Rail { edge } if edge < setup.physics.table().outline().len())
+    };
+    assert!(
+        count(&shots, |shot| by_a_cushion(shot)
+            && shot.ruling.foul.is_none())
+            >= 5
+    );
+}

@@ -1,0 +1,66 @@
+//! Whole racks finish, with every request checked.
+
+use headstring_ai::{Action, Level, Play, Player, RackError, Turn, finish_rack};
+use headstring_formats::{Catalog, STANDARD_GAMES, standard_game};
+use headstring_physics::Stroke;
+use headstring_rules::{EightBall, Match};
+
+use crate::table::nine_foot;
+
+#[test]
+fn every_game_finishes_under_every_house_rule() {
+    let (physics, catalog) = (nine_foot(), Catalog::built_in());
+    let players = [
+        Level::Pro.skill().with_budget(300),
+        Level::Casual.skill().with_budget(150),
+    ];
+    for (seed, (_, house)) in catalog.house_rules.iter().enumerate() {
+        for game in STANDARD_GAMES.iter().filter(|game| **game != "free") {
+            let mut house = house.clone();
+            house.target_score = 16.try_into().unwrap();
+            let rules = standard_game(game, house).unwrap();
+            let mut play = Match::new(&*rules, physics.table(), ["A", "B"], 1, seed, seed as u64);
+            finish_rack(&physics, &*rules, &[&players[0], &players[1]], &mut play).unwrap();
+            assert!(play.winner().is_some(), "{game}");
+            for shot in play.steps().iter().filter_map(|step| step.shot()) {
+                let stroke = shot.stroke.unwrap();
+                assert!(stroke.speed <= physics.table().max_cue_speed(), "{game}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_pro_beats_a_beginner() {
+    let (physics, rules) = (nine_foot(), EightBall::default());
+    let pro = Level::Pro.skill().with_budget(500);
+    let mut play = Match::new(&rules, physics.table(), ["pro", "beginner"], 99, 0, 2);
+    for _ in 0..6 {
+        finish_rack(&physics, &rules, &[&pro, &Level::Beginner], &mut play).unwrap();
+        play.next_rack(&rules, physics.table());
+    }
+    assert!(play.racks_won()[0] >= 5, "{:?}", play.racks_won());
+}
+
+struct Asks(Option<Stroke>);
+
+impl Player for Asks {
+    fn act(&self, _: &Turn) -> Option<Action> {
+        self.0.map(|stroke| Action::Shoot(Play::new(stroke)))
+    }
+}
+
+#[test]
+fn a_faulty_player_is_named_and_hangs_nothing() {
+    let (physics, rules) = (nine_foot(), EightBall::default());
+    let error = |player: Asks| {
+        let mut play = Match::new(&rules, physics.table(), ["Bot", "Other"], 1, 0, 1);
+        finish_rack(&physics, &rules, &[&player, &player], &mut play).unwrap_err()
+    };
+    assert!(matches!(error(Asks(None)), RackError::NoAction(name) if name == "Bot"));
+    let message = error(Asks(Some(Stroke::new(f64::NAN, 1.0)))).to_string();
+    assert!(
+        message.starts_with("Bot made an illegal request.") && message.contains("not finite"),
+        "{message}"
+    );
+}
