@@ -88,10 +88,10 @@ impl Default for Preset {
                 spin_down: 9.8,
             },
             ball: BallPreset {
-                restitution: 0.93,
-                slow_friction: 0.12,
-                fast_friction: 0.003,
-                friction_decay: 0.47,
+                restitution: 0.945,
+                slow_friction: 0.121,
+                fast_friction: 0.002,
+                friction_decay: 0.46,
                 stiffness: 8e8,
             },
             cushion: CushionPreset {

@@ -1,11 +1,9 @@
 //! Turning a contact into new states and events.
 
-use glam::DVec2;
-
 use super::{
-    body::{BadCoefficients, Body},
+    body::BadCoefficients,
     cluster::Surroundings,
-    settling::{is_spent, least_parting, leave},
+    settling::{is_spent, leave, part},
 };
 use crate::{
     BallState, Capture, Contact, ContactKind, EventKind, SimError, Simulation, math::square,
@@ -169,17 +167,5 @@ impl Simulation {
             ball: ball.id.clone(),
             time: self.time,
         })
-    }
-}
-
-/// Makes two balls part at no less than the least speed, keeping their momentum.
-fn part(a: &mut Body, b: &mut Body, normal: DVec2) {
-    let slip = |body: &Body| body.vel.truncate() + body.rim.truncate().perp();
-    // Only one ball's slip may last, so neither is set against the other's.
-    let press = slip(b).dot(normal).max(0.0) - slip(a).dot(normal).min(0.0);
-    let speed = a.vel.length_squared().max(b.vel.length_squared()).sqrt();
-    let shortfall = least_parting(press, speed) + a.closing(b, normal);
-    if shortfall > 0.0 {
-        a.exchange(b, normal, shortfall * a.reduced_mass(b), DVec2::ZERO);
     }
 }

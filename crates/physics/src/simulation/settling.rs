@@ -5,10 +5,16 @@
 
 use glam::DVec2;
 
+use super::body::Body;
 use crate::{BallState, math::square};
 
 /// The most that the least parting speed can be, in m/s. It adds at most 5e-5 J/kg.
 const FASTEST_HOP: f64 = 0.01;
+/// Balls part at this share of their speed: the cloth, slowing each along its own line, can press
+/// two rolling balls together.
+const BALL_DRIFT: f64 = 0.2;
+/// It cannot press a rolling ball into a rail, so one that hugs the rail stays there.
+const RAIL_DRIFT: f64 = 1e-3;
 /// A ball with no more energy than this speed gives, in m/s, would roll a few micrometres.
 const CREEP: f64 = 1e-3;
 /// A ball is wedged after this many contacts without moving [`ELBOW_ROOM`] radii.
@@ -18,18 +24,34 @@ const ELBOW_ROOM: f64 = 0.02;
 const CHORD_ANGLE: f64 = 0.02;
 
 /// The least speed at which two surfaces part. `press` is the slip on the cloth that will drive
-/// them together again, and `speed` is that of the balls.
+/// them together again, and `drift` is the least without any.
 ///
-/// It is in proportion to the motion that is there, so it can never keep a ball going by itself.
-pub(super) fn least_parting(press: f64, speed: f64) -> f64 {
-    (0.1 * press).max(1e-3 * speed.max(CREEP)).min(FASTEST_HOP)
+/// It is in proportion to the motion that is there, so it cannot keep a ball going by itself.
+fn least_parting(press: f64, drift: f64) -> f64 {
+    (0.1 * press).max(drift).min(FASTEST_HOP)
+}
+
+/// Makes two balls part, keeping their momentum.
+pub(super) fn part(a: &mut Body, b: &mut Body, normal: DVec2) {
+    let slip = |body: &Body| (body.vel.truncate() + body.rim.truncate().perp()).dot(normal);
+    // One ball's slip may outlast the other's, so neither is set against the other.
+    let press = slip(b).max(0.0) - slip(a).min(0.0);
+    let speed = a.vel.length_squared().max(b.vel.length_squared()).sqrt();
+    let shortfall = least_parting(press, BALL_DRIFT * speed.max(CREEP)) + a.closing(b, normal);
+    if shortfall > 0.0 {
+        a.exchange(b, normal, shortfall * a.reduced_mass(b), DVec2::ZERO);
+    }
 }
 
 /// Makes a ball leave a fixed surface, by turning it where it has the speed for that.
 pub(super) fn leave(state: &mut BallState, radius: f64, normal: DVec2, hollow: bool) {
     let speed = state.vel.length();
     let chord = if hollow { CHORD_ANGLE * speed } else { 0.0 };
-    let least = least_parting(state.slip(radius).dot(normal), speed).max(chord);
+    let least = least_parting(
+        state.slip(radius).dot(normal),
+        RAIL_DRIFT * speed.max(CREEP),
+    )
+    .max(chord);
     let (away, along) = (state.vel.dot(normal), normal.perp_dot(state.vel));
     if away < least {
         let along = (square(along) + square(away.max(0.0)) - square(least))
