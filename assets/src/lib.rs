@@ -1,4 +1,12 @@
 //! The tables, presets, ball sets and drills that are compiled into Headstring.
+//!
+//! Each is the text of a TOML file, in the format that a data mod has, so any of them can be copied
+//! as the start of one. `headstring-formats` reads them into its `Catalog`.
+//!
+//! ```
+//! let (_, text) = headstring_assets::TABLES.iter().find(|(name, _)| *name == "9ft").unwrap();
+//! assert!(text.contains("length = 2.54"));
+//! ```
 
 /// The tables: each one's name and TOML text.
 pub const TABLES: &[(&str, &str)] = &[
@@ -11,6 +19,15 @@ pub const TABLES: &[(&str, &str)] = &[
 pub const PHYSICS: &[(&str, &str)] = &[
     ("realistic", include_str!("../physics/realistic.toml")),
     ("classic", include_str!("../physics/classic.toml")),
+];
+
+/// The ball sets: each one's name and TOML text.
+pub const BALL_SETS: &[(&str, &str)] = &[
+    ("standard", include_str!("../ball-sets/standard.toml")),
+    (
+        "colour-blind",
+        include_str!("../ball-sets/colour-blind.toml"),
+    ),
 ];
 
 /// The house rules: each one's name and TOML text.

@@ -1,1 +1,65 @@
 //! Reads, checks and writes Headstring's scenes, tables, drills and saved matches.
+//!
+//! # Scenes
+//!
+//! A [`Scene`] is a layout and a shot, in TOML or JSON. The names in it are looked up in a
+//! [`Catalog`]. A [`Batch`] streams any number of scenes, and [`diagram`] draws one.
+//!
+//! ```
+//! use headstring_formats::{Catalog, Scene};
+//!
+//! let text = r#"
+//!     balls = [{ id = "cue", pos = [0, -0.2] }, { id = 1, pos = [0, 0.3] }]
+//!     shot = { aim_deg = 90, cue_speed = 1.5, top = -0.4 }
+//! "#;
+//! let catalog = Catalog::built_in();
+//! let scene = Scene::parse(text, "shot.toml", &catalog)?;
+//! let physics = scene.physics()?;
+//! let motion = physics.simulate(&scene.balls, scene.shot)?;
+//! let pocket = motion.pocket_of(1).expect("the 1 drops");
+//! assert_eq!(physics.table().pockets()[pocket].name, "side-left");
+//!
+//! let error = Scene::parse(&text.replace("top", "tpo"), "shot.toml", &catalog).unwrap_err();
+//! assert_eq!(
+//!     error.to_string(),
+//!     r#"shot.toml, line 3, at shot.tpo: unknown key "tpo"; did you mean "top"?"#
+//! );
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Files as people save them read like clean ones: a byte-order mark, CRLF, UTF-16, `1` for `1.0` or
+//! `"1"`, names in any letter case. Anything else wrong is one [`Error`] that names the file, the
+//! place and the cause.
+//!
+//! # The player's files
+//!
+//! A [`Store`] keeps settings, scenes, each [`SavedMatch`] and the autosaves in the platform's usual
+//! folders. [`Catalog::load_mods`] adds the tables, presets, ball sets, house rules and drills of its
+//! mods folder, and [`open`] reads whatever file a player drops on the game.
+
+mod ball_set;
+mod batch;
+mod catalog;
+mod diagram;
+mod document;
+mod drill;
+mod error;
+mod games;
+mod names;
+mod read;
+mod registry;
+mod saved_match;
+mod scene;
+mod store;
+
+pub use ball_set::{BallSet, Look, Pattern};
+pub use batch::{Batch, BatchLine};
+pub use catalog::Catalog;
+pub use diagram::diagram;
+pub use document::{Document, open};
+pub use error::{Error, ErrorKind, Result};
+pub use games::{STANDARD_GAMES, standard_game};
+pub use registry::{Named, Registry};
+pub use saved_match::SavedMatch;
+pub use scene::{Scene, SceneGame};
+pub use store::{Autosaver, Store, Stored};

@@ -1,0 +1,164 @@
+//! What tables, presets, ball sets and house rules have in common: each can be named, read from a
+//! file of its own, or written in place over one that is named.
+
+use std::path::Path;
+
+use headstring_physics::{PocketCut, Preset, Table, TableSpec};
+use headstring_rules::HouseRules;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+
+use crate::{
+    BallSet, Catalog, Named, Registry, Result, names,
+    read::{At, Problem, Source, from_tree, take},
+};
+
+pub(crate) trait Data: Clone + PartialEq + Serialize + DeserializeOwned {
+    /// The one that a scene gets if it names none.
+    const DEFAULT: &str;
+
+    fn registry(catalog: &Catalog) -> &Registry<Self>;
+
+    /// What values with no `preset` lie over.
+    fn base(catalog: &Catalog) -> Value {
+        // Nothing, while the default itself is being read.
+        json!(Self::registry(catalog).get(Self::DEFAULT).ok())
+    }
+
+    fn check(&self) -> Result<(), Problem> {
+        Ok(())
+    }
+
+    /// A name, a file in `folder`, or values written in place.
+    fn resolve(
+        tree: Option<&Value>,
+        folder: &Path,
+        catalog: &Catalog,
+    ) -> Result<Named<Self>, Problem> {
+        let registry = Self::registry(catalog);
+        let name = match tree {
+            None => Self::DEFAULT.into(),
+            Some(values @ Value::Object(_)) => {
+                return Ok(Named::unnamed(Self::build(values, catalog)?));
+            }
+            Some(name) => from_tree::<String>(name)?,
+        };
+        if !is_data_file(Path::new(&name)) && !name.contains(['/', '\\']) {
+            return Ok(registry.named(&name)?);
+        }
+        let path = folder.join(name.replace('\\', "/"));
+        // A pipe or a device would leave us waiting.
+        if !path.is_file() {
+            let path = names::quote(&path.to_string_lossy());
+            return Err(format!("there is no file {path}").into());
+        }
+        Ok(Named::unnamed(Self::from_source(
+            &Source::read(&path)?,
+            catalog,
+        )?))
+    }
+
+    fn from_source(source: &Source, catalog: &Catalog) -> Result<Self> {
+        Self::build(&source.tree, catalog).map_err(|problem| source.explain(problem))
+    }
+
+    fn build(values: &Value, catalog: &Catalog) -> Result<Self, Problem> {
+        let mut values = values.clone();
+        let base = match take(&mut values, "preset") {
+            Some(name) => {
+                let name: String = from_tree(&name).at("preset")?;
+                json!(Self::registry(catalog).get(&name).at("preset")?)
+            }
+            None => Self::base(catalog),
+        };
+        fill_in(&mut values, base);
+        let value: Self = from_tree(&values)?;
+        value.check()?;
+        Ok(value)
+    }
+
+    /// The name, if it means this very value to everyone, and otherwise all the values.
+    fn to_tree(&self) -> Value {
+        match Self::registry(Catalog::stock())
+            .iter()
+            .find(|(_, stock)| *stock == self)
+        {
+            Some((name, _)) => name.into(),
+            None => json!(self),
+        }
+    }
+}
+
+pub(super) fn is_data_file(path: &Path) -> bool {
+    let end = path.extension().unwrap_or_default();
+    end.eq_ignore_ascii_case("toml") || end.eq_ignore_ascii_case("json")
+}
+
+/// Takes from `base` every key, at any depth, that `values` does not give, and the spelling of
+/// those that it does.
+fn fill_in(values: &mut Value, base: Value) {
+    match (values, base) {
+        (Value::Object(values), Value::Object(base)) => {
+            for (key, base) in base {
+                let spelling = values
+                    .keys()
+                    .find(|given| names::same(given, &key))
+                    .cloned();
+                let given = match spelling.filter(|_| !values.contains_key(&key)) {
+                    Some(spelling) => values.shift_remove(&spelling),
+                    None => None,
+                };
+                fill_in(values.entry(key).or_insert(given.unwrap_or_default()), base);
+            }
+        }
+        (value @ Value::Null, base) => *value = base,
+        _ => {}
+    }
+}
+
+impl Data for TableSpec {
+    const DEFAULT: &str = "9ft";
+
+    fn registry(catalog: &Catalog) -> &Registry<Self> {
+        &catalog.tables
+    }
+
+    fn base(_: &Catalog) -> Value {
+        json!({ "pockets": PocketCut::default() })
+    }
+
+    fn check(&self) -> Result<(), Problem> {
+        let table = Table::new(self.clone());
+        table
+            .map(drop)
+            .map_err(|error| Problem::under(error.key(), error))
+    }
+}
+
+impl Data for Preset {
+    const DEFAULT: &str = "realistic";
+
+    fn registry(catalog: &Catalog) -> &Registry<Self> {
+        &catalog.physics
+    }
+
+    fn check(&self) -> Result<(), Problem> {
+        Preset::check(self).map_err(|error| Problem::under(error.name, error))
+    }
+}
+
+impl Data for BallSet {
+    const DEFAULT: &str = "standard";
+
+    fn registry(catalog: &Catalog) -> &Registry<Self> {
+        &catalog.ball_sets
+    }
+}
+
+impl Data for HouseRules {
+    const DEFAULT: &str = "wpa";
+
+    fn registry(catalog: &Catalog) -> &Registry<Self> {
+        &catalog.house_rules
+    }
+}

@@ -1,0 +1,99 @@
+mod data;
+mod mods;
+
+use std::sync::LazyLock;
+
+use headstring_assets as assets;
+use headstring_physics::{Preset, TableSpec};
+use headstring_rules::{Drill, HouseRules};
+
+pub(crate) use data::Data;
+
+use crate::{BallSet, Registry, Result, STANDARD_GAMES, read::Source};
+
+/// Everything that a file or a menu can ask for by name: the built-in data, and then the mods'.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Catalog {
+    /// Tables.
+    pub tables: Registry<TableSpec>,
+    /// Physics presets.
+    pub physics: Registry<Preset>,
+    /// Ball sets.
+    pub ball_sets: Registry<BallSet>,
+    /// Presets of house rules.
+    pub house_rules: Registry<HouseRules>,
+    /// Drills, by the names of their files.
+    pub drills: Registry<Drill>,
+    pub(crate) games: Registry<()>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Table,
+    Physics,
+    BallSet,
+    HouseRules,
+    Drill,
+}
+
+/// Each kind, with its folder and its built-in files. A kind may refer to those before it.
+const KINDS: [(Kind, &str, &[(&str, &str)]); 5] = [
+    (Kind::Table, "tables", assets::TABLES),
+    (Kind::Physics, "physics", assets::PHYSICS),
+    (Kind::BallSet, "ball-sets", assets::BALL_SETS),
+    (Kind::HouseRules, "house-rules", assets::HOUSE_RULES),
+    (Kind::Drill, "drills", assets::DRILLS),
+];
+
+impl Catalog {
+    /// The data that is compiled into the programs.
+    pub fn built_in() -> Self {
+        Self::stock().clone()
+    }
+
+    /// Lets scenes name a mod's game, which would otherwise be refused as a misspelling.
+    pub fn allow_game(&mut self, name: &str) {
+        // Allowing one twice is no mistake.
+        let _ = self.games.add(name, ());
+    }
+
+    pub(crate) fn stock() -> &'static Self {
+        static STOCK: LazyLock<Catalog> =
+            LazyLock::new(|| Catalog::read_assets().expect("the built-in files are valid"));
+        &STOCK
+    }
+
+    fn read_assets() -> Result<Self> {
+        let mut catalog = Self {
+            tables: Registry::of("table"),
+            physics: Registry::of("physics preset"),
+            ball_sets: Registry::of("ball set"),
+            house_rules: Registry::of("rules preset"),
+            drills: Registry::of("drill"),
+            games: Registry::of("game"),
+        };
+        for game in STANDARD_GAMES {
+            catalog.allow_game(game);
+        }
+        for (kind, _, files) in KINDS {
+            for (name, text) in files {
+                catalog.add(kind, name, &Source::parse(text, name)?)?;
+            }
+        }
+        Ok(catalog)
+    }
+
+    fn add(&mut self, kind: Kind, name: &str, source: &Source) -> Result<()> {
+        let added = match kind {
+            Kind::Table => self.tables.add(name, Data::from_source(source, self)?),
+            Kind::Physics => self.physics.add(name, Data::from_source(source, self)?),
+            Kind::BallSet => self.ball_sets.add(name, Data::from_source(source, self)?),
+            Kind::HouseRules => self.house_rules.add(name, Data::from_source(source, self)?),
+            Kind::Drill => self
+                .drills
+                .add(name, crate::drill::from_source(source, self)?),
+        };
+        added.map_err(|error| source.explain(error.into()))
+    }
+}

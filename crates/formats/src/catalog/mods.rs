@@ -1,0 +1,138 @@
+//! Data mods: files that a player has dropped into the mods folder.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use serde_json::Value;
+
+use super::{Catalog, KINDS, Kind, data::is_data_file};
+use crate::{
+    Error, Result, names,
+    read::{Source, entry},
+};
+
+/// Deep enough for an unpacked archive of mods, and an end to a loop of links.
+const DEEPEST: usize = 3;
+
+struct Mod {
+    kind: Kind,
+    name: String,
+    source: Source,
+}
+
+impl Catalog {
+    /// Adds the `.toml` and `.json` files of a folder, each under its file's name, and returns an
+    /// error for each one that is broken. A folder that does not exist has no mods.
+    ///
+    /// A file in `tables`, `physics`, `ball-sets`, `house-rules` or `drills` is of that kind.
+    /// Anywhere else, its keys tell.
+    pub fn load_mods(&mut self, folder: &Path) -> Vec<Error> {
+        let (mut paths, mut errors, mut waiting) = (Vec::new(), Vec::new(), Vec::new());
+        find_files(folder, DEEPEST, &mut paths, &mut errors);
+        for path in paths {
+            match self.read_mod(&path) {
+                Ok(found) => waiting.push(found),
+                Err(error) => errors.push(error),
+            }
+        }
+        // One mod may build on another, so those that fail are tried again while any succeeds.
+        loop {
+            let (before, mut failures) = (waiting.len(), Vec::new());
+            waiting.retain(|found| {
+                let added = self.add(found.kind, &found.name, &found.source);
+                added.map_err(|error| failures.push(error)).is_err()
+            });
+            if waiting.len() == before {
+                errors.append(&mut failures);
+                return errors;
+            }
+        }
+    }
+
+    fn read_mod(&self, path: &Path) -> Result<Mod> {
+        let source = Source::read(path)?;
+        let folder = source
+            .folder()
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy();
+        let by_folder = KINDS.iter().find(|(_, name, _)| names::same(name, &folder));
+        let kind = by_folder
+            .map(|(kind, ..)| *kind)
+            .or_else(|| self.kind_of(&source.tree));
+        let kind = kind.ok_or_else(|| {
+            let folders = KINDS.map(|(_, folder, _)| folder).join(", ");
+            let cause = format!("its keys do not show what it is; move it into one of {folders}");
+            Error::invalid(cause).of(path.display())
+        })?;
+        let name = path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into();
+        Ok(Mod { kind, name, source })
+    }
+
+    fn kind_of(&self, tree: &Value) -> Option<Kind> {
+        let has = |keys: &[&str]| keys.iter().any(|key| entry(tree, key).is_some());
+        let preset = entry(tree, "preset")
+            .and_then(Value::as_str)
+            .unwrap_or_default();
+        let switches = self
+            .house_rules
+            .iter()
+            .next()
+            .map(|(_, rules)| serde_json::json!(rules));
+        let switches = switches
+            .iter()
+            .filter_map(Value::as_object)
+            .flat_map(|all| all.keys());
+        let switches: Vec<_> = switches.map(String::as_str).collect();
+        let signs = [
+            (Kind::Drill, has(&["goal"])),
+            (
+                Kind::Table,
+                has(&["length", "width", "pockets", "outline"]) || self.tables.get(preset).is_ok(),
+            ),
+            (
+                Kind::Physics,
+                has(&["cloth", "ball", "cushion", "cue"]) || self.physics.get(preset).is_ok(),
+            ),
+            (Kind::BallSet, has(&["looks"])),
+            (
+                Kind::HouseRules,
+                has(&switches) || self.house_rules.get(preset).is_ok(),
+            ),
+        ];
+        signs
+            .into_iter()
+            .find_map(|(kind, shown)| shown.then_some(kind))
+    }
+}
+
+/// Every data file under a folder, in the order of their names. Hidden ones are not mods.
+fn find_files(folder: &Path, depth: usize, files: &mut Vec<PathBuf>, errors: &mut Vec<Error>) {
+    let entries = match fs::read_dir(folder) {
+        Ok(entries) => entries.flatten(),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return,
+        Err(error) => return errors.push(Error::io(folder, "read", &error)),
+    };
+    let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths: Vec<_> = shown.map(|entry| entry.path()).collect();
+    paths.sort();
+    for path in paths {
+        if path.is_dir() && depth > 0 {
+            find_files(&path, depth - 1, files, errors);
+        } else if path.is_file() && is_data_file(&path) {
+            files.push(path);
+        } else if path.is_file()
+            && is_data_file(&path.with_extension(""))
+            && path.extension().is_some_and(|end| end == "txt")
+        {
+            let cause = "an editor has added .txt to its name; remove that";
+            errors.push(Error::invalid(cause).of(path.display()));
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! The sheet: where the table's metres fall on it, and the SVG shapes that go there.
+
+use std::fmt::Write;
+
+use headstring_physics::DVec2;
+
+/// Sizes on the sheet are in pixels.
+pub(super) const WIDTH: f64 = 1200.0;
+pub(super) const MARGIN: f64 = 20.0;
+pub(super) const BACKGROUND: &str = "#1b1d21";
+const TALLEST_VIEW: f64 = 1000.0;
+const LEAST_BALL_RADIUS: f64 = 5.0;
+/// The least that a view of part of a table shows, in metres.
+const SMALLEST_VIEW: DVec2 = DVec2::new(2.4, 1.2);
+
+/// A rectangle on the cloth.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds {
+    pub(super) min: DVec2,
+    pub(super) max: DVec2,
+}
+
+impl Bounds {
+    pub(super) fn of(points: impl IntoIterator<Item = DVec2>) -> Self {
+        let mut points = points.into_iter();
+        let first = points.next().unwrap_or_default();
+        let (min, max) = points.fold((first, first), |(min, max), p| (min.min(p), max.max(p)));
+        Self { min, max }
+    }
+
+    pub(super) fn around(centre: DVec2, size: DVec2) -> Self {
+        Self::of([centre - size / 2.0, centre + size / 2.0])
+    }
+
+    pub(super) fn grown(self, by: f64) -> Self {
+        Self::of([self.min - by, self.max + by])
+    }
+
+    fn size(self) -> DVec2 {
+        self.max - self.min
+    }
+
+    fn centre(self) -> DVec2 {
+        self.min.midpoint(self.max)
+    }
+
+    fn scale_to_fit(self) -> f64 {
+        (DVec2::new(WIDTH - 2.0 * MARGIN, TALLEST_VIEW) / self.size()).min_element()
+    }
+}
+
+pub(super) struct Canvas {
+    svg: String,
+    view: Bounds,
+    /// Pixels to the metre.
+    pub(super) scale: f64,
+}
+
+impl Canvas {
+    pub(super) fn framing(table: Bounds, shot: Bounds, ball_radius: f64) -> Self {
+        let mut view = table;
+        if table.scale_to_fit() * ball_radius < LEAST_BALL_RADIUS {
+            let size = (shot.size() * 1.15).max(SMALLEST_VIEW);
+            let size = size.max(DVec2::new(size.y, size.x / 3.0)).min(table.size());
+            let centre = shot
+                .centre()
+                .max(table.min + size / 2.0)
+                .min(table.max - size / 2.0);
+            view = Bounds::around(centre, size);
+        }
+        let (svg, scale) = (String::new(), view.scale_to_fit());
+        Self { svg, view, scale }
+    }
+
+    /// Where a point of the cloth is on the sheet.
+    pub(super) fn at(&self, point: DVec2) -> DVec2 {
+        let right = (point.x - self.view.centre().x) * self.scale;
+        let down = (self.view.max.y - point.y) * self.scale;
+        DVec2::new(WIDTH / 2.0 + right, MARGIN + down)
+    }
+
+    /// How far down the sheet the table ends.
+    pub(super) fn bottom(&self) -> f64 {
+        self.at(self.view.min).y
+    }
+
+    /// Draws within the view only.
+    pub(super) fn clipped(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.svg += "<clipPath id=\"view\">";
+        self.rectangle(self.view, 0.0, "");
+        self.svg += "</clipPath>\n";
+        self.group(r#"clip-path="url(#view)""#, draw);
+    }
+
+    pub(super) fn group(&mut self, style: &str, draw: impl FnOnce(&mut Self)) {
+        _ = writeln!(self.svg, "<g {style}>");
+        draw(self);
+        self.svg += "</g>\n";
+    }
+
+    /// A rectangle of the cloth, with corners rounded by so many metres.
+    pub(super) fn rectangle(&mut self, bounds: Bounds, rounding: f64, style: &str) {
+        let DVec2 { x, y } = self.at(DVec2::new(bounds.min.x, bounds.max.y));
+        let (size, rounding) = (bounds.size() * self.scale, rounding * self.scale);
+        _ = writeln!(
+            self.svg,
+            r#"<rect x="{x:.1}" y="{y:.1}" width="{:.1}" height="{:.1}" rx="{rounding:.1}" {style}/>"#,
+            size.x, size.y
+        );
+    }
+
+    /// A circle on the sheet.
+    pub(super) fn circle(&mut self, DVec2 { x, y }: DVec2, radius: f64, style: &str) {
+        _ = writeln!(
+            self.svg,
+            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {style}/>"#
+        );
+    }
+
+    /// A `polygon` or a `polyline` on the sheet.
+    pub(super) fn figure(&mut self, tag: &str, points: &[DVec2], style: &str) {
+        let mut points: Vec<_> = points
+            .iter()
+            .map(|p| format!("{:.1},{:.1}", p.x, p.y))
+            .collect();
+        points.dedup();
+        _ = writeln!(
+            self.svg,
+            r#"<{tag} points="{}" {style}/>"#,
+            points.join(" ")
+        );
+    }
+
+    /// Points of the cloth, on the sheet.
+    pub(super) fn all_at(&self, points: impl IntoIterator<Item = DVec2>) -> Vec<DVec2> {
+        points.into_iter().map(|point| self.at(point)).collect()
+    }
+
+    /// Text whose capitals are centred on the height of a point of the sheet.
+    pub(super) fn text(&mut self, at: DVec2, size: f64, text: &str, style: &str) {
+        let (x, y) = (at.x, at.y + 0.36 * size);
+        _ = write!(
+            self.svg,
+            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" {style}>"#
+        );
+        for letter in text.chars() {
+            match letter {
+                '<' => self.svg += "&lt;",
+                '>' => self.svg += "&gt;",
+                '&' => self.svg += "&amp;",
+                // XML has no way to write these.
+                '\0'..' ' | '\u{fffe}' | '\u{ffff}' => self.svg.push('\u{fffd}'),
+                _ => self.svg.push(letter),
+            }
+        }
+        self.svg += "</text>\n";
+    }
+
+    pub(super) fn finish(self, caption_height: f64) -> String {
+        let height = (self.bottom() + caption_height).ceil();
+        format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" font-family="Helvetica, Arial, 'DejaVu Sans', sans-serif" stroke-linejoin="round" stroke-linecap="round">
+<title>A pool shot</title>
+<defs>
+<radialGradient id="gloss" cx=".36" cy=".3" r=".78"><stop stop-color="#fff" stop-opacity=".5"/><stop offset=".35" stop-color="#fff" stop-opacity="0"/><stop offset=".65" stop-opacity="0"/><stop offset="1" stop-opacity=".38"/></radialGradient>
+<radialGradient id="cloth" r=".75"><stop stop-color="#2b8873"/><stop offset="1" stop-color="#1f6f5e"/></radialGradient>
+<linearGradient id="wood" x2="0" y2="1"><stop stop-color="#6b4025"/><stop offset="1" stop-color="#54301b"/></linearGradient>
+</defs>
+<rect width="100%" height="100%" fill="{BACKGROUND}"/>
+{}</svg>
+"##,
+            self.svg
+        )
+    }
+}

@@ -1,0 +1,221 @@
+//! The balls, their paths and the cue.
+
+use headstring_physics::{DVec2, EventKind, Motion, Stroke};
+
+use super::canvas::{Bounds, Canvas};
+use crate::{BallSet, Look, Pattern, ball_set::hex};
+
+const WHITE: &str = "#f8f5ec";
+/// Balls are drawn no smaller than this many pixels, however far away the view is.
+const LEAST_RADIUS: f64 = 3.0;
+
+fn path(motion: &Motion, ball: usize) -> Vec<DVec2> {
+    motion.path(ball, 0.0, motion.duration())
+}
+
+pub(super) fn bounds(motion: &Motion) -> Bounds {
+    let starts = motion.balls().iter().map(|ball| ball.pos);
+    let paths = (0..motion.balls().len()).flat_map(|ball| path(motion, ball));
+    Bounds::of(starts.chain(paths)).grown(0.15)
+}
+
+pub(super) fn least_radius(motion: &Motion) -> f64 {
+    motion
+        .balls()
+        .iter()
+        .map(|ball| ball.radius)
+        .fold(f64::INFINITY, f64::min)
+}
+
+/// The ball that was set going first.
+pub(super) fn struck(motion: &Motion) -> Option<usize> {
+    let mut strikes = motion
+        .events()
+        .iter()
+        .filter(|e| matches!(e.kind, EventKind::Strike { .. }));
+    Some(strikes.next_back()?.balls().first()?.0)
+}
+
+pub(super) fn draw(canvas: &mut Canvas, motion: &Motion, stroke: Option<&Stroke>, set: &BallSet) {
+    let balls = motion.balls();
+    let looks: Vec<_> = balls.iter().map(|ball| set.look(&ball.id)).collect();
+    let radii: Vec<_> = balls
+        .iter()
+        .map(|b| (b.radius * canvas.scale).max(LEAST_RADIUS))
+        .collect();
+    let paths: Vec<_> = (0..balls.len())
+        .map(|ball| canvas.all_at(path(motion, ball)))
+        .collect();
+    let struck = struck(motion);
+    // The struck ball's path goes on top, and a ball that barely stirred has none.
+    let mut moved: Vec<_> = (0..balls.len())
+        .filter(|&ball| length(&paths[ball]) > 2.0)
+        .collect();
+    moved.sort_by_key(|&ball| Some(ball) == struck);
+    let width = if moved.len() > 6 { 1.6 } else { 2.4 };
+
+    for &ball in &moved {
+        let width = if Some(ball) == struck { 2.4 } else { width };
+        draw_path(canvas, &paths[ball], radii[ball], width, &looks[ball]);
+    }
+    if let Some(ball) = struck {
+        if let Some(contact) = first_contact(motion, ball) {
+            let style = format!(
+                r#"fill="{WHITE}" fill-opacity=".12" stroke="{WHITE}" stroke-dasharray="2 3.5" stroke-width="1.2""#
+            );
+            canvas.circle(canvas.at(contact), radii[ball], &style);
+        }
+        if let Some(stroke) = stroke {
+            draw_cue(canvas, balls[ball].pos, balls[ball].radius, stroke);
+        }
+    }
+    for &ball in &moved {
+        draw_ghost(
+            canvas,
+            canvas.at(motion.end(ball).pos),
+            radii[ball],
+            &looks[ball],
+        );
+    }
+    for (index, ball) in balls.iter().enumerate() {
+        let (centre, radius) = (canvas.at(ball.pos), radii[index]);
+        canvas.circle(
+            centre + radius * DVec2::new(0.12, 0.2),
+            radius,
+            r#"opacity=".3""#,
+        );
+        draw_ball(canvas, centre, radius, &looks[index]);
+    }
+}
+
+fn first_contact(motion: &Motion, ball: usize) -> Option<DVec2> {
+    let hits = motion
+        .events()
+        .iter()
+        .filter(|event| event.kind == EventKind::Ball);
+    let (_, state) = hits
+        .flat_map(|hit| hit.balls())
+        .find(|(index, _)| *index == ball)?;
+    Some(state.pos)
+}
+
+fn length(path: &[DVec2]) -> f64 {
+    path.windows(2).map(|step| step[0].distance(step[1])).sum()
+}
+
+/// A ball's colour, lightened enough to be seen as a thin line on the cloth. Black stays black.
+fn ink(look: &Look) -> String {
+    let brightest = look.colour.into_iter().max().unwrap_or_default();
+    if brightest < 48 {
+        return hex(look.colour);
+    }
+    let full = look
+        .colour
+        .map(|part| f64::from(part) / f64::from(brightest));
+    let gain = (f64::from(brightest) / 255.0).powf(0.35);
+    hex(full.map(|part| (255.0 * gain * (0.28 + 0.72 * part)) as u8))
+}
+
+/// A line from the start to the rim of the ball at rest, where it ends in an arrowhead.
+fn draw_path(canvas: &mut Canvas, path: &[DVec2], radius: f64, width: f64, look: &Look) {
+    let Some(&end) = path.last() else { return };
+    let Some(last) = path.iter().rposition(|point| point.distance(end) > radius) else {
+        return;
+    };
+    let (outside, inside) = (path[last], path[last + 1]);
+    let heading = (inside - outside).normalize_or_zero();
+    let nearest = outside + heading * (end - outside).dot(heading);
+    let tip = nearest
+        - heading
+            * (radius.powi(2) - nearest.distance_squared(end))
+                .max(0.0)
+                .sqrt();
+    let line = [&path[..=last], &[tip]].concat();
+
+    let (ink, casing) = (ink(look), width + 1.6);
+    let style =
+        format!(r##"fill="none" stroke="#06241e" opacity=".3" stroke-width="{casing:.1}""##);
+    canvas.figure("polyline", &line, &style);
+    let dashes = if look.pattern == Pattern::Stripe {
+        r#"stroke-dasharray="9 5""#
+    } else {
+        ""
+    };
+    let style = format!(r#"fill="none" stroke="{ink}" stroke-width="{width}" {dashes}"#);
+    canvas.figure("polyline", &line, &style);
+    if length(&line) > 2.0 * radius {
+        let (back, wing) = (
+            tip - heading * (5.0 + 2.5 * width),
+            heading.perp() * (2.0 + width),
+        );
+        canvas.figure(
+            "polygon",
+            &[tip, back + wing, back - wing],
+            &format!(r#"fill="{ink}""#),
+        );
+    }
+}
+
+fn draw_cue(canvas: &mut Canvas, ball: DVec2, radius: f64, stroke: &Stroke) {
+    let ahead = DVec2::from_angle(stroke.aim);
+    let tip = ball - ahead * (radius + 0.025) - ahead.perp() * stroke.side * radius;
+    // From and to in metres behind the tip: shaft, ferrule, tip.
+    for (from, to, colour) in [
+        (0.03, 0.45, "#e3c48c"),
+        (0.008, 0.03, WHITE),
+        (0.0, 0.008, "#3f78c9"),
+    ] {
+        let corner = |back: f64, side: f64| {
+            let seen_from_above = back * stroke.elevation.cos().max(0.3);
+            tip - ahead * seen_from_above + ahead.perp() * side * (0.0065 + 0.006 * back)
+        };
+        let corners = [
+            corner(from, 1.0),
+            corner(to, 1.0),
+            corner(to, -1.0),
+            corner(from, -1.0),
+        ];
+        let style = format!(r##"fill="{colour}" stroke="#000" stroke-opacity=".3""##);
+        canvas.figure("polygon", &canvas.all_at(corners), &style);
+    }
+}
+
+/// Where a ball ended: a ring, so that it is never taken for where one stood.
+pub(super) fn draw_ghost(canvas: &mut Canvas, centre: DVec2, radius: f64, look: &Look) {
+    let ink = ink(look);
+    let style = format!(r##"fill="#0c3a31" fill-opacity=".55" stroke="{ink}" stroke-width="2""##);
+    canvas.circle(centre, radius - 1.0, &style);
+    draw_label(canvas, centre, radius * 1.05, &look.label, WHITE);
+}
+
+pub(super) fn draw_ball(canvas: &mut Canvas, centre: DVec2, radius: f64, look: &Look) {
+    let (colour, white) = (
+        format!(r#"fill="{}""#, hex(look.colour)),
+        format!(r#"fill="{WHITE}""#),
+    );
+    if look.pattern == Pattern::Stripe {
+        canvas.circle(centre, radius, &white);
+        let side = (-5..=5).map(|step| radius * DVec2::from_angle(0.145 * f64::from(step)));
+        let band = side
+            .clone()
+            .chain(side.map(|point| -point))
+            .map(|point| centre + point);
+        canvas.figure("polygon", &band.collect::<Vec<_>>(), &colour);
+    } else {
+        canvas.circle(centre, radius, &colour);
+    }
+    canvas.circle(centre, radius, r#"fill="url(#gloss)""#);
+    if !look.label.is_empty() {
+        canvas.circle(centre, radius * 0.58, &white);
+        draw_label(canvas, centre, radius * 0.95, &look.label, "#141416");
+    }
+}
+
+fn draw_label(canvas: &mut Canvas, centre: DVec2, size: f64, label: &str, colour: &str) {
+    let letters = label.chars().count();
+    if letters > 0 {
+        let size = size * (1.7 / letters as f64).min(1.0);
+        let style = format!(r#"fill="{colour}" text-anchor="middle" font-weight="bold""#);
+        canvas.text(centre, size, label, &style);
+    }
+}

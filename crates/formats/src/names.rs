@@ -1,0 +1,61 @@
+//! Matching the names that people type, and suggesting the one that they meant.
+
+/// Longer text is cut short in messages.
+const LONGEST_QUOTE: usize = 60;
+/// More names than this are not worth listing.
+const LONGEST_LIST: usize = 24;
+
+fn folded(name: &str) -> impl Iterator<Item = char> {
+    let letters = name.trim().chars().flat_map(char::to_lowercase);
+    letters.map(|letter| if letter == '_' { '-' } else { letter })
+}
+
+/// Whether two names differ only in letter case, or in `_` for `-`.
+pub(crate) fn same(a: &str, b: &str) -> bool {
+    a == b || folded(a).eq(folded(b))
+}
+
+/// The position of `given` among `names`, or a sentence about the unknown `what`.
+pub(crate) fn find<'a>(
+    what: &str,
+    given: &str,
+    names: impl Iterator<Item = &'a str> + Clone,
+) -> Result<usize, String> {
+    let exact = names.clone().position(|name| name == given);
+    exact
+        .or_else(|| names.clone().position(|name| same(name, given)))
+        .ok_or_else(|| unknown(what, given, &names.collect::<Vec<_>>()))
+}
+
+/// Says that `given` is unknown, with the nearest right name or else all of them.
+pub(crate) fn unknown(what: &str, given: &str, names: &[&str]) -> String {
+    let advice = match nearest(given, names) {
+        Some(name) => format!("; did you mean {}?", quote(name)),
+        None if names.is_empty() || names.len() > LONGEST_LIST => String::new(),
+        None => format!("; the choices are {}", names.join(", ")),
+    };
+    format!("unknown {what} {}{advice}", quote(given))
+}
+
+fn nearest<'a>(given: &str, names: &[&'a str]) -> Option<&'a str> {
+    let given: String = folded(given).take(LONGEST_QUOTE).collect();
+    let likeness = |name: &str| {
+        let name: String = folded(name).collect();
+        let spelling = strsim::normalized_damerau_levenshtein(&given, &name);
+        // "speed" is far from "cue_speed" letter by letter, yet plainly meant.
+        let part =
+            given.len().min(name.len()) >= 3 && (name.contains(&given) || given.contains(&name));
+        if part { spelling.max(0.6) } else { spelling }
+    };
+    let scored = names.iter().rev().map(|name| (likeness(name), *name));
+    let (score, name) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (score >= 0.5).then_some(name)
+}
+
+/// A user's text in quotes: short, on one line, and harmless to a terminal.
+pub(crate) fn quote(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_QUOTE) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}

@@ -1,0 +1,134 @@
+use std::fmt::{self, Display};
+
+use serde::de::{self, Expected, Unexpected};
+
+use crate::names;
+
+/// Something wrong at a place in a tree. The place grows outwards as the problem is passed up.
+#[derive(Debug, thiserror::Error)]
+#[error("{cause}")]
+pub(crate) struct Problem {
+    pub(super) place: Place,
+    pub(super) cause: String,
+}
+
+/// The way from the root of a tree to one of its values.
+#[derive(Debug, Default)]
+pub(super) struct Place(pub(super) Vec<Step>);
+
+#[derive(Debug)]
+pub(crate) enum Step {
+    Key(String),
+    Index(usize),
+}
+
+impl Problem {
+    pub(crate) fn new(cause: impl Display) -> Self {
+        let (place, cause) = (Place::default(), cause.to_string());
+        Self { place, cause }
+    }
+
+    /// A problem at a key such as `cloth.spin_down`.
+    pub(crate) fn under(dotted_key: &str, cause: impl Display) -> Self {
+        dotted_key.rsplit('.').fold(Self::new(cause), Self::at)
+    }
+
+    /// The same problem, seen from one level further out.
+    pub(crate) fn at(mut self, step: impl Into<Step>) -> Self {
+        self.place.0.insert(0, step.into());
+        self
+    }
+}
+
+/// Turns any error into a [`Problem`] under a key or an index.
+pub(crate) trait At<T> {
+    fn at(self, step: impl Into<Step>) -> Result<T, Problem>;
+}
+
+impl<T, E: Into<Problem>> At<T> for Result<T, E> {
+    fn at(self, step: impl Into<Step>) -> Result<T, Problem> {
+        self.map_err(|error| error.into().at(step))
+    }
+}
+
+impl From<String> for Problem {
+    fn from(cause: String) -> Self {
+        Self::new(cause)
+    }
+}
+
+impl From<crate::Error> for Problem {
+    fn from(error: crate::Error) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<&str> for Step {
+    fn from(key: &str) -> Self {
+        Self::Key(key.into())
+    }
+}
+
+impl From<usize> for Step {
+    fn from(index: usize) -> Self {
+        Self::Index(index)
+    }
+}
+
+impl Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let bare = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
+        for (depth, step) in self.0.iter().enumerate() {
+            let dot = if depth == 0 { "" } else { "." };
+            match step {
+                Step::Index(index) => write!(f, "[{index}]")?,
+                Step::Key(key) if (1..=40).contains(&key.len()) && key.chars().all(bare) => {
+                    write!(f, "{dot}{key}")?;
+                }
+                Step::Key(key) => write!(f, "{dot}{}", names::quote(key))?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl de::Error for Problem {
+    fn custom<T: Display>(cause: T) -> Self {
+        Self::new(cause)
+    }
+
+    fn invalid_type(found: Unexpected, expected: &dyn Expected) -> Self {
+        let found = match found {
+            Unexpected::Str(text) => format!("the text {}", names::quote(text)),
+            Unexpected::Bool(value) => value.to_string(),
+            Unexpected::Unsigned(number) => format!("the number {number}"),
+            Unexpected::Signed(number) => format!("the number {number}"),
+            Unexpected::Float(number) => format!("the number {number:?}"),
+            Unexpected::Seq => "a list".into(),
+            Unexpected::Map => "a table of keys".into(),
+            Unexpected::Unit => "null".into(),
+            other => other.to_string(),
+        };
+        Self::new(format!("expected {expected}, found {found}"))
+    }
+
+    fn invalid_value(found: Unexpected, expected: &dyn Expected) -> Self {
+        Self::invalid_type(found, expected)
+    }
+
+    fn unknown_variant(given: &str, choices: &'static [&'static str]) -> Self {
+        Self::new(names::unknown("name", given, choices))
+    }
+
+    fn unknown_field(given: &str, keys: &'static [&'static str]) -> Self {
+        Self::new(names::unknown("key", given, keys))
+    }
+
+    fn missing_field(key: &'static str) -> Self {
+        Self::new(format!("the key {key:?} is missing"))
+    }
+
+    fn duplicate_field(key: &'static str) -> Self {
+        Self::new(format!("the key {key:?} is given twice")).at(key)
+    }
+}

@@ -1,0 +1,113 @@
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::{At, Problem, from_tree, syntax::Syntax, take, text};
+use crate::{Error, ErrorKind, Result};
+
+/// A TOML or JSON document, with all that is needed to say where it is wrong.
+#[derive(Debug)]
+pub(crate) struct Source {
+    /// The content, less its `version`.
+    pub(crate) tree: Value,
+    text: String,
+    syntax: Syntax,
+    origin: String,
+    folder: PathBuf,
+    /// Set if the document is one line of a batch.
+    line: Option<usize>,
+}
+
+impl Source {
+    /// The format version of scenes, data files and drills.
+    pub(crate) const VERSION: u32 = 1;
+
+    pub(crate) fn read(path: &Path) -> Result<Self> {
+        Self::of_file(text::read(path, |_| false)?, path, Self::VERSION)
+    }
+
+    /// A file's text, of a format version up to `latest`.
+    pub(crate) fn of_file(text: String, path: &Path, latest: u32) -> Result<Self> {
+        let is_json = path
+            .extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("json"));
+        let syntax = if is_json {
+            Syntax::Json
+        } else {
+            Syntax::of(&text)
+        };
+        let folder = path.parent().unwrap_or(path);
+        Self::new(text, syntax, &path.display().to_string(), folder, None).parsed(latest)
+    }
+
+    /// Text from no file. The files that it names are found from the working folder.
+    pub(crate) fn parse(text: &str, origin: &str) -> Result<Self> {
+        if text.len() > text::LIMIT {
+            return Err(text::too_long().of(origin));
+        }
+        let syntax = Syntax::of(text.trim_start_matches('\u{feff}'));
+        Self::new(text.into(), syntax, origin, Path::new(""), None).parsed(Self::VERSION)
+    }
+
+    /// One line of a batch.
+    pub(crate) fn of_line(text: String, origin: &str, folder: &Path, line: usize) -> Result<Self> {
+        Self::new(text, Syntax::Json, origin, folder, Some(line)).parsed(Self::VERSION)
+    }
+
+    /// Where the files that the document names are found.
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Gives a problem in this document its file and line.
+    pub(crate) fn explain(&self, problem: Problem) -> Error {
+        let line = || self.syntax.line_of(&self.text, &problem.place.0);
+        let line = self.line.or_else(line);
+        let error = Error::invalid(problem.cause).at(problem.place);
+        error.of(&self.origin).on_line(line)
+    }
+
+    fn new(text: String, syntax: Syntax, origin: &str, folder: &Path, line: Option<usize>) -> Self {
+        Self {
+            tree: Value::Null,
+            text,
+            syntax,
+            origin: origin.into(),
+            folder: folder.into(),
+            line,
+        }
+    }
+
+    fn parsed(mut self, latest: u32) -> Result<Self> {
+        // Pasted text, and files joined end to end, still have their byte-order marks.
+        if self.text.starts_with('\u{feff}') {
+            self.text = self.text.trim_start_matches('\u{feff}').into();
+        }
+        let locate = |error: Error| {
+            let line = self.line.or(error.line());
+            error.of(&self.origin).on_line(line)
+        };
+        self.tree = self.syntax.parse(&self.text).map_err(locate)?;
+        if let Some(version) = take(&mut self.tree, "version") {
+            let version = from_tree(&version).at("version");
+            let version = version.map_err(|problem| self.explain(problem))?;
+            check_version(version, latest).map_err(locate)?;
+        }
+        Ok(self)
+    }
+}
+
+/// Refuses a format version that this release does not know.
+pub(crate) fn check_version(version: u64, latest: u32) -> Result<()> {
+    if version > latest.into() {
+        let cause = format!(
+            "this is version {version} of the format, from a newer Headstring; \
+             this one reads up to version {latest}"
+        );
+        return Err(Error::new(ErrorKind::Newer, cause));
+    }
+    if version == 0 {
+        return Err(Error::invalid("format versions start at 1").at("version"));
+    }
+    Ok(())
+}

@@ -1,0 +1,118 @@
+use std::path::Path;
+
+use headstring_physics::{Physics, Preset, TableSpec};
+use headstring_rules::{HouseRules, Match};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Error, Named, Result,
+    read::{check_version, json_error, text},
+    scene::layout,
+};
+
+const FORMAT: &str = "headstring-match";
+const VERSION: u32 = 1;
+/// How many bytes into a file its `format` is looked for.
+const HEADER_LENGTH: usize = 100;
+
+/// A match with all that it needs to be replayed and played on, whatever has been retuned since.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SavedMatch {
+    /// The game's name, such as `8-ball`.
+    pub game: String,
+    /// The switches that it is played with.
+    pub house_rules: HouseRules,
+    /// The table.
+    pub table: Named<TableSpec>,
+    /// The physics preset.
+    pub physics: Named<Preset>,
+    /// For each player, a computer player's name, or none for a person.
+    pub seats: Vec<Option<String>>,
+    /// The Rust mods without which it cannot go on.
+    pub needs: Vec<String>,
+    /// Every shot's stroke, motion and ruling.
+    pub play: Match,
+}
+
+#[derive(Serialize)]
+struct Written<'a> {
+    format: &'static str,
+    version: u32,
+    #[serde(flatten)]
+    saved: &'a SavedMatch,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+impl SavedMatch {
+    /// A match among people that needs no mod.
+    pub fn new(
+        game: impl Into<String>,
+        house_rules: HouseRules,
+        table: Named<TableSpec>,
+        physics: Named<Preset>,
+        play: Match,
+    ) -> Self {
+        Self {
+            game: game.into(),
+            house_rules,
+            table,
+            physics,
+            seats: vec![None; play.position().players.len()],
+            needs: Vec::new(),
+            play,
+        }
+    }
+
+    /// Reads and checks a file. Unlike other files, a match may be of any length.
+    ///
+    /// A mod may add to the table, so a match that [`needs`](Self::needs) one must still be given
+    /// [`Match::check`] with the table as the mods make it.
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::of_file(&text::read(path, Self::begins)?, path)
+    }
+
+    /// The table and the preset, ready to simulate.
+    pub fn physics(&self) -> Result<Physics> {
+        layout::physics(&self.table.value, &self.physics.value)
+    }
+
+    /// Whether text begins as a saved match does.
+    pub(crate) fn begins(text: &[u8]) -> bool {
+        let start = &text[..text.len().min(HEADER_LENGTH)];
+        let start: String = String::from_utf8_lossy(start).split_whitespace().collect();
+        start.starts_with('{') && start.contains(&format!(r#""format":"{FORMAT}""#))
+    }
+
+    pub(crate) fn of_file(text: &str, path: &Path) -> Result<Self> {
+        Self::parse(text).map_err(|error| error.of(path.display()))
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        // The version first: a newer file may differ in any other way.
+        let header: Header = serde_json::from_str(text).map_err(|e| json_error(&e, text))?;
+        check_version(header.version, VERSION)?;
+        let saved: Self = serde_json::from_str(text).map_err(|e| json_error(&e, text))?;
+        if saved.seats.len() != saved.play.names().len() {
+            return Err(Error::invalid("there must be a seat for each player").at("seats"));
+        }
+        let physics = saved.physics()?;
+        if saved.needs.is_empty() {
+            saved.play.check(physics.table()).map_err(Error::invalid)?;
+        }
+        Ok(saved)
+    }
+
+    pub(crate) fn to_json(&self) -> Result<String> {
+        let written = Written {
+            format: FORMAT,
+            version: VERSION,
+            saved: self,
+        };
+        Ok(serde_json::to_string(&written).map_err(Error::invalid)? + "\n")
+    }
+}

@@ -1,0 +1,112 @@
+mod file;
+mod game;
+pub(crate) mod layout;
+
+use std::path::Path;
+
+use headstring_physics::{Ball, Motion, Physics, Preset, Stroke, Table, TableSpec};
+use headstring_rules::{Position, Ruling, Shot};
+use serde_json::{Map, Value};
+
+pub use game::SceneGame;
+pub(crate) use layout::{BallEntry, Layout, ShotEntry};
+
+use crate::{
+    Catalog, Error, Named, Result,
+    read::{Source, from_tree},
+    standard_game,
+};
+use file::SceneFile;
+
+/// Balls on a table, perhaps with a shot to play and a game to judge it by.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Scene {
+    /// The table.
+    pub table: Named<TableSpec>,
+    /// The physics preset.
+    pub physics: Named<Preset>,
+    /// The balls that are on the table.
+    pub balls: Vec<Ball>,
+    /// The index of the ball that is struck, and how. The balls' own velocities may be the stroke
+    /// instead. Only a [storable](Stroke::storable) stroke is read back bit for bit.
+    pub shot: Option<(usize, Stroke)>,
+    /// The state of the game, if there is to be a ruling.
+    pub game: Option<SceneGame>,
+    /// The data of each Rust mod that the scene needs, under the mod's name.
+    pub mods: Map<String, Value>,
+}
+
+impl Scene {
+    /// A layout with no shot, no game and no mods.
+    pub fn new(table: Named<TableSpec>, physics: Named<Preset>, balls: Vec<Ball>) -> Self {
+        Self {
+            table,
+            physics,
+            balls,
+            shot: None,
+            game: None,
+            mods: Map::new(),
+        }
+    }
+
+    /// Reads and checks a TOML or JSON file.
+    pub fn read(path: &Path, catalog: &Catalog) -> Result<Self> {
+        Self::from_source(&Source::read(path)?, catalog)
+    }
+
+    /// Reads and checks TOML or JSON text, which errors call `origin`.
+    pub fn parse(text: &str, origin: &str, catalog: &Catalog) -> Result<Self> {
+        Self::from_source(&Source::parse(text, origin)?, catalog)
+    }
+
+    pub(crate) fn from_source(source: &Source, catalog: &Catalog) -> Result<Self> {
+        from_tree(&source.tree)
+            .and_then(|file: SceneFile| file.into_scene(source.folder(), catalog))
+            .map_err(|problem| source.explain(problem))
+    }
+
+    /// The scene as TOML that stands alone: a table or a preset that is not built in is written out.
+    ///
+    /// If a mod's data has a null, which TOML cannot hold, this is JSON. That reads back the same.
+    pub fn to_toml(&self) -> String {
+        toml::to_string(&SceneFile::of(self)).unwrap_or_else(|_| self.to_json_line() + "\n")
+    }
+
+    /// The same as one line of JSON, without its newline.
+    pub fn to_json_line(&self) -> String {
+        serde_json::to_string(&SceneFile::of(self)).expect("a scene has only text for keys")
+    }
+
+    /// The table and the preset, ready to simulate.
+    pub fn physics(&self) -> Result<Physics> {
+        layout::physics(&self.table.value, &self.physics.value)
+    }
+
+    /// The position before the shot, with player 0 to shoot. With no game, that player is alone.
+    pub fn position(&self) -> Position {
+        match &self.game {
+            Some(game) => game.position(self.balls.clone()),
+            None => Position::new(self.balls.clone(), 1),
+        }
+    }
+
+    /// The ruling on this scene's motion, if it has a game. That must be one of the
+    /// [`STANDARD_GAMES`](crate::STANDARD_GAMES), played with the cue ball.
+    pub fn judge(&self, table: &Table, motion: &Motion) -> Result<Option<Ruling>> {
+        let Some(game) = &self.game else {
+            return Ok(None);
+        };
+        let rules = standard_game(&game.rules, game.house_rules.clone())?;
+        let before = self.position();
+        let Some(cue_ball) = before.index_of(&rules.cue_ball(&before)) else {
+            return Err(Error::invalid("a ruling needs a ball named \"cue\"").at("balls"));
+        };
+        if self.shot.is_some_and(|(struck, _)| struck != cue_ball) {
+            return Err(Error::invalid("in a game, only the cue ball is struck").at("shot.ball"));
+        }
+        Ok(Some(
+            rules.judge(&Shot::new(table, &before, &game.call, motion, 0)),
+        ))
+    }
+}

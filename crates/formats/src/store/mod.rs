@@ -1,0 +1,200 @@
+mod atomic;
+mod autosave;
+mod file_name;
+
+use std::{
+    cmp::Reverse,
+    env, fs,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+pub use autosave::Autosaver;
+
+use crate::{
+    Error, ErrorKind, Result, SavedMatch, Scene,
+    read::{Source, from_tree, text},
+};
+
+const MATCH_ENDING: &str = ".match.json";
+const TOML_ENDING: &str = ".toml";
+
+/// The player's folders. Every write is atomic, and no file that cannot be read is overwritten.
+///
+/// A name is text, never a path: `a/b` is stored as `a%2Fb` and listed as `a/b`.
+///
+/// ```
+/// # use std::collections::BTreeMap;
+/// # let folder = tempfile::tempdir().unwrap();
+/// let store = headstring_formats::Store::at(folder.path());
+/// let records = BTreeMap::from([("longest_run".to_string(), 14)]);
+/// store.save("records", 1, &records)?;
+/// assert_eq!(store.load("records", 1)?, Some(records));
+/// # Ok::<(), headstring_formats::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Store {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+/// A file in the [`Store`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stored {
+    /// The name under which it was saved.
+    pub name: String,
+    /// Where it is.
+    pub path: PathBuf,
+    /// When it was last written.
+    pub modified: SystemTime,
+}
+
+impl Default for Store {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Store {
+    /// The platform's usual folders, or the one that `HEADSTRING_HOME` names.
+    /// Nothing is created until something is saved.
+    pub fn new() -> Self {
+        if let Some(home) = env::var_os("HEADSTRING_HOME").filter(|home| !home.is_empty()) {
+            return Self::at(home);
+        }
+        let ours = |folder: Option<PathBuf>| folder.unwrap_or_default().join("headstring");
+        let (config, data) = (ours(dirs::config_dir()), ours(dirs::data_dir()));
+        Self { config, data }
+    }
+
+    /// Everything under one folder.
+    pub fn at(folder: impl AsRef<Path>) -> Self {
+        let (config, data) = (folder.as_ref().into(), folder.as_ref().into());
+        Self { config, data }
+    }
+
+    /// Where the player's data mods are, for [`Catalog::load_mods`](crate::Catalog::load_mods).
+    pub fn mods_dir(&self) -> PathBuf {
+        self.data.join("mods")
+    }
+
+    /// Where a fatal error is written down.
+    pub fn log_file(&self) -> PathBuf {
+        self.data.join("headstring.log")
+    }
+
+    /// Reads what [`save`](Self::save) wrote at any version up to this one, if there is such a file.
+    ///
+    /// A damaged file is set aside, and the error says where. A newer one is refused and left alone.
+    pub fn load<T: DeserializeOwned>(&self, name: &str, version: u32) -> Result<Option<T>> {
+        let path = named(&self.config, name, TOML_ENDING)?;
+        if !path.exists() {
+            return Ok(None);
+        }
+        let value = read_versioned(&path, version)
+            .and_then(|source| from_tree(&source.tree).map_err(|problem| source.explain(problem)));
+        value.map(Some).map_err(|error| match error.kind() {
+            ErrorKind::Invalid => atomic::set_aside(&path, error),
+            _ => error,
+        })
+    }
+
+    /// Writes a struct or a map, such as settings, as `NAME.toml` with a `version` key.
+    ///
+    /// A newer file is not replaced. A damaged one is set aside and reported, and the save goes on.
+    pub fn save<T: Serialize>(&self, name: &str, version: u32, value: &T) -> Result<()> {
+        let path = named(&self.config, name, TOML_ENDING)?;
+        let toml = toml::to_string(value).map_err(|e| Error::invalid(e).of(path.display()))?;
+        let report = match path.exists().then(|| read_versioned(&path, version)) {
+            Some(Err(error)) if error.kind() == ErrorKind::Invalid => {
+                Err(atomic::set_aside(&path, error))
+            }
+            Some(Err(error)) => Err(error.noting("it was left as it is")),
+            _ => Ok(()),
+        };
+        if report.is_ok() || !path.exists() {
+            atomic::write(&path, format!("version = {version}\n{toml}").as_bytes())?;
+        }
+        report
+    }
+
+    /// Saves a match, replacing one of the same name if that can be read.
+    pub fn save_match(&self, name: &str, saved: &SavedMatch) -> Result<PathBuf> {
+        let path = named(&self.data.join("matches"), name, MATCH_ENDING)?;
+        replace(path, &saved.to_json()?, SavedMatch::read)
+    }
+
+    /// The saved matches, newest first.
+    pub fn matches(&self) -> Vec<Stored> {
+        list(&self.data.join("matches"), MATCH_ENDING)
+    }
+
+    /// Saves a scene, replacing one of the same name if that can be read.
+    pub fn save_scene(&self, name: &str, scene: &Scene) -> Result<PathBuf> {
+        let path = named(&self.data.join("scenes"), name, TOML_ENDING)?;
+        replace(path, &scene.to_toml(), Source::read)
+    }
+
+    /// The saved scenes, newest first.
+    pub fn scenes(&self) -> Vec<Stored> {
+        list(&self.data.join("scenes"), TOML_ENDING)
+    }
+
+    /// Saves a diagram. If the name is taken, a number is added to it.
+    pub fn save_diagram(&self, name: &str, svg: &str) -> Result<PathBuf> {
+        let (folder, name) = (self.data.join("diagrams"), file_name::encode(name)?);
+        let path = atomic::first_free(|number| match number {
+            1 => folder.join(format!("{name}.svg")),
+            _ => folder.join(format!("{name} {number}.svg")),
+        });
+        atomic::write(&path, svg.as_bytes())?;
+        Ok(path)
+    }
+
+    /// An autosave of this running copy's own. No file is made until its first save.
+    pub fn autosaver(&self) -> Autosaver {
+        Autosaver::new(self.data.join("autosaves"))
+    }
+
+    /// The autosaves of earlier runs, newest first. Those of running copies are left out.
+    pub fn autosaves(&self) -> Vec<Stored> {
+        autosave::finished(&self.data.join("autosaves"))
+    }
+}
+
+fn named(folder: &Path, name: &str, ending: &str) -> Result<PathBuf> {
+    Ok(folder.join(file_name::encode(name)? + ending))
+}
+
+fn read_versioned(path: &Path, latest: u32) -> Result<Source> {
+    Source::of_file(text::read(path, |_| false)?, path, latest)
+}
+
+fn replace<T>(path: PathBuf, content: &str, read: fn(&Path) -> Result<T>) -> Result<PathBuf> {
+    if path.exists() {
+        read(&path).map_err(|error| error.noting("it was left as it is; use another name"))?;
+    }
+    atomic::write(&path, content.as_bytes())?;
+    Ok(path)
+}
+
+fn list(folder: &Path, ending: &str) -> Vec<Stored> {
+    let stored = |entry: fs::DirEntry| {
+        let name = file_name::decode(entry.file_name().to_str()?.strip_suffix(ending)?);
+        let path = entry.path();
+        let file = path.metadata().ok().filter(fs::Metadata::is_file)?;
+        let modified = file.modified().ok()?;
+        Some(Stored {
+            name,
+            path,
+            modified,
+        })
+    };
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut files: Vec<_> = entries.filter_map(stored).collect();
+    files.sort_by_cached_key(|file| (Reverse(file.modified), file.name.clone()));
+    files
+}

@@ -1,0 +1,51 @@
+//! `diagram`: draw a shot.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    Result, console,
+    input::{self, Input},
+};
+
+/// Draw a shot as an SVG picture: the table, the balls, their paths and the tip's position
+#[derive(clap::Args)]
+pub struct Args {
+    /// A .toml or .json scene, a .jsonl batch, or - for a batch on standard input
+    file: Input,
+    /// Where to write the picture; - is standard output
+    #[arg(short, long, value_name = "OUT.svg", default_value = "-")]
+    output: PathBuf,
+    /// Which line of a batch to draw, counted from 1
+    #[arg(long, value_name = "N")]
+    line: Option<usize>,
+    /// The ball set: standard, colour-blind, or one in the mods folder
+    #[arg(long, value_name = "NAME", default_value = "standard")]
+    balls: String,
+}
+
+pub fn run(args: &Args) -> Result {
+    let name = args.output.display();
+    // Also keeps a slip of the fingers from writing over the scene.
+    if args
+        .output
+        .extension()
+        .is_some_and(|end| !end.eq_ignore_ascii_case("svg"))
+    {
+        Err(format!(
+            "{name}: a diagram is SVG, so its name should end in .svg"
+        ))?;
+    }
+    let catalog = input::catalog();
+    let looks = catalog.ball_sets.get(&args.balls)?;
+    let loaded = args.file.load(args.line, &catalog)?;
+    let (physics, motion) = loaded.simulate()?;
+    let stroke = loaded.scene.shot.as_ref().map(|(_, stroke)| stroke);
+    let svg = headstring_formats::diagram(physics.table(), &motion, stroke, looks);
+    if args.output == Path::new("-") {
+        return console::print(svg);
+    }
+    fs::write(&args.output, svg).map_err(|e| format!("{name}: could not be written: {e}").into())
+}

@@ -1,1 +1,0 @@
-//! Headstring's billiards simulator, referee and computer player on the command line.
