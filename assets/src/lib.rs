@@ -38,4 +38,33 @@ pub const HOUSE_RULES: &[(&str, &str)] = &[
 ];
 
 /// The drills, easiest first: each one's name and TOML text.
-pub const DRILLS: &[(&str, &str)] = &[];
+pub const DRILLS: &[(&str, &str)] = &[
+    ("straight-in", include_str!("../drills/straight-in.toml")),
+    (
+        "speed-control",
+        include_str!("../drills/speed-control.toml"),
+    ),
+    ("stop-shot", include_str!("../drills/stop-shot.toml")),
+    ("follow", include_str!("../drills/follow.toml")),
+    ("draw", include_str!("../drills/draw.toml")),
+    (
+        "half-ball-cut",
+        include_str!("../drills/half-ball-cut.toml"),
+    ),
+    (
+        "ninety-degree-rule",
+        include_str!("../drills/ninety-degree-rule.toml"),
+    ),
+    (
+        "thirty-degree-rule",
+        include_str!("../drills/thirty-degree-rule.toml"),
+    ),
+    ("thin-cut", include_str!("../drills/thin-cut.toml")),
+    ("rail-shot", include_str!("../drills/rail-shot.toml")),
+    ("combination", include_str!("../drills/combination.toml")),
+    ("bank", include_str!("../drills/bank.toml")),
+    ("kick", include_str!("../drills/kick.toml")),
+    ("position", include_str!("../drills/position.toml")),
+    ("swerve", include_str!("../drills/swerve.toml")),
+    ("run-out", include_str!("../drills/run-out.toml")),
+];

@@ -1,0 +1,21 @@
+//! The referee, tried through its public surface on simulated shots.
+
+mod breaks;
+mod drills;
+mod eight_ball;
+mod fouls;
+mod free_play;
+mod history;
+mod house_rules;
+mod kitchen;
+mod mods;
+mod placing;
+mod racks;
+mod rotation;
+mod spotting;
+mod stalemate;
+mod stored;
+mod straight_pool;
+mod strokes;
+mod support;
+mod whole_racks;

@@ -1,0 +1,166 @@
+//! Setting a shot up, and putting it before a referee.
+
+use headstring_physics::{Ball, BallId, DVec2, Motion, Physics, Table};
+use headstring_rules::*;
+
+use crate::strokes::still;
+
+fn asset(assets: &[(&str, &'static str)], name: &str) -> &'static str {
+    assets.iter().find(|asset| asset.0 == name).unwrap().1
+}
+
+/// Realistic physics on a table given as TOML.
+pub fn physics_on(table: &str) -> Physics {
+    let preset = asset(headstring_assets::PHYSICS, "realistic");
+    let table = Table::new(toml::from_str(table).unwrap()).unwrap();
+    Physics::new(table, toml::from_str(preset).unwrap())
+}
+
+pub fn physics() -> Physics {
+    physics_on(asset(headstring_assets::TABLES, "9ft"))
+}
+
+pub fn table() -> Table {
+    physics().table().clone()
+}
+
+pub fn house(name: &str) -> HouseRules {
+    toml::from_str(asset(headstring_assets::HOUSE_RULES, name)).unwrap()
+}
+
+pub fn house_with(change: impl FnOnce(&mut HouseRules)) -> HouseRules {
+    let mut house = HouseRules::default();
+    change(&mut house);
+    house
+}
+
+pub fn games(house: &HouseRules) -> [Box<dyn Rules>; 4] {
+    [
+        Box::new(EightBall::new(house.clone())),
+        Box::new(NineBall::new(house.clone())),
+        Box::new(TenBall::new(house.clone())),
+        Box::new(StraightPool::new(house.clone())),
+    ]
+}
+
+pub fn ids(numbers: &[u8]) -> Vec<BallId> {
+    numbers.iter().copied().map(BallId::from).collect()
+}
+
+pub fn call(ball: u8, pocket: &str) -> Call {
+    let pocket = table().pockets().iter().position(|it| it.name == pocket);
+    let (ball, pocket) = (ball.into(), pocket.unwrap());
+    Call::Ball { ball, pocket }
+}
+
+pub fn place_of(position: &Position, ball: impl Into<BallId>) -> DVec2 {
+    position.ball(&ball.into()).unwrap().pos
+}
+
+/// Who must choose, and for each option who then shoots, at what stage and with what in hand.
+pub fn options(ruling: &Ruling) -> (usize, Vec<(usize, Stage, Option<InHand>)>) {
+    let choice = ruling.next.choice.as_ref().unwrap();
+    let leads = |it: &Alternative| (it.next.shooter, it.next.stage, it.next.in_hand);
+    (choice.player, choice.options.iter().map(leads).collect())
+}
+
+pub fn option(ruling: &Ruling, index: usize) -> &Position {
+    &ruling.next.choice.as_ref().unwrap().options[index].next
+}
+
+pub fn verdict(ruling: &Ruling) -> (Option<Foul>, Outcome, Option<InHand>) {
+    (ruling.foul, ruling.outcome, ruling.ball_in_hand)
+}
+
+/// A shot by player 0 of two.
+#[derive(Clone)]
+pub struct Case {
+    pub before: Position,
+    call: Call,
+}
+
+/// `others` stand out of the way, outside the kitchen.
+pub fn shot(stroke: Vec<Ball>, others: &[u8]) -> Case {
+    let parked = |(i, &id)| still(id, -0.55 + 0.065 * i as f64, -0.5);
+    let parked = others.iter().enumerate().map(parked);
+    Case {
+        before: Position::new(stroke.into_iter().chain(parked).collect(), 2),
+        call: Call::None,
+    }
+}
+
+impl Case {
+    pub fn and(self, balls: Vec<Ball>) -> Self {
+        self.with(|before| before.balls.extend(balls))
+    }
+
+    pub fn with(mut self, change: impl FnOnce(&mut Position)) -> Self {
+        change(&mut self.before);
+        self
+    }
+
+    pub fn solids(self) -> Self {
+        self.with(|before| before.set_group(0, Group::Solids))
+    }
+
+    pub fn breaking(self) -> Self {
+        self.with(|before| before.stage = Stage::Break)
+    }
+
+    pub fn in_kitchen(self) -> Self {
+        self.with(|before| before.in_hand = Some(InHand::Kitchen))
+    }
+
+    pub fn fouls(self, fouls: u32) -> Self {
+        self.with(|before| before.players[0].fouls = fouls)
+    }
+
+    pub fn saying(self, call: Call) -> Self {
+        Self { call, ..self }
+    }
+
+    /// Calls a ball into side-left.
+    pub fn calling(self, ball: u8) -> Self {
+        self.saying(call(ball, "side-left"))
+    }
+
+    pub fn motion(&self) -> Motion {
+        physics().simulate(&self.before.balls, None).unwrap()
+    }
+
+    /// Every ruling must have a reason, and leave a layout that can be played.
+    pub fn judge(&self, rules: &dyn Rules) -> Ruling {
+        let (physics, motion) = (physics(), self.motion());
+        let shot = Shot::new(physics.table(), &self.before, &self.call, &motion, 5);
+        let ruling = rules.judge(&shot);
+        assert!(ruling.reason.ends_with('.'), "{}", ruling.reason);
+        physics.check(&ruling.next.balls).unwrap();
+        ruling
+    }
+
+    pub fn eight_ball(&self) -> Ruling {
+        self.judge(&EightBall::default())
+    }
+
+    pub fn nine_ball(&self) -> Ruling {
+        self.judge(&NineBall::default())
+    }
+
+    pub fn ten_ball(&self) -> Ruling {
+        self.judge(&TenBall::default())
+    }
+
+    pub fn straight_pool(&self) -> Ruling {
+        self.judge(&StraightPool::default())
+    }
+}
+
+/// Property tests that are the same on every run.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        failure_persistence: None,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        ..Default::default()
+    }
+}
