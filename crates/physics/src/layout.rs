@@ -63,13 +63,36 @@ pub(crate) fn check(table: &Table, balls: &[Ball]) -> Result<(), LayoutError> {
         return Err(LayoutFault::TooMany.of(Physics::MAX_BALLS, extra));
     }
     for (index, ball) in balls.iter().enumerate() {
-        check_alone(table, ball)
-            .and_then(|()| {
-                balls[..index]
-                    .iter()
-                    .try_for_each(|other| check_pair(ball, other))
-            })
-            .map_err(|fault| fault.of(index, ball))?;
+        check_alone(table, ball).map_err(|fault| fault.of(index, ball))?;
+    }
+    // Sorted by id and then along the table, balls can clash only with those just after them.
+    let mut order = [0_u16; Physics::MAX_BALLS];
+    let order = &mut order[..balls.len()];
+    order
+        .iter_mut()
+        .zip(0..)
+        .for_each(|(place, index)| *place = index);
+    let ball = |index: u16| &balls[usize::from(index)];
+
+    order.sort_unstable_by_key(|&index| (&ball(index).id, index));
+    if let Some(pair) = order
+        .windows(2)
+        .find(|pair| ball(pair[0]).id == ball(pair[1]).id)
+    {
+        return Err(LayoutFault::RepeatedId.of(pair[1].into(), ball(pair[1])));
+    }
+    let near_side = |index| ball(index).pos.x - ball(index).radius;
+    order.sort_unstable_by(|&a, &b| near_side(a).total_cmp(&near_side(b)));
+    for (place, &one) in order.iter().enumerate() {
+        let far_side = ball(one).pos.x + ball(one).radius;
+        for &other in order[place + 1..]
+            .iter()
+            .take_while(|&&other| near_side(other) < far_side)
+        {
+            let (earlier, later) = (one.min(other), one.max(other));
+            check_apart(ball(later), ball(earlier))
+                .map_err(|fault| fault.of(later.into(), ball(later)))?;
+        }
     }
     Ok(())
 }
@@ -82,6 +105,7 @@ pub(crate) fn check_alone(table: &Table, ball: &Ball) -> Result<(), LayoutFault>
     }
 }
 
+#[inline]
 pub(crate) fn check_numbers(ball: &Ball) -> Result<(), LayoutFault> {
     let finite = |name, is: bool| is.then_some(()).ok_or(LayoutFault::NotFinite(name));
     let limit =
@@ -108,11 +132,9 @@ pub(crate) fn check_numbers(ball: &Ball) -> Result<(), LayoutFault> {
 }
 
 #[inline]
-pub(crate) fn check_pair(ball: &Ball, other: &Ball) -> Result<(), LayoutFault> {
+pub(crate) fn check_apart(ball: &Ball, other: &Ball) -> Result<(), LayoutFault> {
     let radii = ball.radius + other.radius;
-    if ball.id == other.id {
-        Err(LayoutFault::RepeatedId)
-    } else if ball.pos.distance_squared(other.pos) < square(radii - TOUCHING) {
+    if ball.pos.distance_squared(other.pos) < square(radii - TOUCHING) {
         let depth = radii - ball.pos.distance(other.pos);
         Err(LayoutFault::Overlap {
             other: other.id.clone(),

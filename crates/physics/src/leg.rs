@@ -54,6 +54,20 @@ impl Leg {
         }
     }
 
+    pub fn at_rest(start: f64, pos: DVec2, radius: f64) -> Self {
+        Self {
+            start,
+            end: start,
+            sliding: false,
+            radius,
+            state: BallState::at_rest(pos),
+            duration: 0.0,
+            acc: DVec2::ZERO,
+            spin_acc: DVec2::ZERO,
+            spin_down: 1.0,
+        }
+    }
+
     /// When spin about the vertical has died.
     pub fn spin_end(&self) -> f64 {
         self.start + self.state.spin.z.abs() / self.spin_down

@@ -67,13 +67,16 @@ pub(crate) fn reach_circle(
     None
 }
 
-/// Whether the course's chord misses the circle by more than the course can stray from it.
+/// Whether the course misses the circle by a cheap, safe test: it keeps within a known distance of
+/// its chord, and so beyond the line square to the chord's nearest point.
 #[inline]
 fn passes_wide(course: &Course, radius: f64, limit: f64) -> bool {
     let chord = course.pos_after(limit) - course.pos;
-    let stray = course.acc.perp_dot(chord).abs() * (0.125 * limit * limit);
-    let miss = course.pos.perp_dot(chord).abs() - stray;
-    miss > 0.0 && square(miss) > square(radius + BEHIND) * chord.length_squared()
+    let share = (-course.pos.dot(chord) / chord.length_squared()).clamp(0.0, 1.0);
+    let nearest = course.pos + chord * share;
+    let stray = course.acc.dot(nearest).max(0.0) * (0.125 * limit * limit);
+    let margin = nearest.length_squared() - stray;
+    (margin > 0.0) & (square(margin) > square(radius + BEHIND) * nearest.length_squared())
 }
 
 /// Coefficients, lowest power first.

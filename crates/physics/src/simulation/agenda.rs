@@ -4,10 +4,12 @@
 //! to be planned again. Two balls are compared only up to the nearer horizon, and only by the one
 //! that changed last. A meeting with a ball that has since changed is dropped when it falls due.
 
+use glam::DVec2;
+
 use crate::{
-    BallState, ClothPreset, Table,
-    bounds::Bounds,
-    leg::{Course, Leg},
+    Ball, Table,
+    bounds::{Bounds, BoundsList},
+    leg::Leg,
     roots::{Side, reach_circle},
 };
 
@@ -28,6 +30,8 @@ pub(super) enum Step {
     Nothing,
 }
 
+const NEVER: (f64, Step) = (f64::INFINITY, Step::Nothing);
+
 #[derive(Clone, Copy, Debug)]
 struct Plan {
     leg: Leg,
@@ -35,6 +39,8 @@ struct Plan {
     legs: u32,
     /// Infinite while the ball stays where it is.
     horizon: f64,
+    /// Round all that it covers up to its horizon.
+    swept: Bounds,
     /// What happens, and when, if no other ball interferes.
     alone: (f64, Step),
     next: Step,
@@ -45,32 +51,32 @@ struct Plan {
 pub(super) struct Agenda {
     plans: Vec<Plan>,
     due: Vec<f64>,
-    /// Round all that each ball covers up to its horizon.
-    swept: Vec<Bounds>,
+    swept: BoundsList,
     unsettled: usize,
 }
 
 impl Agenda {
-    pub fn clear(&mut self) {
-        self.plans.clear();
-        self.due.clear();
-        self.swept.clear();
+    /// Starts afresh with these balls, at rest.
+    pub fn reset(&mut self, balls: &[Ball]) {
         self.unsettled = 0;
-    }
-
-    /// Adds a ball at rest.
-    pub fn add(&mut self, pos: glam::DVec2, radius: f64, cloth: &ClothPreset) {
-        let leg = Leg::new(0.0, BallState::at_rest(pos), radius, cloth);
-        let (horizon, next) = (f64::INFINITY, Step::Nothing);
-        self.plans.push(Plan {
-            leg,
-            legs: 0,
-            horizon,
-            alone: (horizon, next),
-            next,
-        });
-        self.due.push(f64::INFINITY);
-        self.swept.push(Bounds::new(pos, pos, radius));
+        self.due.clear();
+        self.due.resize(balls.len(), f64::INFINITY);
+        self.swept.reset(balls.len());
+        self.plans.clear();
+        self.plans
+            .extend(balls.iter().enumerate().map(|(index, ball)| {
+                let swept = Bounds::new(ball.pos, ball.pos, ball.radius);
+                self.swept.set(index, swept);
+                let leg = Leg::at_rest(0.0, ball.pos, ball.radius);
+                Plan {
+                    leg,
+                    legs: 0,
+                    horizon: f64::INFINITY,
+                    swept,
+                    alone: NEVER,
+                    next: Step::Nothing,
+                }
+            }));
     }
 
     pub fn is_settled(&self) -> bool {
@@ -83,13 +89,13 @@ impl Agenda {
 
     /// The soonest step of all, with its time and its ball. The lowest index wins a tie.
     pub fn first(&self) -> (f64, usize, Step) {
-        let (mut time, mut ball) = (f64::INFINITY, 0);
-        for (index, &due) in self.due.iter().enumerate() {
-            if due < time {
-                (time, ball) = (due, index);
-            }
+        // Times are not negative, so their bits are in the same order, and compare without branches.
+        let (mut soonest, mut ball) = (u64::MAX, 0);
+        for (index, due) in self.due.iter().enumerate() {
+            ball = std::hint::select_unpredictable(due.to_bits() < soonest, index, ball);
+            soonest = soonest.min(due.to_bits());
         }
-        (time, ball, self.plans[ball].next)
+        (self.due[ball], ball, self.plans[ball].next)
     }
 
     /// Whether `ball` has had no new leg since it had this many.
@@ -99,8 +105,7 @@ impl Agenda {
 
     /// The balls that may be within `bounds` now.
     pub fn near(&self, bounds: Bounds) -> impl Iterator<Item = usize> {
-        let boxes = self.swept.iter().enumerate();
-        boxes.filter_map(move |(ball, &swept)| bounds.overlaps(swept).then_some(ball))
+        self.swept.overlapping(bounds)
     }
 
     /// Sets a ball off on a new leg. Once every ball of the event has its leg, each must [`Self::meet`].
@@ -109,27 +114,19 @@ impl Agenda {
         self.plan_alone(ball, leg.start, table);
     }
 
-    /// Leaves a ball at rest, as `leg` has it. It must then [`Self::meet`].
-    pub fn settle(&mut self, ball: usize, leg: Leg) {
-        self.renew(ball).leg = leg;
-        let pos = leg.course(leg.start).pos;
-        self.assign(
-            ball,
-            f64::INFINITY,
-            (f64::INFINITY, Step::Nothing),
-            Bounds::new(pos, pos, leg.radius),
-        );
+    /// Leaves a ball at rest at `pos`.
+    pub fn settle(&mut self, ball: usize, now: f64, pos: DVec2) {
+        let plan = self.renew(ball);
+        let radius = plan.leg.radius;
+        plan.leg = Leg::at_rest(now, pos, radius);
+        self.assign(ball, f64::INFINITY, NEVER, Bounds::new(pos, pos, radius));
+        self.meet(ball, now);
     }
 
     /// Takes a ball off the table.
     pub fn remove(&mut self, ball: usize) {
         self.renew(ball);
-        self.assign(
-            ball,
-            f64::INFINITY,
-            (f64::INFINITY, Step::Nothing),
-            Bounds::EMPTY,
-        );
+        self.assign(ball, f64::INFINITY, NEVER, Bounds::EMPTY);
     }
 
     /// Plans what a ball would do from `now` on an empty table.
@@ -147,13 +144,14 @@ impl Agenda {
         };
         let mut limit = leg.end - now;
         let mut swept = course.sweep(limit, radius);
-        for (index, barrier) in table.barriers().iter().enumerate() {
-            if swept.overlaps(barrier.bounds)
-                && let Some(time) = barrier.reach(&course, radius, limit)
+        let mut near = table.barriers_near(swept);
+        while let Some(index) = near.next() {
+            if let Some(time) = table.barrier(index).reach(&course, radius, limit)
                 && time < limit
             {
                 (limit, alone) = (time, ((now + time).min(leg.end), Step::Barrier(index)));
                 swept = course.sweep(limit, radius);
+                near.narrow(swept);
             }
         }
         self.assign(ball, alone.0, alone, swept);
@@ -164,13 +162,13 @@ impl Agenda {
         let plan = &self.plans[ball];
         let course = plan.leg.course(now);
         let (mut due, mut next) = plan.alone;
-        for index in self.near(self.swept[ball]) {
+        for index in self.near(plan.swept) {
             let other = &self.plans[index];
             let until = due.min(other.horizon);
             if index == ball || plan.horizon.min(other.horizon) == f64::INFINITY {
                 continue;
             }
-            let apart: Course = course.relative_to(&other.leg.course(now));
+            let apart = course.relative_to(&other.leg.course(now));
             let radii = plan.leg.radius + other.leg.radius;
             if let Some(time) = reach_circle(&apart, radii, Side::Outside, until - now, |_| true)
                 && now + time < due
@@ -198,6 +196,7 @@ impl Agenda {
         self.unsettled += usize::from(alone.1 != Step::Nothing);
         self.unsettled -= usize::from(plan.alone.1 != Step::Nothing);
         (plan.horizon, plan.alone, plan.next) = (horizon, alone, alone.1);
-        (self.due[ball], self.swept[ball]) = (alone.0, swept);
+        (plan.swept, self.due[ball]) = (swept, alone.0);
+        self.swept.set(ball, swept);
     }
 }

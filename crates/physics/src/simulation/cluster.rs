@@ -14,7 +14,7 @@ use super::{
 use crate::{Ball, Physics, bounds::Bounds, math::square};
 
 const STEPS_PER_CONTACT: usize = 24;
-/// An impact is cut short after as long as this many contacts, and one more for each ball in it.
+/// An impact is cut short after as long as this many contacts, and one more for each hop of the wave.
 const MOST_CONTACTS: usize = 12;
 /// No impact reaches across a gap of more than this share of a ball's radius.
 const WIDEST_GAP: f64 = 0.125;
@@ -52,6 +52,8 @@ struct Member {
     ball: usize,
     /// Whether it has been pressed, and so has a link to each neighbour.
     awake: bool,
+    /// How many balls the wave passed through to reach it.
+    hops: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,14 +78,16 @@ pub(super) struct Cluster {
     /// Each ball's place among the members.
     places: Vec<Option<usize>>,
     bodies: Vec<Body>,
-    /// The bodies as they were at the start of the step, so that the order of links favours none.
-    previous: Vec<Body>,
+    /// The link, push and drag of each impulse of a step. They are applied together, so that the order of links favours none.
+    impulses: Vec<(usize, f64, DVec2)>,
     links: Vec<Link>,
     /// The links that have pressed, in the order they met.
     met: Vec<usize>,
     reach: f64,
     step: f64,
     elapsed: f64,
+    /// The most hops of any ball that has been pressed.
+    farthest: usize,
     /// The least reduced mass and greatest closing speed that the step was sized for.
     sized_for: (f64, f64),
     /// The kinetic energy that the members brought.
@@ -116,13 +120,11 @@ impl Cluster {
 
         self.reset(around.balls.len());
         self.resize_step(around, mass, closing);
-        let ends = pair.map(|(ball, _)| self.admit(around, ball));
+        let ends = pair.map(|(ball, _)| self.admit(around, ball, 0));
         self.link(around, ends);
         self.links[0].depth = 0.0;
         let mut steps = 0;
-        while self.advance(around)?
-            && steps < STEPS_PER_CONTACT * (MOST_CONTACTS + self.members.len())
-        {
+        while self.advance(around)? && steps < STEPS_PER_CONTACT * (MOST_CONTACTS + self.farthest) {
             steps += 1;
         }
         self.remove_excess_energy();
@@ -155,7 +157,7 @@ impl Cluster {
         self.bodies.clear();
         self.links.clear();
         self.met.clear();
-        (self.elapsed, self.energy, self.explosive) = (0.0, 0.0, false);
+        (self.elapsed, self.farthest, self.energy, self.explosive) = (0.0, 0, 0.0, false);
     }
 
     fn resize_step(&mut self, around: &Surroundings, mass: f64, closing: f64) {
@@ -164,9 +166,13 @@ impl Cluster {
             2.94 * compression(around, mass, closing) / (closing * STEPS_PER_CONTACT as f64);
     }
 
-    fn admit(&mut self, around: &Surroundings, ball: usize) -> usize {
+    fn admit(&mut self, around: &Surroundings, ball: usize, hops: usize) -> usize {
         *self.places[ball].get_or_insert_with(|| {
-            self.members.push(Member { ball, awake: false });
+            self.members.push(Member {
+                ball,
+                awake: false,
+                hops,
+            });
             self.bodies.push(around.body(ball));
             self.members.len() - 1
         })
@@ -196,14 +202,15 @@ impl Cluster {
     }
 
     fn wake(&mut self, around: &Surroundings, member: usize) {
-        let Member { ball, awake } = self.members[member];
+        let Member { ball, awake, hops } = self.members[member];
         if awake {
             return;
         }
         self.members[member].awake = true;
+        self.farthest = self.farthest.max(hops);
         self.energy += energy(&around.body(ball));
         for neighbour in around.neighbours(ball, self.bodies[member].pos, self.reach) {
-            let other = self.admit(around, neighbour);
+            let other = self.admit(around, neighbour, hops + 1);
             // The first two members have been linked from the start.
             if !self.members[other].awake && member.max(other) > 1 {
                 self.link(around, [member, other]);
@@ -215,16 +222,15 @@ impl Cluster {
     fn advance(&mut self, around: &Surroundings) -> Result<bool, BadCoefficients> {
         let (step, known) = (self.step, self.met.len());
         let spring = around.physics.preset().ball.stiffness * step;
-        let mut pressed = false;
-        self.previous.clone_from(&self.bodies);
+        self.impulses.clear();
         for (index, link) in self.links.iter_mut().enumerate() {
-            let [a, b] = link.ends.map(|end| &self.previous[end]);
+            let [a, b] = link.ends.map(|end| &self.bodies[end]);
             let closing = a.closing(b, link.normal);
             link.depth += closing * step;
             if link.depth <= 0.0 {
                 continue;
             }
-            pressed = true;
+
             let slip = a.slip(b, link.normal);
             let slip_speed = slip.length();
             if closing > link.rated.0 || slip_speed > link.rated.1 {
@@ -242,8 +248,12 @@ impl Cluster {
             let share = if closing > 0.0 { 1.0 } else { link.rebound };
             let push = share * spring * link.depth * link.depth.sqrt();
             let drag = (link.friction * push / slip_speed).min(GRIP / 3.5 * link.mass);
-            if let Ok([a, b]) = self.bodies.get_disjoint_mut(link.ends) {
-                a.exchange(b, link.normal, push, slip * -drag);
+            self.impulses.push((index, push, slip * -drag));
+        }
+        for &(link, push, drag) in &self.impulses {
+            let Link { ends, normal, .. } = self.links[link];
+            if let Ok([a, b]) = self.bodies.get_disjoint_mut(ends) {
+                a.exchange(b, normal, push, drag);
             }
         }
         self.elapsed += step;
@@ -252,7 +262,7 @@ impl Cluster {
                 self.wake(around, member);
             }
         }
-        Ok(pressed)
+        Ok(!self.impulses.is_empty())
     }
 
     /// Takes back the trace of energy that finite steps can add, keeping the momentum.

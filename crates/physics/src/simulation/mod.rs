@@ -78,10 +78,7 @@ impl Simulation {
         self.motion.restart(balls);
         self.chatter.clear();
         self.chatter.resize(balls.len(), Chatter::default());
-        self.agenda.clear();
-        for ball in balls {
-            self.agenda.add(ball.pos, ball.radius, &preset.cloth);
-        }
+        self.agenda.reset(balls);
         if let Some((index, (state, miscue))) = struck {
             self.redirect(index, state, EventKind::Strike { miscue });
         }
@@ -149,7 +146,7 @@ impl Simulation {
                     return Ok(Some(Contact::of_balls(time, events, ball, other)));
                 }
                 Step::Barrier(index) => {
-                    let part = self.physics.table().barriers()[index].part;
+                    let part = self.physics.table().barrier(index).part;
                     return Ok(Some(Contact::of_barrier(time, events, ball, index, part)));
                 }
             }
@@ -177,7 +174,7 @@ impl Simulation {
             (0..self.motion.balls().len()).filter(|&other| other != ball && on_table(other));
         layout::check_alone(self.physics.table(), &pushed)
             .and_then(|()| {
-                others.try_for_each(|other| layout::check_pair(&pushed, &self.ball(other)))
+                others.try_for_each(|other| layout::check_apart(&pushed, &self.ball(other)))
             })
             .map_err(|fault| fault.of(ball, &pushed))?;
         self.chatter[ball] = Chatter::default();
@@ -224,7 +221,6 @@ impl Simulation {
     fn stop(&mut self, ball: usize) {
         let state = BallState::at_rest(self.agenda.leg(ball).course(self.time).pos);
         self.motion.log(self.time, EventKind::Stop, ball, state);
-        self.agenda.settle(ball, self.leg(ball, state));
-        self.agenda.meet(ball, self.time);
+        self.agenda.settle(ball, self.time, state.pos);
     }
 }

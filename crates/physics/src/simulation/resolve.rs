@@ -109,7 +109,7 @@ impl Simulation {
             self.physics.preset(),
             self.physics.models(),
         );
-        let (ball, barrier) = (self.ball(index), &table.barriers()[barrier]);
+        let (ball, barrier) = (self.ball(index), table.barrier(barrier));
         let normal = barrier.normal(ball.pos);
         let (model, edge, (vel, spin)) = match barrier.part {
             Part::Edge(edge) => match table.model_of(edge) {

@@ -17,7 +17,11 @@ pub use error::TableError;
 pub use obstacle::Obstacle;
 pub use spec::{EdgeSpec, Pocket, PocketCut, Pockets, TableSpec};
 
-use crate::{RailModel, error::within};
+use crate::{
+    RailModel,
+    bounds::{Bounds, BoundsList, Overlapping},
+    error::within,
+};
 
 const MAX_POCKETS: usize = 100;
 
@@ -32,6 +36,7 @@ pub struct Table {
     outline_len: usize,
     /// Cushions first: they end most courses, which rules out the rest.
     barriers: Vec<Barrier>,
+    barrier_bounds: BoundsList,
 }
 
 impl Table {
@@ -84,6 +89,7 @@ impl Table {
         });
         let outline_len = edges.len();
         let table = Self {
+            barrier_bounds: barriers.iter().map(|barrier| barrier.bounds).collect(),
             spec,
             pockets,
             obstacles: Vec::new(),
@@ -100,6 +106,7 @@ impl Table {
         obstacle.check()?;
         self.barriers
             .extend(Barrier::of_loop(obstacle.edges(), self.edges.len()));
+        self.barrier_bounds = self.barriers.iter().map(|barrier| barrier.bounds).collect();
         self.edges.extend_from_slice(obstacle.edges());
         self.obstacles.push(obstacle);
         Ok(self)
@@ -170,8 +177,12 @@ impl Table {
         &self.edges[index]
     }
 
-    pub(crate) fn barriers(&self) -> &[Barrier] {
-        &self.barriers
+    pub(crate) fn barrier(&self, index: usize) -> &Barrier {
+        &self.barriers[index]
+    }
+
+    pub(crate) fn barriers_near(&self, bounds: Bounds) -> Overlapping<'_> {
+        self.barrier_bounds.overlapping(bounds)
     }
 
     /// The model of the obstacle that this edge belongs to, if it has its own.

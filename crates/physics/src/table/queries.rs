@@ -4,8 +4,10 @@ use std::fmt;
 
 use glam::DVec2;
 
-use super::outline::on_cloth_side;
-use crate::{Edge, EdgeKind, Pocket, Table, bounds::Bounds, math::square, separation::TOUCHING};
+use super::{Part, outline::on_cloth_side};
+use crate::{
+    Edge, EdgeKind, Pocket, Shape, Table, bounds::Bounds, math::square, separation::TOUCHING,
+};
 
 /// Why a ball cannot stand somewhere.
 pub(crate) enum Hindrance<'a> {
@@ -46,7 +48,7 @@ impl Table {
         let mut nearest = (0, f64::INFINITY, pos);
         for (index, edge) in self.edges.iter().enumerate() {
             // An arc is slow to measure, and no nearer than its whole circle.
-            if let crate::Shape::Arc { centre, radius, .. } = edge.shape
+            if let Shape::Arc { centre, radius, .. } = edge.shape
                 && square(centre.distance(pos) - radius) >= nearest.1
             {
                 continue;
@@ -90,15 +92,15 @@ impl Table {
     /// The first edge that a ray with a unit direction meets within `reach`, and how far away it is.
     pub(crate) fn cast(&self, origin: DVec2, ray: DVec2, mut reach: f64) -> Option<(&Edge, f64)> {
         let mut first = None;
-        let mut bounds = Bounds::spanning(origin, origin + ray * reach, 0.0);
-        for barrier in &self.barriers {
-            if bounds.overlaps(barrier.bounds)
-                && let super::Part::Edge(edge) = barrier.part
+        let covered = |reach| Bounds::spanning(origin, origin + ray * reach, 0.0);
+        let mut near = self.barriers_near(covered(reach));
+        while let Some(index) = near.next() {
+            if let Part::Edge(edge) = self.barriers[index].part
                 && let Some((distance, _)) = self.edges[edge].shape.cast(origin, ray)
                 && distance < reach
             {
                 (first, reach) = (Some(&self.edges[edge]), distance);
-                bounds = Bounds::spanning(origin, origin + ray * reach, 0.0);
+                near.narrow(covered(reach));
             }
         }
         first.map(|edge| (edge, reach))
