@@ -1,6 +1,6 @@
 //! Reading from a shot what the player is going for.
 
-use headstring_physics::{EventKind, Motion, Table};
+use headstring_physics::{BallState, DVec2, EventKind, Motion, Table};
 use headstring_rules::Call;
 
 use crate::Turn;
@@ -8,6 +8,8 @@ use crate::sight::angle_between;
 
 /// How much nearer a pocket, in radians, a ball must head for each further contact to be believed.
 const PER_CONTACT: f64 = 0.12;
+/// How much less a ball is believed when it runs into another on its way, in radians.
+const BLOCKED: f64 = 0.25;
 /// The contacts after which nothing is obvious any more.
 const MOST_CONTACTS: usize = 3;
 
@@ -47,6 +49,13 @@ pub(crate) fn obvious_pot(turn: &Turn, motion: &Motion) -> Option<(usize, usize)
         if ball == cue || contacts == MOST_CONTACTS {
             break;
         }
+        if let Some((miss, earlier, _)) = &mut best
+            && (contacts, *earlier) == (1, followed)
+            && ball != followed
+            && motion.pocket_of(followed).is_none()
+        {
+            *miss += BLOCKED;
+        }
         let doubt = PER_CONTACT * contacts as f64;
         for (pocket, miss) in misses(turn.physics.table(), state) {
             let miss = doubt
@@ -65,17 +74,13 @@ pub(crate) fn obvious_pot(turn: &Turn, motion: &Motion) -> Option<(usize, usize)
 }
 
 /// The angle by which a moving ball heads past each pocket.
-fn misses(
-    table: &Table,
-    ball: headstring_physics::BallState,
-) -> impl Iterator<Item = (usize, f64)> {
+fn misses(table: &Table, ball: BallState) -> impl Iterator<Item = (usize, f64)> {
     table
         .pockets()
         .iter()
         .enumerate()
         .map(move |(index, pocket)| {
-            let off =
-                |point: headstring_physics::DVec2| angle_between(ball.vel, point - ball.pos).abs();
+            let off = |point: DVec2| angle_between(ball.vel, point - ball.pos).abs();
             (
                 index,
                 off(pocket.mouth[0].midpoint(pocket.mouth[1])).min(off(pocket.centre)),

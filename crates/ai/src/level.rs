@@ -95,7 +95,7 @@ impl Level {
                 foresight: Foresight::Run,
                 tactics: true,
                 samples: true,
-                budget: 10_000,
+                budget: 15_000,
             },
         }
     }

@@ -3,9 +3,11 @@
 //! `headstring-sim --help` lists the commands. The simulator itself is the `headstring-physics`
 //! crate, and the files are `headstring-formats`.
 
+mod advise;
 mod bench;
 mod console;
 mod diagram;
+mod duel;
 mod input;
 mod pipeline;
 mod report;
@@ -58,6 +60,8 @@ enum Command {
     Run(run::Args),
     Bench(bench::Args),
     Diagram(diagram::Args),
+    Duel(duel::Args),
+    Advise(advise::Args),
 }
 
 fn main() -> ExitCode {
@@ -65,6 +69,8 @@ fn main() -> ExitCode {
         Command::Run(args) => run::run(&args),
         Command::Bench(args) => bench::run(&args),
         Command::Diagram(args) => diagram::run(&args),
+        Command::Duel(args) => duel::run(&args),
+        Command::Advise(args) => advise::run(&args),
     };
     match result {
         Err(error) if !error.is::<console::Closed>() => {

@@ -1,6 +1,7 @@
 //! The coach: advice before a shot, and a review after a miss.
 
 mod advice;
+mod change;
 mod review;
 mod words;
 

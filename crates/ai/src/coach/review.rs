@@ -1,30 +1,13 @@
 //! What went wrong with a shot, and the smallest change that would have put it right.
 
-use headstring_physics::{EdgeKind, EventKind, Motion, Stroke};
+use headstring_physics::{EdgeKind, Event, EventKind, Motion, Stroke};
 use headstring_rules::{Call, Outcome, Ruling, Shot, Stage};
 
+use super::change::Change;
 use super::words;
 use crate::Turn;
 use crate::call::obvious_pot;
 use crate::sight::heading;
-
-/// One step of each kind of change, chosen to be about equally easy to get wrong.
-const AIM_STEP_DEGREES: f64 = 0.05;
-const SPEED_STEP: f64 = 0.025;
-const TIP_STEP: f64 = 0.025;
-const MOST_STEPS: u32 = 100;
-
-/// A change to one part of a stroke.
-#[derive(Clone, Copy)]
-enum Change {
-    /// Degrees anticlockwise.
-    Aim(f64),
-    /// A share of the speed.
-    Speed(f64),
-    /// Ball radii.
-    Top(f64),
-    Side(f64),
-}
 
 /// The shot under review.
 struct Attempt<'a> {
@@ -60,7 +43,13 @@ pub fn review(turn: &Turn, stroke: &Stroke, call: &Call) -> Option<String> {
     }
     let fault = attempt.fault(&motion, &ruling);
     let sentence = match attempt.cure(stroke) {
-        Some(change) => format!("{fault}: {}.", attempt.explain(change, stroke, &motion)),
+        Some(change) => {
+            let radius = motion.balls()[attempt.cue].radius;
+            format!(
+                "{fault}: {}.",
+                change.describe(radius, attempt.cut_side(stroke, &motion))
+            )
+        }
         None => format!("{fault}, and no small change would have made it."),
     };
     (!turn.cancel.is_cancelled()).then_some(sentence)
@@ -156,16 +145,6 @@ impl Attempt<'_> {
     /// The smallest change that makes the shot work.
     fn cure(&self, stroke: &Stroke) -> Option<Change> {
         let physics = self.turn.physics;
-        let steps = (1..=MOST_STEPS).flat_map(|step| [f64::from(step), -f64::from(step)]);
-        let changes = steps.flat_map(|step| {
-            // English is the hardest change to make well, so it counts double.
-            [
-                Change::Aim(step * AIM_STEP_DEGREES),
-                Change::Speed(step * SPEED_STEP),
-                Change::Top(step * TIP_STEP),
-                Change::Side(step * TIP_STEP / 2.0),
-            ]
-        });
         let sound = |changed: &Stroke| {
             let on_the_ball =
                 libm::hypot(changed.side, changed.top) <= physics.preset().cue.miscue_limit;
@@ -173,7 +152,7 @@ impl Attempt<'_> {
                 && changed.speed > 0.3 * stroke.speed
                 && changed.speed <= physics.table().max_cue_speed()
         };
-        changes
+        Change::smallest_first()
             .take_while(|_| !self.turn.cancel.is_cancelled())
             .find(|change| {
                 let played = Some(change.apply(*stroke))
@@ -190,49 +169,12 @@ impl Attempt<'_> {
         self.pot.is_none() || obvious_pot(self.turn, motion) == self.pot
     }
 
-    fn explain(&self, change: Change, stroke: &Stroke, motion: &Motion) -> String {
-        let millimetres =
-            |radii: f64| (1000.0 * radii.abs() * motion.balls()[self.cue].radius).ceil();
-        let sign = |amount: f64, less, more| if amount < 0.0 { less } else { more };
-        match change {
-            Change::Aim(degrees) => {
-                let fault = match self.cut_side(stroke, motion) {
-                    Some(side) => sign(degrees * side, "thick", "thin"),
-                    None => sign(degrees, "far left", "far right"),
-                };
-                format!("{}° too {fault}", (100.0 * degrees.abs()).round() / 100.0)
-            }
-            Change::Speed(share) => {
-                format!(
-                    "it needed {:.0}% {} speed",
-                    (100.0 * share.abs()).ceil(),
-                    sign(share, "less", "more")
-                )
-            }
-            Change::Top(radii) => {
-                format!(
-                    "it needed the tip {} mm {}",
-                    millimetres(radii),
-                    sign(radii, "lower", "higher")
-                )
-            }
-            Change::Side(radii) => {
-                format!(
-                    "it needed the tip {} mm further {}",
-                    millimetres(radii),
-                    sign(radii, "left", "right")
-                )
-            }
-        }
-    }
-
     /// Positive if the cue ball went straight to a ball and cut it to the left, negative if to the
     /// right. `None` for a kick or a nearly full hit, where thick and thin mean nothing.
     fn cut_side(&self, stroke: &Stroke, motion: &Motion) -> Option<f64> {
         const NEARLY_FULL: f64 = 0.2;
-        let is_contact = |event: &&headstring_physics::Event| {
-            matches!(event.kind, EventKind::Ball | EventKind::Rail { .. })
-        };
+        let is_contact =
+            |event: &&Event| matches!(event.kind, EventKind::Ball | EventKind::Rail { .. });
         let (_, object) = motion
             .events()
             .iter()
@@ -242,17 +184,5 @@ impl Attempt<'_> {
             .find(|(ball, _)| *ball != self.cue)?;
         let sine = heading(stroke.aim).perp_dot(object.vel.try_normalize()?);
         (sine.abs() > NEARLY_FULL).then_some(sine)
-    }
-}
-
-impl Change {
-    fn apply(self, mut stroke: Stroke) -> Stroke {
-        match self {
-            Self::Aim(degrees) => stroke.aim += degrees.to_radians(),
-            Self::Speed(share) => stroke.speed *= 1.0 + share,
-            Self::Top(radii) => stroke.top += radii,
-            Self::Side(radii) => stroke.side += radii,
-        }
-        stroke
     }
 }

@@ -11,9 +11,11 @@ impl Search<'_> {
         let table = self.turn.physics.table();
         self.propose(count, |_, index| {
             let [across, pace, top, cut, _] = self.variation(index);
+            // Breaks from near a side rail pot most often, so more of them are tried.
+            let across = (2.0 * across - 1.0).abs().sqrt().copysign(across - 0.5);
             let from = self.place_near(DVec2::new(
                 table.head_string(),
-                (across - 0.5) * 0.85 * table.width(),
+                0.43 * across * table.width(),
             ));
             let targets = self.targets.iter().map(|&target| &self.balls()[target]);
             let head =

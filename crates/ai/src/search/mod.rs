@@ -19,10 +19,12 @@ use crate::noise::{Tremor, spread};
 use crate::sight::{Appraiser, indices};
 use crate::{Play, Skill, Turn};
 
-/// A pot worth this much is played without a thought of playing safe.
-const GOOD_ENOUGH: f64 = 0.55;
-/// How much better a safety must be to be played before a pot. People would rather shoot.
-const WILL_TO_ATTACK: f64 = 0.06;
+/// A pot this tempting is played without a thought of playing safe.
+const GOOD_ENOUGH: f64 = 0.68;
+/// The same for a player who never plays safe by choice.
+const BETTER_THAN_NOTHING: f64 = 0.15;
+/// What a certain pot gains over a safety of the same worth. People would rather shoot.
+const WILL_TO_ATTACK: f64 = 0.15;
 /// A break takes about as long to simulate as this many other shots.
 const BREAK_COST: usize = 5;
 
@@ -58,33 +60,10 @@ impl<'a> Search<'a> {
 
     /// The best plan whose purpose is not among `taken`. `None` if cancelled, or if there is no other.
     pub fn best(&self, taken: &[Purpose]) -> Option<Plan> {
-        let budget = self.skill.budget;
-        let best = if self.is_open_break() {
-            let budget = budget / BREAK_COST;
-            let breaks = || {
-                self.race(self.breaks(budget / 16 + 2), budget * 7 / 8)
-                    .into_iter()
-                    .next()
-            };
-            taken.is_empty().then(breaks).flatten()
-        } else {
-            let lines = self.lines(taken);
-            let share = if lines.is_empty() { 0 } else { budget * 2 / 3 };
-            let pot = self.refine(self.pots(&lines, share / 4), share * 3 / 4);
-            let enough = if self.skill.tactics { GOOD_ENOUGH } else { 0.2 };
-            if taken.contains(&Purpose::Other)
-                || pot.as_ref().is_some_and(|pot| pot.score() > enough)
-            {
-                pot
-            } else {
-                let share = budget - share;
-                let safety = self.refine(self.safeties(share / 2), share / 2);
-                let beats = |safety: &Entry| {
-                    pot.as_ref()
-                        .is_none_or(|pot| safety.score() > pot.score() + WILL_TO_ATTACK)
-                };
-                safety.filter(beats).or(pot)
-            }
+        let best = match self.is_open_break() {
+            true if taken.is_empty() => self.best_break(),
+            true => None,
+            false => self.best_shot(taken),
         };
         best.map(|entry| entry.plan)
             .filter(|_| !self.turn.cancel.is_cancelled())
@@ -126,6 +105,40 @@ impl<'a> Search<'a> {
             && !self.calls.ball
             && !self.plays_for_caroms()
             && !self.targets.is_empty()
+    }
+
+    fn best_break(&self) -> Option<Entry> {
+        let budget = self.skill.budget / BREAK_COST;
+        self.race(self.breaks(budget / 16 + 2), budget * 7 / 8)
+            .into_iter()
+            .next()
+    }
+
+    fn best_shot(&self, taken: &[Purpose]) -> Option<Entry> {
+        let lines = self.lines(taken);
+        let share = if lines.is_empty() {
+            0
+        } else {
+            self.skill.budget * 2 / 3
+        };
+        let pot = self.refine(self.pots(&lines, share / 4), share * 3 / 4);
+        let temptation = pot
+            .as_ref()
+            .map_or(f64::NEG_INFINITY, |pot| match pot.plan.intent {
+                Intent::Pot { line, .. } => pot.score() + WILL_TO_ATTACK * line.chance,
+                _ => pot.score(),
+            });
+        let enough = if self.skill.tactics {
+            GOOD_ENOUGH
+        } else {
+            BETTER_THAN_NOTHING
+        };
+        if temptation > enough || taken.contains(&Purpose::Other) {
+            return pot;
+        }
+        let share = self.skill.budget - share;
+        let safety = self.refine(self.safeties(share / 2), share / 2);
+        safety.filter(|safety| safety.score() > temptation).or(pot)
     }
 
     /// Races `field`, then races small changes to its leaders, and returns the best of all.

@@ -63,6 +63,6 @@ impl Plan {
             Intent::Pot { line, .. } if line.route != Route::Direct => 0.03,
             _ => 0.0,
         };
-        route + 0.001 * speed * speed + 0.015 * side.abs() + 0.005 * top.abs() + 0.02 * elevation
+        route + 0.0015 * speed * speed + 0.015 * side.abs() + 0.005 * top.abs() + 0.02 * elevation
     }
 }

@@ -45,11 +45,11 @@ impl Search<'_> {
         self.propose(count.max(1), |simulation, index| {
             let variation = self.variation(index);
             let share = (index as f64 + 0.5) / count.max(1) as f64;
+            if self.calls.push_out && self.skill.tactics && index % 4 == 3 {
+                return Some(self.blind(Intent::PushOut, self.variation(index / 4)));
+            }
             if index == 0 || share < blind_share {
                 return Some(self.blind(Intent::Safety, variation));
-            }
-            if self.calls.push_out && self.skill.tactics && index % 4 == 0 {
-                return Some(self.blind(Intent::PushOut, self.variation(index / 4)));
             }
             let pick = (share - blind_share) / (1.0 - blind_share) * approaches.len() as f64;
             Some(self.hit(simulation, approaches.get(pick as usize)?, variation))

@@ -1,6 +1,6 @@
 //! Playing one imagined stroke through the simulator and the referee.
 
-use headstring_physics::{Motion, Simulation, Stroke};
+use headstring_physics::{Motion, Simulation};
 use headstring_rules::{Outcome, Ruling, Shot};
 
 use super::{Intent, Plan, Search};
@@ -10,7 +10,7 @@ use crate::noise::Tremor;
 /// The value of a shot that the simulator refuses, below that of any other.
 const UNPLAYABLE: f64 = -2.0;
 /// The most that a shot is worth when it does not do what was meant, however well it turns out.
-const LUCK: f64 = 0.42;
+const LUCK: f64 = 0.36;
 const PER_POINT: f64 = 0.04;
 const PER_FOUL: f64 = 0.08;
 
@@ -53,7 +53,7 @@ impl Search<'_> {
                 .noise
                 .shake(plan.stroke, tremor, &before.balls[self.cue], table)
         };
-        let stroke: Stroke = tremor.map_or(plan.stroke, shake);
+        let stroke = tremor.map_or(plan.stroke, shake);
         simulation
             .start(&before.balls, Some((self.cue, stroke)))
             .ok()?;
@@ -75,22 +75,20 @@ impl Search<'_> {
         let (position, ruling) = (self.turn.position, &trial.ruling);
         let worth = self.appraiser.worth(&ruling.next, position.shooter);
         let points = PER_POINT * f64::from(ruling.points);
+        let is_pot = matches!(plan.intent, Intent::Pot { .. });
+        let is_idle = matches!(plan.intent, Intent::Safety)
+            && ruling.points <= 0
+            && ruling.outcome != Outcome::Win;
         // With nobody to hand the table to, a miss leaves a good position and must still cost.
         let alone = position.players.len() == 1;
-        if ruling.foul.is_some() {
-            (if alone { worth.min(0.0) } else { worth }) + points - PER_FOUL
-        } else if !trial.fulfils(&plan.intent) {
-            worth.min(if alone { LUCK / 2.0 } else { LUCK })
-        } else if alone
-            && ruling.outcome != Outcome::Win
-            && ruling.points <= 0
-            && matches!(plan.intent, Intent::Safety)
-        {
-            worth.min(LUCK / 2.0)
-        } else if matches!(plan.intent, Intent::Pot { .. }) {
-            worth + PER_POINT
-        } else {
-            worth + points
+        match (ruling.foul, trial.fulfils(&plan.intent)) {
+            (Some(_), _) if alone => worth.min(0.0) + points - PER_FOUL,
+            (Some(_), _) => worth + points - PER_FOUL,
+            (None, fulfilled) if alone && (is_idle || !fulfilled) => worth.min(LUCK / 2.0),
+            (None, false) => worth.min(LUCK),
+            // Only the ball that was meant counts, so that nothing is gained by hitting and hoping.
+            (None, true) if is_pot => worth + PER_POINT,
+            (None, true) => worth + points,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use headstring_physics::{Ball, DVec2};
 
-use super::{Cut, Sight, Window};
+use super::{Cushion, Cut, Sight, Window};
 
 /// How a ball gets to its pocket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +55,13 @@ impl Sight {
     ) -> impl Iterator<Item = Line> + 'a {
         let (ball, radius) = (&balls[target], balls[cue].radius);
         let others = move |index| index != cue && index != target;
-        self.windows(ball).filter_map(move |(pocket, window)| {
+        let ahead = self
+            .mouths
+            .iter()
+            .enumerate()
+            .filter(move |(_, mouth)| !mouth.is_behind(ball.pos, from));
+        ahead.filter_map(move |(pocket, mouth)| {
+            let window = mouth.window(ball.pos, ball.radius)?;
             let cut = Cut::new(from, radius, ball, window.direction)?;
             let open = self.is_clear([from, cut.ghost], radius, balls, others)
                 && self.is_clear([ball.pos, window.goal], ball.radius, balls, others);
@@ -67,7 +73,7 @@ impl Sight {
     pub fn banks(&self, balls: &[Ball], cue: usize, target: usize) -> Vec<Line> {
         let (ball, white) = (&balls[target], &balls[cue]);
         let clear = |path, radius| self.is_clear(path, radius, balls, |i| i != cue && i != target);
-        let bank = |cushion: &super::Cushion, pocket: usize| {
+        let bank = |cushion: &Cushion, pocket: usize| {
             let image = cushion.image(ball.pos, ball.radius);
             let mut window = self.mouths[pocket].window(image, ball.radius)?;
             let bounce = cushion.bounce(
@@ -100,7 +106,7 @@ impl Sight {
     pub fn kicks(&self, balls: &[Ball], cue: usize, target: usize) -> Vec<Line> {
         let (ball, white) = (&balls[target], &balls[cue]);
         let clear = |path, radius| self.is_clear(path, radius, balls, |i| i != cue && i != target);
-        let kick = |cushion: &super::Cushion, pocket: usize, window: Window| {
+        let kick = |cushion: &Cushion, pocket: usize, window: Window| {
             let image = cushion.image(white.pos, white.radius);
             let mut cut = Cut::new(image, white.radius, ball, window.direction)?;
             let bounce = cushion.bounce(

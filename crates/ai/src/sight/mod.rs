@@ -1,11 +1,16 @@
 //! What a player sees at a glance, with no simulation: open lines, and how hard they are.
 
+mod cushion;
 mod lines;
+mod mouth;
+mod run;
 mod worth;
 
-use headstring_physics::{Ball, BallId, DVec2, EdgeKind, Pocket, Shape, Table};
+use headstring_physics::{Ball, BallId, DVec2, Table};
 
+use cushion::Cushion;
 pub(crate) use lines::{Line, Route};
+use mouth::{Mouth, Window};
 pub(crate) use worth::Appraiser;
 
 use crate::noise::chance_within;
@@ -23,36 +28,6 @@ pub(crate) struct Sight {
     wobble: f64,
 }
 
-/// The opening of a pocket.
-pub(crate) struct Mouth {
-    middle: DVec2,
-    /// From the table into the pocket.
-    inward: DVec2,
-    width: f64,
-    /// A point just past the edge of the drop, for a ball that is already in the jaws.
-    brink: DVec2,
-    /// Whether a shelf lies behind the mouth, as at a corner.
-    is_corner: bool,
-}
-
-/// A straight stretch of cushion, with the cloth on its left.
-pub(crate) struct Cushion {
-    from: DVec2,
-    along: DVec2,
-    length: f64,
-}
-
-/// The way for one ball into one pocket.
-#[derive(Clone, Copy)]
-pub(crate) struct Window {
-    /// The point to send it to.
-    pub goal: DVec2,
-    pub direction: DVec2,
-    pub distance: f64,
-    /// How far off that direction it may go, in radians.
-    pub margin: f64,
-}
-
 /// One ball's run up to another, to send it in a given direction.
 #[derive(Clone, Copy)]
 pub(crate) struct Cut {
@@ -68,14 +43,6 @@ pub(crate) struct Cut {
 
 impl Sight {
     pub fn new(table: &Table, wobble: f64) -> Self {
-        let cushions = table.outline().iter().filter_map(|edge| match edge.shape {
-            Shape::Segment { from, to } if edge.kind == EdgeKind::Cushion => Some(Cushion {
-                from,
-                along: (to - from).normalize(),
-                length: from.distance(to),
-            }),
-            _ => None,
-        });
         let mut walls = Vec::new();
         for obstacle in table.obstacles() {
             for edge in obstacle.edges() {
@@ -85,7 +52,7 @@ impl Sight {
         let mouths = table.pockets().iter().map(Mouth::new).collect();
         Self {
             mouths,
-            cushions: cushions.collect(),
+            cushions: table.outline().iter().filter_map(Cushion::new).collect(),
             walls,
             wobble,
         }
@@ -123,78 +90,6 @@ impl Sight {
         const THROW: f64 = 0.004;
         let error = self.wobble * gain;
         chance_within(margin / (error * error + THROW * THROW).sqrt())
-    }
-}
-
-impl Mouth {
-    fn new(pocket: &Pocket) -> Self {
-        let [a, b] = pocket.mouth;
-        let (middle, across) = (a.midpoint(b), (b - a).normalize_or_zero().perp());
-        let inward = across * across.dot(pocket.centre - middle).signum();
-        let (width, shelf) = (
-            a.distance(b),
-            middle.distance(pocket.centre) - pocket.radius,
-        );
-        let brink = pocket.centre - inward * pocket.radius / 2.0;
-        Self {
-            middle,
-            inward,
-            width,
-            brink,
-            is_corner: shelf > width / 6.0,
-        }
-    }
-
-    /// The way in for a ball at `from`, unless the pocket is closed from there.
-    pub fn window(&self, from: DVec2, radius: f64) -> Option<Window> {
-        /// How much of the mouth the ball's own size takes up, in radii, as the simulator has it.
-        const GIRTH: f64 = 1.7;
-        const WIDEST_MARGIN: f64 = 0.5;
-        let (toward, range) = (self.middle - from).normalize_and_length();
-        let (goal, room) = if range < self.width / 2.0 {
-            (self.brink, f64::INFINITY)
-        } else {
-            let facing = toward.dot(self.inward);
-            // Along a rail, a ball that brushes the cushion drops and one on the far jaw rattles.
-            let lean = if self.is_corner {
-                ((0.85 - facing) / 0.12).clamp(0.0, 1.0)
-            } else {
-                0.0
-            };
-            let to_the_rail = toward.perp() * toward.perp_dot(self.inward).signum();
-            (
-                self.middle + to_the_rail * 0.45 * radius * lean,
-                self.width * facing - GIRTH * radius,
-            )
-        };
-        let (direction, distance) = (goal - from).normalize_and_length();
-        let margin = (room / 2.0 / distance).min(WIDEST_MARGIN);
-        (margin > 0.0).then_some(Window {
-            goal,
-            direction,
-            distance,
-            margin,
-        })
-    }
-}
-
-impl Cushion {
-    /// How far a ball at `point` is from touching the cushion's line.
-    pub fn clearance(&self, point: DVec2, radius: f64) -> f64 {
-        self.along.perp_dot(point - self.from) - radius
-    }
-
-    /// Where `point` appears to a ball that takes the cushion for a mirror.
-    pub fn image(&self, point: DVec2, radius: f64) -> DVec2 {
-        point - self.along.perp() * 2.0 * self.clearance(point, radius)
-    }
-
-    /// Where a ball that heads from `from` for `image` meets the cushion, if it does.
-    pub fn bounce(&self, from: DVec2, image: DVec2, radius: f64) -> Option<DVec2> {
-        let (near, far) = (self.clearance(from, radius), self.clearance(image, radius));
-        let point = from.lerp(image, near / (near - far));
-        let along = self.along.dot(point - self.from);
-        (near > 0.0 && far < 0.0 && (0.0..self.length).contains(&along)).then_some(point)
     }
 }
 

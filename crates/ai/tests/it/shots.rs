@@ -1,8 +1,8 @@
 //! It chooses the shots that a pool player would.
 
 use headstring_ai::{Level, Skill};
-use headstring_physics::{BallId, EventKind};
-use headstring_rules::{Call, EightBall, InHand, Outcome, Rules, StraightPool};
+use headstring_physics::{BallId, Event, EventKind};
+use headstring_rules::{Call, EightBall, InHand, Outcome, StraightPool};
 
 use crate::table::{Played, Setup, count};
 
@@ -19,8 +19,8 @@ fn every_level_takes_the_plain_shot_at_a_plain_speed() {
     let setup = Setup::on_solids(&[
         ("cue", 0.7, 0.2),
         ("1", 1.05, 0.43),
-        ("2", -0.6, -0.55),
-        ("8", 0.6, -0.3),
+        ("2", 0.7, -0.5),
+        ("8", 0.2, -0.3),
     ]);
     let call = Call::Ball {
         ball: 1.into(),
@@ -30,7 +30,7 @@ fn every_level_takes_the_plain_shot_at_a_plain_speed() {
         for Played { play, .. } in setup.attempts(&level, 2) {
             assert_eq!(play.call, call, "{level}");
             assert!(
-                play.stroke.speed < 3.5,
+                play.stroke.speed < 3.0,
                 "{level} struck at {} m/s",
                 play.stroke.speed
             );
@@ -144,20 +144,19 @@ fn it_takes_a_combination_that_wins_the_rack() {
 }
 
 #[test]
-fn it_banks_a_ball_that_has_no_other_way() {
-    let setup = Setup::new(
-        headstring_rules::FreePlay,
-        &[("cue", 0.3, 0.25), ("1", 0.2, 0.56), ("2", 0.34, 0.6)],
-    );
+fn it_banks_a_ball_that_has_no_direct_way() {
+    let setup = Setup::on_solids(&[
+        ("cue", 0.42, 0.2),
+        ("8", 0.35, 0.55),
+        ("9", 0.7, 0.6),
+        ("10", -0.3, 0.6),
+    ]);
     let banked = |shot: &Played| {
-        let off_a_cushion = shot
-            .motion
-            .events()
-            .iter()
-            .any(|e| matches!(e.kind, EventKind::Rail { .. }) && e.balls()[0].0 == 1);
-        off_a_cushion && shot.motion.pocket_of(1) == Some(setup.pocket("side-right"))
+        let is_bank =
+            |event: &Event| matches!(event.kind, EventKind::Rail { .. }) && event.balls()[0].0 == 1;
+        shot.ruling.outcome == Outcome::Win && shot.motion.events().iter().any(is_bank)
     };
-    assert!(count(&setup.attempts(&champion(), 6), banked) >= 3);
+    assert!(count(&setup.attempts(&champion(), 6), banked) >= 4);
 }
 
 #[test]
@@ -200,9 +199,7 @@ fn it_breaks_hard_at_eight_ball_and_softly_at_straight_pool() {
     let open = breaks(Setup::new(EightBall::default(), &[]));
     assert_eq!(count(&open, |shot| shot.play.stroke.speed > 6.0), 4);
     assert!(count(&open, |shot| shot.ruling.foul.is_none()) >= 3);
-    let straight_pool = StraightPool::default();
-    assert_eq!(straight_pool.players(), 2);
-    let safe = breaks(Setup::new(straight_pool, &[]));
+    let safe = breaks(Setup::new(StraightPool::default(), &[]));
     assert_eq!(count(&safe, |shot| shot.play.stroke.speed < 3.5), 4);
     assert!(count(&safe, |shot| shot.ruling.foul.is_none()) >= 2);
 }

@@ -1,0 +1,86 @@
+//! How much of a pocket is open to a ball.
+
+use headstring_physics::{DVec2, Pocket};
+
+/// The opening of a pocket.
+pub(crate) struct Mouth {
+    middle: DVec2,
+    /// From the table into the pocket.
+    inward: DVec2,
+    width: f64,
+    /// A point just past the edge of the drop, for a ball that is already in the jaws.
+    brink: DVec2,
+    /// Whether a shelf lies behind the mouth, as at a corner.
+    is_corner: bool,
+}
+
+/// The way for one ball into one pocket.
+#[derive(Clone, Copy)]
+pub(crate) struct Window {
+    /// The point to send it to.
+    pub goal: DVec2,
+    pub direction: DVec2,
+    pub distance: f64,
+    /// How far off that direction it may go, in radians.
+    pub margin: f64,
+}
+
+impl Mouth {
+    pub fn new(pocket: &Pocket) -> Self {
+        let [a, b] = pocket.mouth;
+        let (middle, across) = (a.midpoint(b), (b - a).normalize_or_zero().perp());
+        let inward = across * across.dot(pocket.centre - middle).signum();
+        let (width, shelf) = (
+            a.distance(b),
+            middle.distance(pocket.centre) - pocket.radius,
+        );
+        let brink = pocket.centre - inward * pocket.radius / 2.0;
+        Self {
+            middle,
+            inward,
+            width,
+            brink,
+            is_corner: shelf > width / 6.0,
+        }
+    }
+
+    /// Whether a ball at `ball` would have to be cut backward by one from `from`.
+    pub fn is_behind(&self, ball: DVec2, from: DVec2) -> bool {
+        (self.brink - ball).dot(ball - from) < 0.0
+    }
+
+    /// The way in for a ball at `from`, unless the pocket is closed from there.
+    pub fn window(&self, from: DVec2, radius: f64) -> Option<Window> {
+        /// How much of the mouth the ball's own size takes up, in radii, as the simulator has it.
+        const GIRTH: f64 = 1.7;
+        const WIDEST_MARGIN: f64 = 0.5;
+        /// The cosine of the approach, 32°, from which a ball comes to a corner along a rail.
+        const ALONG_THE_RAIL: f64 = 0.85;
+        let window = |goal: DVec2, (direction, distance): (DVec2, f64), room: f64| {
+            let margin = (room / 2.0 / distance).min(WIDEST_MARGIN);
+            Some(Window {
+                goal,
+                direction,
+                distance,
+                margin,
+            })
+        };
+        let toward = |goal: DVec2| (goal - from).normalize_and_length();
+        let (direction, distance) = toward(self.middle);
+        if distance < self.width / 2.0 {
+            return window(self.brink, toward(self.brink), f64::INFINITY);
+        }
+        let facing = direction.dot(self.inward);
+        let room = self.width * facing - GIRTH * radius;
+        if room <= 0.0 {
+            return None;
+        }
+        if !self.is_corner || facing >= ALONG_THE_RAIL {
+            return window(self.middle, (direction, distance), room);
+        }
+        // Along a rail, a ball that brushes the cushion drops, and one on the far jaw rattles.
+        let lean = 0.45 * radius * ((ALONG_THE_RAIL - facing) / 0.12).min(1.0);
+        let goal = self.middle + direction.perp() * lean.copysign(direction.perp_dot(self.inward));
+        window(goal, toward(goal), room)
+    }
+}

@@ -1,0 +1,98 @@
+//! `advise`: the coach's best shots for a scene.
+
+use headstring_ai::{Advice, Cancel, Level, Turn, advise};
+use headstring_formats::{Scene, standard_game};
+use headstring_physics::Stroke;
+use headstring_rules::HouseRules;
+
+use crate::{
+    Result, console,
+    input::{self, Input},
+};
+
+/// Print the coach's three best shots, each with its chance and its stroke
+#[derive(clap::Args)]
+pub struct Args {
+    /// A .toml or .json scene, a .jsonl batch, or - for a batch on standard input.
+    /// Without a [game], any ball will do
+    file: Input,
+    /// The player to advise: beginner, casual, club, pro or champion
+    #[arg(long, value_name = "LEVEL", default_value = "club")]
+    level: Level,
+    /// Which line of a batch to advise on, counted from 1
+    #[arg(long, value_name = "N")]
+    line: Option<usize>,
+    /// The same seed gives the same advice
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Print each shot as a whole scene on one line, for `run` or `diagram`
+    #[arg(long)]
+    scenes: bool,
+}
+
+pub fn run(args: &Args) -> Result {
+    let loaded = args.file.load(args.line, &input::catalog())?;
+    let scene = &loaded.scene;
+    let physics = scene.physics().map_err(|error| loaded.blame(error))?;
+    let rules = match &scene.game {
+        Some(game) => standard_game(&game.rules, game.house_rules.clone()),
+        None => standard_game("free", HouseRules::default()),
+    };
+    let (rules, position) = (
+        rules.map_err(|error| loaded.blame(error))?,
+        scene.position(),
+    );
+    let Some(cue) = position.index_of(&rules.cue_ball(&position)) else {
+        return Err(loaded.blame("advice needs a ball named \"cue\""));
+    };
+    if scene.balls.iter().any(|ball| ball.kinetic_energy() > 0.0) {
+        Err(loaded.blame("advice needs every ball to be at rest"))?;
+    }
+    if rules.targets(&position).is_empty() {
+        Err(loaded.blame("there is no ball to play at"))?;
+    }
+    let cancel = Cancel::default();
+    let advice = advise(
+        &Turn::new(&physics, &*rules, &position, args.seed, &cancel),
+        args.level,
+    );
+    let lines = advice
+        .iter()
+        .zip(1..)
+        .map(|(advice, rank)| match args.scenes {
+            true => played(scene, cue, advice).to_json_line() + "\n",
+            false => format!("{rank}. {}\n   {}\n", advice.sentence, how(advice)),
+        });
+    console::print(lines.collect::<String>())
+}
+
+/// The stroke, in the keys and units of a scene's `[shot]`.
+fn how(advice: &Advice) -> String {
+    let Stroke {
+        aim,
+        speed,
+        side,
+        top,
+        elevation,
+        ..
+    } = advice.play.stroke;
+    let (aim, elevation) = (Stroke::to_degrees(aim), Stroke::to_degrees(elevation));
+    let place = advice
+        .play
+        .place
+        .map(|at| format!("from [{:.4}, {:.4}]: ", at.x, at.y));
+    format!(
+        "{}aim_deg = {aim:.3}, cue_speed = {speed:.2}, side = {side:.3}, top = {top:.3}, elevation_deg = {elevation:.1}",
+        place.unwrap_or_default()
+    )
+}
+
+fn played(scene: &Scene, cue: usize, advice: &Advice) -> Scene {
+    let mut scene = scene.clone();
+    scene.balls[cue].pos = advice.play.place.unwrap_or(scene.balls[cue].pos);
+    scene.shot = Some((cue, advice.play.stroke));
+    if let Some(game) = &mut scene.game {
+        game.call = advice.play.call.clone();
+    }
+    scene
+}
