@@ -31,7 +31,6 @@ pub struct BallSet {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Entry {
-    #[serde(alias = "color")]
     colour: Colour,
     #[serde(default)]
     pattern: Pattern,

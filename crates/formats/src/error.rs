@@ -42,7 +42,7 @@ impl Error {
             origin: String::new(),
             line: None,
             place: String::new(),
-            cause: cause.to_string(),
+            cause: one_line(&cause.to_string()),
             kind,
         }
     }
@@ -57,7 +57,7 @@ impl Error {
     }
 
     pub(crate) fn of(mut self, origin: impl fmt::Display) -> Self {
-        self.origin = origin.to_string();
+        self.origin = one_line(&origin.to_string());
         self
     }
 
@@ -76,6 +76,19 @@ impl Error {
         self.cause = format!("{} ({note})", self.cause);
         self
     }
+}
+
+/// A cause may quote anything that a file holds, so it is made short and harmless to a terminal.
+fn one_line(text: &str) -> String {
+    const KEPT_AT_EACH_END: usize = 300;
+    let plain = |letter: char| {
+        if letter.is_control() { '?' } else { letter }
+    };
+    let mut letters: Vec<_> = text.chars().map(plain).collect();
+    if letters.len() > 2 * KEPT_AT_EACH_END {
+        letters.splice(KEPT_AT_EACH_END..letters.len() - KEPT_AT_EACH_END, ['.'; 3]);
+    }
+    letters.into_iter().collect()
 }
 
 impl fmt::Display for Error {

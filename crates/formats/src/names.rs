@@ -10,9 +10,18 @@ fn folded(name: &str) -> impl Iterator<Item = char> {
     letters.map(|letter| if letter == '_' { '-' } else { letter })
 }
 
-/// Whether two names differ only in letter case, or in `_` for `-`.
+/// Whether two names differ only in letter case, in `_` for `-`, or as "color" does from "colour".
 pub(crate) fn same(a: &str, b: &str) -> bool {
-    a == b || folded(a).eq(folded(b))
+    let american = |name| {
+        let name: String = folded(name).collect();
+        name.replace("colour", "color").replace("centre", "center")
+    };
+    // Both spellings part at an "r". Other names are told apart with no allocation.
+    match folded(a).zip(folded(b)).find(|(a, b)| a != b) {
+        None => folded(a).count() == folded(b).count(),
+        Some(('r', _) | (_, 'r')) => american(a) == american(b),
+        Some(_) => false,
+    }
 }
 
 /// The position of `given` among `names`, or a sentence about the unknown `what`.

@@ -163,7 +163,7 @@ impl Canvas {
 <title>A pool shot</title>
 <defs>
 <radialGradient id="gloss" cx=".36" cy=".3" r=".78"><stop stop-color="#fff" stop-opacity=".5"/><stop offset=".35" stop-color="#fff" stop-opacity="0"/><stop offset=".65" stop-opacity="0"/><stop offset="1" stop-opacity=".38"/></radialGradient>
-<radialGradient id="cloth" r=".75"><stop stop-color="#2b8873"/><stop offset="1" stop-color="#1f6f5e"/></radialGradient>
+<radialGradient id="cloth" r=".75"><stop stop-color="#237c6e"/><stop offset="1" stop-color="#19655a"/></radialGradient>
 <linearGradient id="wood" x2="0" y2="1"><stop stop-color="#6b4025"/><stop offset="1" stop-color="#54301b"/></linearGradient>
 </defs>
 <rect width="100%" height="100%" fill="{BACKGROUND}"/>

@@ -21,7 +21,7 @@ pub fn diagram(table: &Table, motion: &Motion, stroke: Option<&Stroke>, looks: &
     );
     canvas.clipped(|canvas| {
         table::draw(canvas, table);
-        shot::draw(canvas, motion, stroke, looks);
+        shot::draw(canvas, table, motion, stroke, looks);
     });
     caption::draw(&mut canvas, table, motion, stroke, looks);
     canvas.finish(caption::HEIGHT)

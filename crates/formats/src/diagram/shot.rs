@@ -1,6 +1,8 @@
 //! The balls, their paths and the cue.
 
-use headstring_physics::{DVec2, EventKind, Motion, Stroke};
+use std::f64::consts::TAU;
+
+use headstring_physics::{DVec2, EventKind, Motion, Stroke, Table};
 
 use super::canvas::{Bounds, Canvas};
 use crate::{BallSet, Look, Pattern, ball_set::hex};
@@ -36,16 +38,25 @@ pub(super) fn struck(motion: &Motion) -> Option<usize> {
     Some(strikes.next_back()?.balls().first()?.0)
 }
 
-pub(super) fn draw(canvas: &mut Canvas, motion: &Motion, stroke: Option<&Stroke>, set: &BallSet) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    table: &Table,
+    motion: &Motion,
+    stroke: Option<&Stroke>,
+    set: &BallSet,
+) {
     let balls = motion.balls();
     let looks: Vec<_> = balls.iter().map(|ball| set.look(&ball.id)).collect();
     let radii: Vec<_> = balls
         .iter()
         .map(|b| (b.radius * canvas.scale).max(LEAST_RADIUS))
         .collect();
-    let paths: Vec<_> = (0..balls.len())
-        .map(|ball| canvas.all_at(path(motion, ball)))
-        .collect();
+    let paths = (0..balls.len()).map(|ball| {
+        path(motion, ball)
+            .into_iter()
+            .chain(in_pocket(table, motion, ball))
+    });
+    let paths: Vec<_> = paths.map(|path| canvas.all_at(path)).collect();
     let struck = struck(motion);
     // The struck ball's path goes on top, and a ball that barely stirred has none.
     let mut moved: Vec<_> = (0..balls.len())
@@ -72,7 +83,7 @@ pub(super) fn draw(canvas: &mut Canvas, motion: &Motion, stroke: Option<&Stroke>
     for &ball in &moved {
         draw_ghost(
             canvas,
-            canvas.at(motion.end(ball).pos),
+            paths[ball][paths[ball].len() - 1],
             radii[ball],
             &looks[ball],
         );
@@ -86,6 +97,21 @@ pub(super) fn draw(canvas: &mut Canvas, motion: &Motion, stroke: Option<&Stroke>
         );
         draw_ball(canvas, centre, radius, &looks[index]);
     }
+}
+
+/// Where a pocketed ball is drawn: well inside the hole, unlike one that hangs on its edge, and
+/// beside any others there.
+fn in_pocket(table: &Table, motion: &Motion, ball: usize) -> Option<DVec2> {
+    let index = motion.pocket_of(ball)?;
+    let pocket = table.pockets().get(index)?;
+    let fallen = |before| {
+        (0..before)
+            .filter(|&other| motion.pocket_of(other) == Some(index))
+            .count()
+    };
+    let (place, all) = (fallen(ball), fallen(motion.balls().len()));
+    let spread = if all > 1 { pocket.radius / 2.0 } else { 0.0 };
+    Some(pocket.centre + spread * DVec2::from_angle(TAU * place as f64 / all as f64))
 }
 
 fn first_contact(motion: &Motion, ball: usize) -> Option<DVec2> {
@@ -204,7 +230,8 @@ pub(super) fn draw_ball(canvas: &mut Canvas, centre: DVec2, radius: f64, look: &
     } else {
         canvas.circle(centre, radius, &colour);
     }
-    canvas.circle(centre, radius, r#"fill="url(#gloss)""#);
+    let style = r##"fill="url(#gloss)" stroke="#04140f" stroke-opacity=".7""##;
+    canvas.circle(centre, radius, style);
     if !look.label.is_empty() {
         canvas.circle(centre, radius * 0.58, &white);
         draw_label(canvas, centre, radius * 0.95, &look.label, "#141416");

@@ -4,7 +4,7 @@ use headstring_physics::{DVec2, Edge, EdgeKind, Table};
 
 use super::canvas::{Bounds, Canvas};
 
-const CUSHION: &str = "#17594b";
+const CUSHION: &str = "#124f46";
 const WOOD: &str = "#5f3820";
 /// The most that an arc turns between two of its points, in radians.
 const ARC_STEP: f64 = 0.1;

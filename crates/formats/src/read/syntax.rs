@@ -36,7 +36,11 @@ impl Syntax {
             Self::Json => serde_json::from_str(text).map_err(|error| json_error(&error, text))?,
             Self::Toml => toml::from_str(text).map_err(|error| {
                 let line = error.span().map(|at| line_at(text.as_bytes(), at.start));
-                Error::invalid(error.message().trim().replace('\n', "; ")).on_line(line)
+                let cause = match error.message().trim() {
+                    "floating-point number overflowed" => NOT_FINITE,
+                    other => other,
+                };
+                Error::invalid(cause.replace('\n', "; ")).on_line(line)
             })?,
         };
         Ok(tree)

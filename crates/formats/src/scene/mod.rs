@@ -12,7 +12,7 @@ pub use game::SceneGame;
 pub(crate) use layout::{BallEntry, Layout, ShotEntry};
 
 use crate::{
-    Catalog, Error, Named, Result,
+    Catalog, Document, Error, Named, Result, open,
     read::{Source, from_tree},
     standard_game,
 };
@@ -52,7 +52,12 @@ impl Scene {
 
     /// Reads and checks a TOML or JSON file.
     pub fn read(path: &Path, catalog: &Catalog) -> Result<Self> {
-        Self::from_source(&Source::read(path)?, catalog)
+        let other = match open(path, catalog)? {
+            Document::Scene(scene) => return Ok(scene),
+            Document::Drill(_) => "a drill",
+            Document::Match(_) => "a saved match",
+        };
+        Err(Error::invalid(format!("this is {other}, not a scene")).of(path.display()))
     }
 
     /// Reads and checks TOML or JSON text, which errors call `origin`.

@@ -1,0 +1,15 @@
+//! The crate's behaviour, through its public surface.
+
+mod ball_sets;
+mod batches;
+mod damage;
+mod diagrams;
+#[cfg(unix)]
+mod disasters;
+mod fixtures;
+mod mistakes;
+mod mods;
+mod samples;
+mod saved_matches;
+mod scenes;
+mod store;
