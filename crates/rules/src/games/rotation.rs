@@ -81,7 +81,11 @@ impl Standard for TenBall {
             None => {
                 let after = spotted();
                 let choice = take_or_hand_back(shot, &after, "A ball dropped that was not called.");
-                after.offer(choice, format!("{}.", capitalised(shot.missed_call())))
+                let missed = capitalised(shot.missed_call());
+                after.offer(
+                    choice,
+                    format!("{missed}. Your opponent decides who shoots."),
+                )
             }
         }
     }

@@ -122,7 +122,8 @@ impl Match {
         motion: impl Into<Arc<Motion>>,
     ) -> &Ruling {
         let (before, motion) = (self.position().clone(), motion.into());
-        let shot = Shot::new(table, &before, &call, &motion, self.seed());
+        let cue_ball = rules.cue_ball(&before);
+        let shot = Shot::new(table, &before, &call, &motion, self.seed()).with_cue_ball(&cue_ball);
         let (mut ruling, pots) = (rules.judge(&shot), shot.pots().count() as u32);
         seat(&mut ruling.next, self.names.len());
         let played = Arc::new(PlayedShot {

@@ -1,6 +1,6 @@
 //! Racks, on tables of every size.
 
-use headstring_physics::{Ball, Obstacle, Physics};
+use headstring_physics::Ball;
 use headstring_rules::*;
 use proptest::prelude::*;
 
@@ -92,21 +92,30 @@ fn gaps_are_small_and_follow_the_seed() {
 }
 
 #[test]
-fn balls_make_way_for_an_obstacle() {
-    let bumpers = [table().foot_spot(), table().head_spot()];
-    let table = bumpers
-        .iter()
-        .enumerate()
-        .fold(table(), |table, (i, &centre)| {
-            table
-                .with_obstacle(Obstacle::circle(format!("bumper {i}"), centre, 0.06))
-                .unwrap()
-        });
-    let physics = Physics::new(table, physics().preset().clone());
-    for rules in games(&HouseRules::default()) {
-        let rack = rules.rack(physics.table(), 0, 1);
-        physics.check(&rack.balls).unwrap();
-        assert!(rack.can_place(physics.table(), &"cue".into(), place_of(&rack, "cue")));
+fn balls_make_way_for_obstacles_and_odd_outlines() {
+    let outline = |corners: &[[f64; 2]]| {
+        let ends = corners.iter().zip(corners.iter().cycle().skip(1));
+        let edges = ends.map(|(from, to)| format!("{{ from = {from:?}, to = {to:?} }},"));
+        let edges: String = edges.collect();
+        physics_on(&format!(
+            "length = 2\nwidth = 1\npockets = false\noutline = [{edges}]"
+        ))
+    };
+    let diamond = outline(&[[-1.0, 0.0], [0.0, -0.5], [1.0, 0.0], [0.0, 0.5]]);
+    let notched = outline(&[
+        [-1.0, -0.5],
+        [1.0, -0.5],
+        [1.0, -0.1],
+        [0.0, -0.1],
+        [0.0, 0.5],
+        [-1.0, 0.5],
+    ]);
+    for physics in [with_bumpers_on_the_spots(), diamond, notched] {
+        for rules in games(&HouseRules::default()) {
+            let rack = rules.rack(physics.table(), 0, 1);
+            physics.check(&rack.balls).unwrap();
+            assert!(rack.can_place(physics.table(), &"cue".into(), place_of(&rack, "cue")));
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Setting a shot up, and putting it before a referee.
 
-use headstring_physics::{Ball, BallId, DVec2, Motion, Physics, Table};
+use headstring_physics::{Ball, BallId, DVec2, Motion, Obstacle, Physics, Table};
 use headstring_rules::*;
 
 use crate::strokes::still;
@@ -22,6 +22,16 @@ pub fn physics() -> Physics {
 
 pub fn table() -> Table {
     physics().table().clone()
+}
+
+pub fn with_bumpers_on_the_spots() -> Physics {
+    let spots = [("foot", table().foot_spot()), ("head", table().head_spot())];
+    let table = spots.into_iter().fold(table(), |table, (name, centre)| {
+        table
+            .with_obstacle(Obstacle::circle(name, centre, 0.06))
+            .unwrap()
+    });
+    Physics::new(table, physics().preset().clone())
 }
 
 pub fn house(name: &str) -> HouseRules {

@@ -188,22 +188,27 @@ fn play_every_game(physics: &Physics, preset: &str, seeds: u64) {
 
 #[test]
 fn wpa_matches_always_end() {
-    play_every_game(&physics(), "wpa", 3);
+    play_every_game(&physics(), "wpa", 8);
 }
 
 #[test]
 fn league_matches_always_end() {
-    play_every_game(&physics(), "league", 3);
+    play_every_game(&physics(), "league", 8);
 }
 
 #[test]
 fn bar_matches_always_end() {
-    play_every_game(&physics(), "bar", 3);
+    play_every_game(&physics(), "bar", 8);
 }
 
 #[test]
 fn matches_on_the_smallest_table_always_end() {
     play_every_game(&physics_on("length = 0.5\nwidth = 0.5"), "bar", 2);
+}
+
+#[test]
+fn matches_with_bumpers_on_both_spots_always_end() {
+    play_every_game(&with_bumpers_on_the_spots(), "bar", 2);
 }
 
 #[test]

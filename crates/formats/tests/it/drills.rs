@@ -1,0 +1,190 @@
+//! The built-in drills can be passed and failed, and drill files say what is wrong with them.
+
+use headstring_formats::{Catalog, Document, Result, open};
+use headstring_physics::{BallId, Stroke};
+use headstring_rules::{Call, Drill, Outcome, Position, Rules, Ruling, Shot};
+
+use crate::fixtures::{assert_refused, sample_text, write};
+
+fn drills() -> Vec<(String, Drill)> {
+    let catalog = Catalog::built_in();
+    let drills = catalog.drills.iter();
+    drills
+        .map(|(name, drill)| (name.into(), drill.clone()))
+        .collect()
+}
+
+fn playable(drill: &Drill, at: &Position, stroke: Stroke) -> Stroke {
+    let cue = at.index_of(&BallId::CUE).unwrap();
+    drill.physics().unwrap().playable(&at.balls, cue, stroke)
+}
+
+fn play(drill: &Drill, at: &Position, stroke: Stroke) -> Ruling {
+    let (physics, cue) = (drill.physics().unwrap(), at.index_of(&BallId::CUE).unwrap());
+    let shot = Some((cue, playable(drill, at, stroke)));
+    let motion = physics.simulate(&at.balls, shot).unwrap();
+    drill.judge(&Shot::new(physics.table(), at, &Call::None, &motion, 0))
+}
+
+/// Each stroke of the solution with the position that it is played from, and the last outcome.
+fn solve(drill: &Drill) -> (Vec<(Position, Stroke)>, Outcome) {
+    let (mut at, mut outcome, mut shots) = (drill.position(), Outcome::Continue, Vec::new());
+    for &stroke in &drill.solution {
+        assert_eq!(outcome, Outcome::Continue, "{}", drill.title);
+        assert_eq!(playable(drill, &at, stroke), stroke, "{}", drill.title);
+        let ruling = play(drill, &at, stroke);
+        shots.push((at, stroke));
+        (at, outcome) = (ruling.next, ruling.outcome);
+    }
+    (shots, outcome)
+}
+
+#[test]
+fn there_are_a_dozen_or_more_in_order_with_advice() {
+    let drills = drills();
+    assert!(drills.len() >= 12);
+    assert!(drills.is_sorted_by(|a, b| a.1.order < b.1.order));
+    assert!(drills.iter().all(|(_, drill)| !drill.advice.is_empty()));
+}
+
+#[test]
+fn every_solution_passes() {
+    for (name, drill) in drills() {
+        assert_eq!(solve(&drill).1, Outcome::Win, "{name}");
+    }
+}
+
+#[test]
+fn every_solution_forgives_a_human_hand() {
+    let slips: [fn(&mut Stroke, f64); 4] = [
+        |stroke, way| stroke.aim += way * 0.15_f64.to_radians(),
+        |stroke, way| stroke.speed *= 1.0 + way * 0.04,
+        |stroke, way| stroke.top += way * 0.03,
+        |stroke, way| stroke.side += way * 0.02,
+    ];
+    for (name, drill) in drills() {
+        for (at, stroke) in solve(&drill).0 {
+            for (slip, way) in slips.iter().flat_map(|slip| [(slip, -1.0), (slip, 1.0)]) {
+                let mut slipped = stroke;
+                slip(&mut slipped, way);
+                let ruling = play(&drill, &at, slipped);
+                assert_ne!(
+                    ruling.outcome,
+                    Outcome::Loss,
+                    "{name}, {slipped:?}: {}",
+                    ruling.reason
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_mistake_that_each_drill_is_about_fails_it() {
+    for (name, drill) in drills() {
+        let mut wrong = drill.solution[0];
+        match &*name {
+            "straight-in" | "stop-shot" | "ninety-degree-rule" => wrong.top = 0.4,
+            "follow" | "thirty-degree-rule" => (wrong.top, wrong.speed) = (-0.3, 2.0),
+            "draw" => wrong.top = 0.0,
+            "speed-control" | "position" => wrong.speed *= 0.75,
+            "swerve" => wrong.elevation = 0.0,
+            "kick" => wrong.aim = 0.0,
+            _ => wrong.aim -= 2_f64.to_radians(),
+        }
+        let ruling = play(&drill, &drill.position(), wrong);
+        assert_eq!(ruling.outcome, Outcome::Loss, "{name}");
+        assert!(
+            ruling.reason.starts_with("Not this time: the "),
+            "{}",
+            ruling.reason
+        );
+    }
+}
+
+/// The sample drill, with one piece of its text replaced.
+fn edited(from: &str, to: &str) -> Result<Drill> {
+    let (folder, text) = (
+        tempfile::tempdir().unwrap(),
+        sample_text("mods/drills/first-pot.toml"),
+    );
+    assert!(text.contains(from), "{from}");
+    let path = write(folder.path(), "mine.toml", text.replace(from, to));
+    open(&path, &Catalog::built_in()).map(|document| match document {
+        Document::Drill(drill) => drill,
+        other => panic!("{other:?} is no drill"),
+    })
+}
+
+#[test]
+fn a_players_drill_is_read_as_people_write_and_its_cue_is_raised() {
+    let drill = edited(
+        "[\"1\"]\npocket = \"side-left\"",
+        "[1]\nPocket = \"Side_Left\"",
+    )
+    .unwrap();
+    assert_eq!(
+        drill.goal.to_string(),
+        "Pocket the 1 in the side-left pocket."
+    );
+    assert!(drill.solution[0].elevation > 0.0);
+    assert_eq!(solve(&drill).1, Outcome::Win);
+}
+
+#[test]
+fn a_drill_whose_solution_fails_still_opens() {
+    let drill = edited("aim_deg = 90.0", "aim_deg = 10.0").unwrap();
+    assert_eq!(solve(&drill).1, Outcome::Loss);
+}
+
+#[test]
+fn mistakes_are_named_with_their_place() {
+    let long = "[[solution]]\naim_deg = 0\ncue_speed = 1\n".repeat(30) + "[[solution]]";
+    let cases: [(&str, &str, &[&str]); 10] = [
+        ("\"A first pot\"", "\" \"", &["title", "1 to 60"]),
+        (
+            "pot = [\"1\"]",
+            "pots = [\"1\"]",
+            &["goal", "did you mean \"pot\""],
+        ),
+        (
+            "pot = [\"1\"]",
+            "pot = [\"7\"]",
+            &["goal.pot", "the 7 is not in the layout"],
+        ),
+        (
+            "side-left",
+            "side-lfet",
+            &["goal.pocket", "did you mean \"side-left\""],
+        ),
+        (
+            "pot = [\"1\"]\npocket = \"side-left\"",
+            "",
+            &["goal", "needs one of"],
+        ),
+        (
+            "\"cue\"",
+            "\"white\"",
+            &["balls", "needs a ball named \"cue\""],
+        ),
+        (
+            "[0.0, 0.3]",
+            "[0.0, 0.3], vel = [1, 0]",
+            &["balls[1]", "at rest"],
+        ),
+        (
+            "order = 100",
+            "in_hand = \"kitchen\"",
+            &["balls[0].pos", "must start there"],
+        ),
+        (
+            "top = -0.4",
+            "ball = \"1\"",
+            &["solution[0].ball", "only the cue ball"],
+        ),
+        ("[[solution]]", &long, &["solution", "at most 30"]),
+    ];
+    for (from, to, words) in cases {
+        assert_refused(edited(from, to), &[words, &["mine.toml"]].concat());
+    }
+}
