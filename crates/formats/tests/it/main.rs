@@ -6,6 +6,7 @@ mod damage;
 mod diagrams;
 #[cfg(unix)]
 mod disasters;
+mod drills;
 mod fixtures;
 mod mistakes;
 mod mods;
