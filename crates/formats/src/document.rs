@@ -5,6 +5,7 @@ use headstring_rules::Drill;
 use crate::{
     Catalog, Result, SavedMatch, Scene, drill,
     read::{Source, entry, text},
+    saved_match,
 };
 
 /// Any file that the game can open.
@@ -26,6 +27,10 @@ pub fn open(path: &Path, catalog: &Catalog) -> Result<Document> {
         return SavedMatch::of_file(&text, path).map(Document::Match);
     }
     let source = Source::of_file(text, path, Source::VERSION)?;
+    // A tool that has reordered a match's keys hides them from the glance above.
+    if entry(&source.tree, "format").is_some_and(|format| format == saved_match::FORMAT) {
+        return SavedMatch::of_file(source.text(), path).map(Document::Match);
+    }
     match entry(&source.tree, "goal") {
         Some(_) => drill::from_source(&source, catalog).map(Document::Drill),
         None => Scene::from_source(&source, catalog).map(Document::Scene),

@@ -5,12 +5,12 @@ use headstring_rules::{HouseRules, Match};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Error, Named, Result,
+    Error, ErrorKind, Named, Result,
     read::{check_version, json_error, text},
     scene::layout,
 };
 
-const FORMAT: &str = "headstring-match";
+pub(crate) const FORMAT: &str = "headstring-match";
 const VERSION: u32 = 1;
 /// How many bytes into a file its `format` is looked for.
 const HEADER_LENGTH: usize = 100;
@@ -89,7 +89,12 @@ impl SavedMatch {
     }
 
     pub(crate) fn of_file(text: &str, path: &Path) -> Result<Self> {
-        Self::parse(text).map_err(|error| error.of(path.display()))
+        Self::parse(text).map_err(|error| match error.kind() {
+            ErrorKind::Invalid => error
+                .noting("this saved match is damaged")
+                .of(path.display()),
+            _ => error.of(path.display()),
+        })
     }
 
     fn parse(text: &str) -> Result<Self> {

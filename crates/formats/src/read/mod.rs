@@ -4,6 +4,7 @@
 //! becomes any serde type ([`typed`]). Whatever is wrong on the way, or in a later check, is a
 //! [`Problem`] at a place in the tree, to which its [`Source`] adds the file and the line.
 
+mod pasted;
 mod problem;
 mod source;
 mod syntax;

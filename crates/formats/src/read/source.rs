@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::{At, Problem, from_tree, syntax::Syntax, take, text};
+use super::{At, Problem, from_tree, pasted, syntax::Syntax, take, text};
 use crate::{Error, ErrorKind, Result};
 
 /// A TOML or JSON document, with all that is needed to say where it is wrong.
@@ -28,15 +28,11 @@ impl Source {
 
     /// A file's text, of a format version up to `latest`.
     pub(crate) fn of_file(text: String, path: &Path, latest: u32) -> Result<Self> {
-        let is_json = path
-            .extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("json"));
-        let syntax = if is_json {
-            Syntax::Json
-        } else {
-            Syntax::of(&text)
+        let (text, folder) = (pasted::unwrapped(text), path.parent().unwrap_or(path));
+        let syntax = match path.extension() {
+            Some(end) if end.eq_ignore_ascii_case("json") => Syntax::Json,
+            _ => Syntax::of(&text),
         };
-        let folder = path.parent().unwrap_or(path);
         Self::new(text, syntax, &path.display().to_string(), folder, None).parsed(latest)
     }
 
@@ -45,13 +41,20 @@ impl Source {
         if text.len() > text::LIMIT {
             return Err(text::too_long().of(origin));
         }
-        let syntax = Syntax::of(text.trim_start_matches('\u{feff}'));
-        Self::new(text.into(), syntax, origin, Path::new(""), None).parsed(Self::VERSION)
+        let text = pasted::unwrapped(text.into());
+        let syntax = Syntax::of(&text);
+        Self::new(text, syntax, origin, Path::new(""), None).parsed(Self::VERSION)
     }
 
     /// One line of a batch.
     pub(crate) fn of_line(text: String, origin: &str, folder: &Path, line: usize) -> Result<Self> {
+        let text = pasted::unwrapped(text);
         Self::new(text, Syntax::Json, origin, folder, Some(line)).parsed(Self::VERSION)
+    }
+
+    /// The text that it was parsed from.
+    pub(crate) fn text(&self) -> &str {
+        &self.text
     }
 
     /// Where the files that the document names are found.
@@ -79,17 +82,26 @@ impl Source {
     }
 
     fn parsed(mut self, latest: u32) -> Result<Self> {
-        // Pasted text, and files joined end to end, still have their byte-order marks.
-        if self.text.starts_with('\u{feff}') {
-            self.text = self.text.trim_start_matches('\u{feff}').into();
+        let mut tree = self.syntax.parse(&self.text);
+        if let Err(first) = &tree
+            && let Some(text) = pasted::with_plain_marks(&self.text)
+        {
+            let again = self.syntax.parse(&text);
+            if !again
+                .as_ref()
+                .is_err_and(|again| again.line() < first.line())
+            {
+                (tree, self.text) = (again, text);
+            }
         }
         let locate = |error: Error| {
             let line = self.line.or(error.line());
             error.of(&self.origin).on_line(line)
         };
-        self.tree = self.syntax.parse(&self.text).map_err(locate)?;
+        self.tree = tree.map_err(locate)?;
         if let Some(version) = take(&mut self.tree, "version") {
-            let version = from_tree(&version).at("version");
+            let quoted = version.as_str().and_then(|text| text.parse().ok());
+            let version = quoted.map_or_else(|| from_tree(&version), Ok).at("version");
             let version = version.map_err(|problem| self.explain(problem))?;
             check_version(version, latest).map_err(locate)?;
         }

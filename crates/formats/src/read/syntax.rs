@@ -83,7 +83,7 @@ pub(crate) fn json_error(error: &serde_json::Error, text: &str) -> Error {
     let rest = rest.and_then(|line| line.get(column.saturating_sub(1)..));
     let starts = |words: &[&str]| words.iter().any(|w| rest.is_some_and(|r| r.starts_with(w)));
     let cause = match error.classify() {
-        Category::Eof => "the JSON is cut short".into(),
+        Category::Eof => return Error::invalid("the JSON is cut short").on_line(Some(line)),
         Category::Data | Category::Io => said.into(),
         _ if starts(&["NaN", "Inf", "inf"]) || said == "number out of range" => NOT_FINITE.into(),
         _ if starts(&["//", "/*", "#"]) => "JSON has no comments; remove it, or use TOML".into(),

@@ -1,6 +1,6 @@
 //! The parts that scenes and drills share: a table, a preset, balls and strokes.
 
-use std::path::Path;
+use std::{cell::RefCell, path::Path};
 
 use headstring_physics::{
     Ball, BallId, DVec2, DVec3, LayoutFault, Physics, Preset, Stroke, Table, TableSpec,
@@ -64,6 +64,17 @@ impl Layout {
 }
 
 pub(crate) fn physics(table: &TableSpec, preset: &Preset) -> Result<Physics> {
+    thread_local! {
+        /// Building a table costs about as much as a shot, and a batch's lines mostly share one.
+        static LAST: RefCell<Option<Physics>> = const { RefCell::new(None) };
+    }
+    LAST.with_borrow_mut(|last| match last {
+        Some(last) if last.table().spec() == table && last.preset() == preset => Ok(last.clone()),
+        _ => Ok(last.insert(build_physics(table, preset)?).clone()),
+    })
+}
+
+fn build_physics(table: &TableSpec, preset: &Preset) -> Result<Physics> {
     preset
         .check()
         .map_err(|error| Error::invalid(error).at("physics"))?;

@@ -1,6 +1,7 @@
 use std::fs;
 
 use headstring_formats::{Catalog, Document, ErrorKind, SavedMatch, Scene, Store, open};
+use serde_json::{Map, Value};
 
 use crate::fixtures::*;
 
@@ -24,6 +25,23 @@ fn a_match_comes_back_whole_and_can_be_played_on() {
     shoot(&mut saved, 3.0);
     assert_eq!(read, saved);
     assert_refused(Scene::read(&path, &Catalog::built_in()), &["a saved match"]);
+}
+
+#[test]
+fn a_match_opens_after_a_tool_has_reformatted_it() {
+    let (folder, name) = (tempfile::tempdir().unwrap(), "nine-ball.match.json");
+    let keys: Map<String, Value> = serde_json::from_str(&sample_text(name)).unwrap();
+    let reversed = Value::Object(keys.into_iter().rev().collect());
+    let path = write(
+        folder.path(),
+        "copy",
+        utf16(&format!("{reversed:#}"), u16::to_le_bytes),
+    );
+    let original = SavedMatch::read(&sample(name)).unwrap();
+    assert_eq!(
+        open(&path, &Catalog::built_in()),
+        Ok(Document::Match(original))
+    );
 }
 
 #[test]

@@ -52,6 +52,33 @@ fn files_as_people_save_them_read_like_clean_ones() {
 }
 
 #[test]
+fn text_copied_from_a_forum_reads_like_the_original_and_keeps_its_line_numbers() {
+    for (name, language) in [("scene.toml", "toml"), ("scene.json", "")] {
+        let clean = sample_text(name);
+        let fenced = format!("\n```{language}\r\n{clean}```\n");
+        let typeset = clean
+            .replace(' ', "\u{a0}")
+            .replace("\"bar\"", "\u{201c}bar\u{201d}");
+        assert_eq!(parse(&fenced).unwrap(), parse(&clean).unwrap());
+        assert_eq!(parse(&typeset).unwrap(), parse(&clean).unwrap());
+        let line = |text: &str| {
+            parse(&text.replace("top", "tpo"))
+                .unwrap_err()
+                .line()
+                .unwrap()
+        };
+        assert_eq!(
+            (line(&fenced), line(&typeset)),
+            (line(&clean) + 2, line(&clean))
+        );
+    }
+    let meant = "version = '1'\nballs = [{ id = \"\u{201c}x\u{201d}\", pos = [0, 0] }]";
+    assert_refused(parse(&format!("{meant}\nshot = ")), &["line 3"]);
+    let scene = parse(meant);
+    assert_eq!(scene.unwrap().balls[0].id, "\u{201c}x\u{201d}".into());
+}
+
+#[test]
 fn a_null_is_an_absent_key() {
     let nulls = r#"{"version": null, "table": null, "shot": null, "mods": null,
         "balls": [{"id": "cue", "pos": [0, 0], "vel": null}]}"#;
