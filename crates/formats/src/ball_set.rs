@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use headstring_physics::BallId;
 use serde::{Deserialize, Serialize};
 
-use crate::names;
+use crate::{names, read::Problem};
 
 const IVORY: [u8; 3] = [0xf6, 0xf2, 0xe6];
 /// How a ball looks if it is named after a colour and the set does not list it.
@@ -21,7 +21,7 @@ const NAMED: [(&str, [u8; 3]); 11] = [
     ("grey", [0x8c, 0x90, 0x96]),
 ];
 /// The most letters that fit in a ball's number circle.
-const LONGEST_LABEL: usize = 3;
+const LONGEST_LABEL: usize = 4;
 
 /// How the balls look. A set need not list every ball.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,6 +86,26 @@ impl BallSet {
         };
         self.looks.insert(id.into(), entry);
         self
+    }
+
+    pub(crate) fn check_labels(&self) -> Result<(), Problem> {
+        let unfit = |label: &String| {
+            label.chars().count() > LONGEST_LABEL || label.contains(char::is_control)
+        };
+        match self
+            .looks
+            .iter()
+            .find(|(_, entry)| entry.label.as_ref().is_some_and(unfit))
+        {
+            Some((id, _)) => {
+                let cause = format!("a label has at most {LONGEST_LABEL} printable characters");
+                Err(Problem::new(cause)
+                    .at("label")
+                    .at(&*id.to_string())
+                    .at("looks"))
+            }
+            None => Ok(()),
+        }
     }
 
     /// The look of any ball. Numbers beyond the set go through its first fifteen again, a name that

@@ -153,6 +153,10 @@ impl Data for BallSet {
     fn registry(catalog: &Catalog) -> &Registry<Self> {
         &catalog.ball_sets
     }
+
+    fn check(&self) -> Result<(), Problem> {
+        self.check_labels()
+    }
 }
 
 impl Data for HouseRules {

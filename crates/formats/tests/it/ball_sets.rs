@@ -101,7 +101,7 @@ fn any_ball_has_a_look() {
         Look::new(look("15").colour, Pattern::Stripe, "990")
     );
     assert_eq!(look("0").label, "0");
-    assert_eq!(look("bonus").label, "bon");
+    assert_eq!(look("bonus").label, "bonu");
 
     let gold = Look::new([200, 160, 0], Pattern::Dotted, "$");
     assert_eq!(

@@ -75,6 +75,11 @@ fn a_broken_file_is_named_and_the_rest_load() {
             "call_evry_shot = true",
             "\"call_every_shot\"?",
         ),
+        (
+            "ball-sets/wordy.toml",
+            "looks.1.label = 'first'",
+            "at looks.1.label",
+        ),
         ("mystery.toml", "speed = 3", "move it into"),
         ("notepad.toml.txt", "preset = '8ft'", ".txt"),
     ];
