@@ -71,6 +71,13 @@ impl Scene {
             .map_err(|problem| source.explain(problem))
     }
 
+    /// Checks all that can be checked of a file without knowing which mods it was written for.
+    pub(crate) fn check_keys(path: &Path) -> Result<()> {
+        let source = Source::read(path)?;
+        let file = from_tree::<SceneFile>(&source.tree);
+        file.map(drop).map_err(|problem| source.explain(problem))
+    }
+
     /// The scene as TOML that stands alone: a table or a preset that is not built in is written out.
     ///
     /// If a mod's data has a null, which TOML cannot hold, this is JSON. That reads back the same.

@@ -135,7 +135,7 @@ impl Store {
     /// Saves a scene, replacing one of the same name if that can be read.
     pub fn save_scene(&self, name: &str, scene: &Scene) -> Result<PathBuf> {
         let path = named(&self.data.join("scenes"), name, TOML_ENDING)?;
-        replace(path, &scene.to_toml(), Source::read)
+        replace(path, &scene.to_toml(), Scene::check_keys)
     }
 
     /// The saved scenes, newest first.

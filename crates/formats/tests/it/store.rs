@@ -151,6 +151,23 @@ fn matches_are_listed_newest_first_and_replaced_by_name() {
 }
 
 #[test]
+fn a_scene_that_cannot_be_read_is_not_saved_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, scene) = (Store::at(&folder), parse("balls = []").unwrap());
+    for text in ["balls = [", "blals = []", "version = 2"] {
+        let path = write(folder.path(), "scenes/bank.toml", text);
+        assert_refused(store.save_scene("bank", &scene), &["use another name"]);
+        assert_eq!(fs::read_to_string(path).unwrap(), text);
+    }
+    let path = write(
+        folder.path(),
+        "scenes/bank.toml",
+        "table = 'a-mods'\nballs = []",
+    );
+    assert_eq!(store.save_scene("bank", &scene), Ok(path));
+}
+
+#[test]
 fn a_diagram_never_replaces_another() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::at(&folder);
