@@ -48,17 +48,17 @@ impl Level {
     pub fn skill(self) -> Skill {
         match self {
             Self::Beginner => Skill {
-                noise: Noise::new(0.6, 0.2, 2.5),
+                noise: Noise::new(0.44, 0.2, 1.6),
                 top: 0.0,
                 side: 0.0,
                 power: 0.6,
                 foresight: Foresight::ThisBall,
                 tactics: false,
                 samples: true,
-                budget: 200,
+                budget: 250,
             },
             Self::Casual => Skill {
-                noise: Noise::new(0.42, 0.16, 1.7),
+                noise: Noise::new(0.32, 0.17, 1.2),
                 top: 0.5,
                 side: 0.0,
                 power: 0.7,
@@ -68,7 +68,7 @@ impl Level {
                 budget: 500,
             },
             Self::Club => Skill {
-                noise: Noise::new(0.3, 0.125, 1.2),
+                noise: Noise::new(0.225, 0.14, 0.9),
                 top: 0.7,
                 side: 0.4,
                 power: 0.8,
@@ -78,7 +78,7 @@ impl Level {
                 budget: 1_200,
             },
             Self::Pro => Skill {
-                noise: Noise::new(0.21, 0.1, 0.8),
+                noise: Noise::new(0.17, 0.1, 0.65),
                 top: 0.85,
                 side: 0.65,
                 power: 0.9,

@@ -13,7 +13,7 @@ pub(crate) struct Noise {
     /// Radians.
     aim: f64,
     /// Metres a second, of the stick.
-    speed: f64,
+    pub speed: f64,
     /// Metres, across and up alike.
     tip: f64,
 }

@@ -43,7 +43,7 @@ impl Change {
         stroke
     }
 
-    /// What a stroke lacked that needed this change. `cut` is positive for a cut to the left.
+    /// What a stroke lacked that needed this change, with no full stop. `cut` is positive for a cut to the left.
     pub fn describe(self, radius: f64, cut: Option<f64>) -> String {
         let millimetres = |radii: f64| (10_000.0 * radii.abs() * radius).ceil() / 10.0;
         let sign = |amount: f64, less, more| if amount < 0.0 { less } else { more };
@@ -53,25 +53,28 @@ impl Change {
                     Some(side) => sign(degrees * side, "thick", "thin"),
                     None => sign(degrees, "far left", "far right"),
                 };
-                format!("{}° too {fault}", (100.0 * degrees.abs()).round() / 100.0)
+                format!(
+                    "You were {}° too {fault}",
+                    (100.0 * degrees.abs()).round() / 100.0
+                )
             }
             Self::Speed(share) => {
                 format!(
-                    "it needed {:.0}% {} speed",
+                    "It needed {:.0}% {} speed",
                     100.0 * share.abs(),
                     sign(share, "less", "more")
                 )
             }
             Self::Top(radii) => {
                 format!(
-                    "it needed the tip {} mm {}",
+                    "It needed the tip {} mm {}",
                     millimetres(radii),
                     sign(radii, "lower", "higher")
                 )
             }
             Self::Side(radii) => {
                 format!(
-                    "it needed the tip {} mm further {}",
+                    "It needed the tip {} mm further {}",
                     millimetres(radii),
                     sign(radii, "left", "right")
                 )

@@ -18,7 +18,7 @@ struct Attempt<'a> {
     pot: Option<(usize, usize)>,
 }
 
-/// Explains a miss, as in "The 5 missed the left side: 0.4° too thin."
+/// Explains a miss, as in "The 5 missed the left side. You were 0.4° too thin."
 ///
 /// `turn` holds the position before the shot, with the cue ball placed. The answer is `None` for a
 /// shot that worked, for a break, a safety or a push-out, and if the turn is cancelled.
@@ -46,11 +46,11 @@ pub fn review(turn: &Turn, stroke: &Stroke, call: &Call) -> Option<String> {
         Some(change) => {
             let radius = motion.balls()[attempt.cue].radius;
             format!(
-                "{fault}: {}.",
+                "{fault}. {}.",
                 change.describe(radius, attempt.cut_side(stroke, &motion))
             )
         }
-        None => format!("{fault}, and no small change would have made it."),
+        None => format!("{fault}. No small change would have made it."),
     };
     (!turn.cancel.is_cancelled()).then_some(sentence)
 }
@@ -110,10 +110,12 @@ impl Attempt<'_> {
         let missed = self
             .pot
             .filter(|&(ball, pocket)| motion.pocket_of(ball) != Some(pocket));
-        let Some((ball, pocket)) =
-            missed.filter(|_| ruling.foul.is_none() || motion.pocket_of(self.cue).is_none())
+        let Some((ball, pocket)) = missed.filter(|&(ball, _)| of_ball(ball).next().is_some())
         else {
-            return ruling.reason.trim_end_matches('.').into();
+            return match motion.pocket_of(self.cue) {
+                Some(pocket) => format!("The cue ball went into {}", words::pocket(table, pocket)),
+                None => ruling.reason.trim_end_matches('.').into(),
+            };
         };
         let hole = &table.pockets()[pocket];
         let rails = || {
@@ -131,7 +133,6 @@ impl Attempt<'_> {
             .dot((hole.centre - start).normalize_or_zero())
             > 0.99;
         let verb = match in_jaws.count() {
-            _ if of_ball(ball).next().is_none() => "was never sent toward",
             _ if motion.pocket_of(ball).is_none() && end.distance(hole.centre) < near => "hung in",
             0 if on_line && rails().next().is_none() => "stopped short of",
             0 => "missed",

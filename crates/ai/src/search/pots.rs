@@ -10,7 +10,7 @@ use crate::sight::{Line, heading};
 const PLAIN_ENOUGH: f64 = 0.6;
 const HOPELESS: f64 = 0.04;
 /// The hardest stroke on a pot, as a share of the player's hardest.
-const FIRM: f64 = 0.5;
+const FIRM: f64 = 0.45;
 
 impl Search<'_> {
     /// The lines worth simulating, leaving out those whose purpose is `taken`.
@@ -62,7 +62,7 @@ impl Search<'_> {
                 lines.extend(
                     sight
                         .direct_lines(balls, self.cue, from, target)
-                        .filter(|line| line.pocket == pocket),
+                        .find(|line| line.pocket == pocket),
                 );
             }
         }
@@ -119,7 +119,7 @@ impl Search<'_> {
 
     /// A pace between just enough and firm, and a spin.
     fn stroke_for(&self, line: &Line, [pace, top, side, english, _]: [f64; 5]) -> Stroke {
-        let softest = self.speed_to_roll(line.roll).min(self.hardest());
+        let softest = (self.speed_to_roll(line.roll) + self.skill.noise.speed).min(self.hardest());
         let firmest = (FIRM * self.hardest())
             .max(1.3 * softest)
             .min(self.hardest());

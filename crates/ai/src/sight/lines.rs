@@ -60,8 +60,11 @@ impl Sight {
             .iter()
             .enumerate()
             .filter(move |(_, mouth)| !mouth.is_behind(ball.pos, from));
-        ahead.filter_map(move |(pocket, mouth)| {
-            let window = mouth.window(ball.pos, ball.radius)?;
+        let windows = ahead
+            .filter_map(|(pocket, mouth)| Some((pocket, mouth.window(ball.pos, ball.radius)?)));
+        let choices = windows
+            .flat_map(|(pocket, window)| window.choices().map(move |choice| (pocket, choice)));
+        choices.filter_map(move |(pocket, window)| {
             let cut = Cut::new(from, radius, ball, window.direction)?;
             let open = self.is_clear([from, cut.ghost], radius, balls, others)
                 && self.is_clear([ball.pos, window.goal], ball.radius, balls, others);

@@ -2,6 +2,8 @@
 
 use headstring_physics::{DVec2, Pocket};
 
+use super::heading;
+
 /// The opening of a pocket.
 pub(crate) struct Mouth {
     middle: DVec2,
@@ -44,20 +46,23 @@ impl Mouth {
         }
     }
 
-    /// Whether a ball at `ball` would have to be cut backward by one from `from`.
+    /// Whether a ball at `ball`, well out from the pocket, would have to be cut backward from `from`.
     pub fn is_behind(&self, ball: DVec2, from: DVec2) -> bool {
-        (self.brink - ball).dot(ball - from) < 0.0
+        let way = self.middle - ball;
+        way.dot(ball - from) < 0.0 && way.length_squared() > self.width * self.width
     }
 
     /// The way in for a ball at `from`, unless the pocket is closed from there.
     pub fn window(&self, from: DVec2, radius: f64) -> Option<Window> {
         /// How much of the mouth the ball's own size takes up, in radii, as the simulator has it.
         const GIRTH: f64 = 1.7;
-        const WIDEST_MARGIN: f64 = 0.5;
+
+        /// The margin of a ball that hangs, in radians.
+        const IN_THE_JAWS: f64 = 0.85;
         /// The cosine of the approach, 32°, from which a ball comes to a corner along a rail.
         const ALONG_THE_RAIL: f64 = 0.85;
         let window = |goal: DVec2, (direction, distance): (DVec2, f64), room: f64| {
-            let margin = (room / 2.0 / distance).min(WIDEST_MARGIN);
+            let margin = (room / 2.0 / distance).min(IN_THE_JAWS);
             Some(Window {
                 goal,
                 direction,
@@ -82,5 +87,29 @@ impl Mouth {
         let lean = 0.45 * radius * ((ALONG_THE_RAIL - facing) / 0.12).min(1.0);
         let goal = self.middle + direction.perp() * lean.copysign(direction.perp_dot(self.inward));
         window(goal, toward(goal), room)
+    }
+}
+
+impl Window {
+    /// This way in, and for a ball so near that it leaves a choice, ways to either side as well.
+    /// They let a thin cut be played fuller, and keep the cue ball from following a straight one in.
+    pub fn choices(self) -> impl Iterator<Item = Self> {
+        const ROOMY: f64 = 0.3;
+        let shares: &[f64] = if self.margin < ROOMY {
+            &[]
+        } else {
+            &[0.35, -0.35, 0.7, -0.7]
+        };
+        let turned = shares.iter().map(move |share| {
+            let direction = heading(share * self.margin).rotate(self.direction);
+            let goal = self.goal + (direction - self.direction) * self.distance;
+            Self {
+                goal,
+                direction,
+                margin: self.margin * (1.0 - 0.6 * share.abs()),
+                ..self
+            }
+        });
+        std::iter::once(self).chain(turned)
     }
 }

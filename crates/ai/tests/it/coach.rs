@@ -112,7 +112,7 @@ fn a_miss_is_too_thin_or_too_thick_by_the_least_that_would_have_made_it() {
     for (error, word) in [(-0.8, "thin"), (0.8, "thick")] {
         let missed = turned(stroke, error);
         let sentence = review(&setup.turn(1), &missed, &call).unwrap();
-        let (fault, cure) = sentence.split_once(": ").unwrap();
+        let (fault, cure) = sentence.split_once(". You were ").unwrap();
         assert!(
             fault.starts_with("The 5 ") && fault.ends_with(" the foot-left corner"),
             "{sentence}"
@@ -139,7 +139,7 @@ fn a_ball_left_short_needed_more_speed() {
     stroke.speed = 0.45;
     let sentence = review(&setup.turn(1), &stroke, &call).unwrap();
     assert!(
-        sentence.starts_with("The 5 stopped short of the foot-left corner: it needed "),
+        sentence.starts_with("The 5 stopped short of the foot-left corner. It needed "),
         "{sentence}"
     );
     assert!(sentence.ends_with("% more speed."), "{sentence}");
@@ -151,8 +151,8 @@ fn a_scratch_is_named_and_cured_even_with_no_call() {
     let follow = Stroke::new(90_f64.to_radians(), 2.0).with_tip(0.0, 0.3);
     let sentence = review(&setup.turn(1), &follow, &Call::None).unwrap();
     assert!(
-        sentence.contains("cue ball") && sentence.contains("side-left"),
+        sentence.starts_with("The cue ball went into the left side. "),
         "{sentence}"
     );
-    assert!(!sentence.contains("no small change"), "{sentence}");
+    assert!(!sentence.contains("No small change"), "{sentence}");
 }

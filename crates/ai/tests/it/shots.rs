@@ -30,7 +30,7 @@ fn every_level_takes_the_plain_shot_at_a_plain_speed() {
         for Played { play, .. } in setup.attempts(&level, 2) {
             assert_eq!(play.call, call, "{level}");
             assert!(
-                play.stroke.speed < 3.0,
+                play.stroke.speed < 3.5,
                 "{level} struck at {} m/s",
                 play.stroke.speed
             );
@@ -102,9 +102,9 @@ fn it_plays_safe_when_the_pot_is_poor() {
     let balls = [
         ("cue", -1.1, 0.0),
         ("1", 1.22, 0.02),
-        ("9", 0.8, 0.25),
-        ("10", 0.7, -0.3),
-        ("8", 0.9, -0.4),
+        ("9", -1.23, 0.25),
+        ("10", -1.23, -0.2),
+        ("8", -0.9, -0.4),
     ];
     let shots = Setup::on_solids(&balls).attempts(&champion(), 5);
     assert_eq!(count(&shots, |shot| shot.play.call == Call::Safety), 5);
