@@ -1,0 +1,122 @@
+//! The three built-in views.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use headstring_physics::Table;
+
+use super::{Framing, MainCamera, Rig, framing::PITCHES};
+use crate::{Aim, CameraIntent, HeadstringAppExt, Intent, Phase, PoolBall, Session, Settings, ShownShot, TablePhysics};
+
+pub const ORBIT: &str = "orbit";
+const CUE: &str = "cue";
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Angles>()
+        .add_observer(orbit)
+        .add_camera_view(ORBIT, orbit_view)
+        .add_camera_view(CUE, cue_view)
+        .add_camera_view("overhead", overhead_view);
+}
+
+#[derive(Resource)]
+struct Angles {
+    /// The orbit's heading and pitch; `None` until the player moves it from the opening ones.
+    orbit: Option<Vec2>,
+    /// How far above the cue the eye is.
+    over_cue: f32,
+}
+
+impl Default for Angles {
+    fn default() -> Self {
+        Self { orbit: None, over_cue: 0.24 }
+    }
+}
+
+#[derive(SystemParam)]
+struct Stage<'w, 's> {
+    rig: Res<'w, Rig>,
+    physics: Res<'w, TablePhysics>,
+    session: Res<'w, Session>,
+    balls: Query<'w, 's, (&'static PoolBall, &'static Transform)>,
+    camera: Single<'w, 's, &'static Camera, With<MainCamera>>,
+}
+
+impl Stage<'_, '_> {
+    fn aspect(&self) -> f32 {
+        let size = self.camera.logical_viewport_size().filter(|size| size.min_element() > 0.0);
+        size.map_or(16.0 / 9.0, |size| size.x / size.y)
+    }
+
+    /// `fill` leaves the rest of the picture to the HUD.
+    fn whole_table(&self, heading: f32, pitch: f32, fill: Vec2) -> Framing {
+        let table = self.physics.table();
+        let half = vec2(table.length() as f32, table.width() as f32) / 2.0 + Table::RAIL_WIDTH as f32;
+        Framing::fitting(half, heading, pitch, self.aspect(), fill)
+    }
+
+    /// A pocketed cue ball is looked for at its pocket, not down it.
+    fn cue_ball(&self) -> Vec3 {
+        let id = self.session.rules().cue_ball(self.session.position());
+        let found = self.balls.iter().find(|(ball, _)| ball.id == id);
+        found.map_or(Vec3::ZERO, |(ball, at)| at.translation.with_z(ball.radius as f32))
+    }
+
+    fn focus(&self) -> Vec3 {
+        if self.rig.follow { self.cue_ball() } else { Vec3::ZERO }
+    }
+}
+
+/// Orbiting from any other view carries on from where that view was.
+fn orbit(intent: On<Intent>, mut rig: ResMut<Rig>, mut angles: ResMut<Angles>) {
+    let Intent::Camera(CameraIntent::Orbit(turn)) = *intent else { return };
+    let Some(shown) = rig.shown.filter(|_| turn.is_finite()) else { return };
+    if rig.view == CUE && turn.y.abs() > turn.x.abs() {
+        angles.over_cue = (angles.over_cue + turn.y).clamp(0.1, 1.2);
+        return;
+    }
+    let from = angles.orbit.filter(|_| rig.view == ORBIT).unwrap_or(vec2(shown.heading, shown.pitch));
+    angles.orbit = Some(vec2(from.x + turn.x, (from.y + turn.y).clamp(PITCHES.0, PITCHES.1)));
+    if rig.view != ORBIT {
+        (rig.view, rig.zoom) = (ORBIT.into(), 1.0);
+    }
+}
+
+fn orbit_view(stage: Stage, angles: Res<Angles>) -> Framing {
+    let (heading, pitch) = if stage.aspect() > 1.1 { (0.98, 0.56) } else { (0.0, 0.95) };
+    let opening = stage.whole_table(heading, pitch, vec2(0.94, 0.88));
+    let angles = angles.orbit.unwrap_or(vec2(heading, pitch));
+    Framing::new(stage.focus(), angles.x, angles.y, opening.distance)
+}
+
+fn cue_view(
+    stage: Stage,
+    angles: Res<Angles>,
+    aim: Res<Aim>,
+    shown: ShownShot,
+    phase: Res<State<Phase>>,
+    settings: Res<Settings>,
+) -> Framing {
+    let struck = shown.motion().zip(shown.stroke());
+    let (ball, stroke) = match struck {
+        Some((motion, (ball, stroke))) => {
+            let ball = &motion.balls()[ball];
+            (ball.pos.extend(ball.radius).as_vec3(), stroke)
+        }
+        None => (stage.cue_ball(), aim.stroke()),
+    };
+    let heading = stroke.aim as f32;
+    // After the stroke, the player stands up to watch.
+    let watching = shown.time() > 0.35 && !settings.reduced_motion || *phase.get() == Phase::Editing;
+    if watching {
+        return Framing { focus: stage.focus(), ..stage.whole_table(heading, 0.55, Vec2::splat(0.95)) };
+    }
+    let lead = 0.17 * stage.rig.zoom.min(1.0).powi(2);
+    let pitch = angles.over_cue + 0.7 * stroke.elevation as f32;
+    Framing::new(ball + Vec2::from_angle(heading).extend(0.0) * lead, heading, pitch, 1.0)
+}
+
+fn overhead_view(stage: Stage) -> Framing {
+    let (heading, fill) = if stage.aspect() > 1.0 { (FRAC_PI_2, vec2(0.72, 0.74)) } else { (0.0, vec2(0.9, 0.66)) };
+    Framing { focus: stage.focus(), ..stage.whole_table(heading, FRAC_PI_2, fill) }
+}

@@ -1,0 +1,111 @@
+//! Runs every registered panel in its place round the table.
+
+use bevy::{ecs::system::SystemId, platform::collections::HashMap, prelude::*};
+use bevy_egui::{
+    EguiContext, EguiPrimaryContextPass, PrimaryEguiContext,
+    egui::{self, Align2, Ui},
+};
+use headstring_formats::Registry;
+
+use super::{navigation, theme};
+use crate::{Actions, Settings, input::HudCover};
+
+/// From the window's edge, and between panels, in points.
+const MARGIN: f32 = 12.0;
+const GAP: f32 = 6.0;
+
+pub(super) fn plugin(app: &mut App) {
+    // The HUD names keys and tells the input plugin what it covers, and must also work without that plugin.
+    app.init_resource::<HudCover>().init_resource::<Actions>().add_systems(EguiPrimaryContextPass, draw_panels);
+}
+
+/// Where a HUD panel sits. Panels in one dock stack in the order that they were added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Dock {
+    /// With the large cue ball.
+    TopLeft,
+    /// With the score.
+    Top,
+    /// With the menu button, the coach and the practice tools.
+    TopRight,
+    /// With the pocketed balls.
+    BottomLeft,
+    /// With the hint and the ruling.
+    Bottom,
+    /// With notices.
+    BottomRight,
+    /// Over the table and the other panels, as the menu is.
+    Centre,
+}
+
+impl Dock {
+    fn anchor(self) -> Align2 {
+        match self {
+            Self::TopLeft => Align2::LEFT_TOP,
+            Self::Top => Align2::CENTER_TOP,
+            Self::TopRight => Align2::RIGHT_TOP,
+            Self::BottomLeft => Align2::LEFT_BOTTOM,
+            Self::Bottom => Align2::CENTER_BOTTOM,
+            Self::BottomRight => Align2::RIGHT_BOTTOM,
+            Self::Centre => Align2::CENTER_CENTER,
+        }
+    }
+
+    /// Where text wraps, on a screen this wide.
+    fn width(self, screen: f32) -> f32 {
+        match self {
+            Self::Top | Self::Bottom => (screen - 400.0).clamp(280.0, 860.0),
+            Self::Centre => screen - 4.0 * MARGIN,
+            _ => 250.0,
+        }
+    }
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct HudPanels(Registry<(Dock, SystemId<InMut<'static, Ui>>)>);
+
+impl Default for HudPanels {
+    fn default() -> Self {
+        Self(Registry::of("HUD panel"))
+    }
+}
+
+fn draw_panels(world: &mut World, contexts: &mut QueryState<&mut EguiContext, With<PrimaryEguiContext>>, mut themed: Local<bool>) {
+    let Ok(ctx) = contexts.single_mut(world).map(|mut context| context.get_mut().clone()) else { return };
+    if !std::mem::replace(&mut *themed, true) {
+        // Fonts take effect from the next pass.
+        theme::install(&ctx);
+        return ctx.request_repaint();
+    }
+    theme::fit_window(&ctx, world.resource::<Settings>().ui_scale);
+
+    let panels: Vec<_> = world.resource::<HudPanels>().iter().map(|(name, panel)| (name.to_owned(), *panel)).collect();
+    let mut stacked = HashMap::<Dock, f32>::new();
+    let mut covered = vec![];
+    for (name, (dock, system)) in panels {
+        let stacked = stacked.entry(dock).or_default();
+        let offset = -dock.anchor().to_sign() * egui::vec2(MARGIN, MARGIN + *stacked);
+        let order = if dock == Dock::Centre { egui::Order::Foreground } else { egui::Order::Middle };
+        let area = egui::Area::new(egui::Id::new(&name)).anchor(dock.anchor(), offset).order(order).fade_in(false);
+        let drawn = area.show(&ctx, |ui| {
+            ui.set_max_size(egui::vec2(dock.width(ctx.content_rect().width()), ctx.content_rect().height()));
+            let mut card = theme::card(dock == Dock::Centre).begin(ui);
+            // A panel whose resources are not there yet is skipped, like any system.
+            world.run_system_with(system, &mut card.content_ui).ok();
+            card.content_ui.min_rect().is_positive().then(|| card.end(ui).rect)
+        });
+        if let Some(place) = drawn.inner {
+            *stacked += place.height() + GAP;
+            let place = place * ctx.zoom_factor();
+            covered.push((name, Rect::new(place.min.x, place.min.y, place.max.x, place.max.y)));
+        }
+    }
+
+    let cover = HudCover { panels: covered, focus: navigation::settle_focus(world, &ctx) };
+    // An area is placed by its size in the pass before, so a panel that has changed needs another.
+    if world.resource_mut::<HudCover>().set_if_neq(cover) {
+        ctx.request_discard("a panel changed its size");
+        ctx.request_repaint();
+    }
+}

@@ -1,0 +1,99 @@
+//! The command line.
+
+use std::{error::Error, fs::File, path::PathBuf};
+
+use bevy::prelude::*;
+use clap::{CommandFactory, Parser};
+
+use crate::{
+    CameraIntent, Intent, NewGame, Seat,
+    camera::CameraViews,
+    play::{FREE_PLAY, Library, Recorder, open_document, start_game},
+};
+
+/// Pool in a basement. Click the cue ball to aim, and click again to shoot.
+/// In the game, H lists the controls and M opens the menu.
+#[derive(Parser, Resource, Clone)]
+#[command(name = "headstring", version, disable_help_flag = true)]
+pub struct Options {
+    /// A scene, a drill or a saved match to open
+    #[arg(conflicts_with_all = ["game", "physics", "table", "opponent"])]
+    file: Option<PathBuf>,
+    /// The game to start with
+    #[arg(long, value_name = "NAME")]
+    game: Option<String>,
+    /// The computer player to play it against
+    #[arg(long, value_name = "NAME", requires = "game")]
+    opponent: Option<String>,
+    /// The physics preset
+    #[arg(long, value_name = "NAME")]
+    physics: Option<String>,
+    /// The table
+    #[arg(long, value_name = "NAME")]
+    table: Option<String>,
+    /// Makes the racks and the computer's play the same each time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Appends each shot to a file, as one scene a line
+    #[arg(long, value_name = "FILE.jsonl")]
+    record: Option<PathBuf>,
+    /// Draws one picture without a window, and exits
+    #[arg(long, value_name = "FILE.png")]
+    pub screenshot: Option<PathBuf>,
+    /// The camera view to start in
+    #[arg(long, value_name = "NAME")]
+    view: Option<String>,
+    /// Print help
+    #[arg(short, long)]
+    pub help: bool,
+}
+
+impl Options {
+    pub fn apply(&self, world: &mut World) -> Result<(), Box<dyn Error + Send + Sync>> {
+        if let Some(path) = &self.file {
+            open_document(world, path, self.seed)?;
+        } else if self.game.is_some() || self.table.is_some() || self.physics.is_some() || self.seed.is_some() {
+            let mut game = NewGame::new(self.game.as_deref().unwrap_or(FREE_PLAY));
+            (game.table, game.physics, game.seed) = (self.table.clone(), self.physics.clone(), self.seed);
+            if let Some(opponent) = &self.opponent {
+                world.resource::<Library>().players.get(opponent)?;
+                game.seats = vec![Seat::Person(String::new()), Seat::Computer(opponent.clone())];
+            }
+            start_game(world, game)?;
+        }
+        if let Some(view) = &self.view {
+            world.get_resource_or_init::<CameraViews>().get(view)?;
+            world.write_message(Intent::Camera(CameraIntent::View(view.clone())));
+        }
+        if let Some(path) = self.record.clone() {
+            let file = File::options().create(true).append(true).open(&path);
+            let file = file.map_err(|error| format!("{}: cannot be recorded to: {error}", path.display()))?;
+            world.insert_resource(Recorder { path, file });
+        }
+        Ok(())
+    }
+}
+
+/// The help, with every name that is registered.
+pub fn print_help(world: &World) {
+    let library = world.resource::<Library>();
+    let views = world.get_resource::<CameraViews>().into_iter().flat_map(|views| views.names());
+    let choices: [(&str, Vec<&str>); 5] = [
+        ("game", library.games.names().collect()),
+        ("opponent", library.players.names().collect()),
+        ("physics", library.catalog.physics.names().collect()),
+        ("table", library.catalog.tables.names().collect()),
+        ("view", views.collect()),
+    ];
+    let mut command = choices.into_iter().fold(Options::command(), |command, (flag, names)| {
+        command.mut_arg(flag, |arg| {
+            let help = format!("{}: {}", arg.get_help().map(ToString::to_string).unwrap_or_default(), names.join(", "));
+            arg.help(help)
+        })
+    });
+    let files = world.resource::<crate::PlayerFiles>();
+    let places = format!("Data mods are read from {}\nFatal errors are logged to {}", files.mods_dir().display(), files.log_file().display());
+    command = command.after_help(places);
+    // A closed pipe is no failure of ours.
+    command.print_help().ok();
+}

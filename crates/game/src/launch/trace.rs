@@ -1,0 +1,59 @@
+//! With `RUST_LOG=headstring::state=debug`, logs the game's state as JSON whenever it changes.
+//!
+//! It is for bug reports, and it is how the end-to-end tests see what their keys and clicks did.
+
+use bevy::{
+    log::{Level, tracing::enabled},
+    prelude::*,
+    window::{PrimaryWindow, WindowMode},
+};
+use serde_json::{Value, json};
+
+use crate::{Aim, MainCamera, Phase, PoolBall, Prediction, Session, camera::Rig, input::HudCover};
+
+const TARGET: &str = "headstring::state";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, log_state.run_if(|| enabled!(target: TARGET, Level::DEBUG)));
+}
+
+fn log_state(
+    phase: Res<State<Phase>>,
+    session: Res<Session>,
+    aim: Res<Aim>,
+    prediction: Res<Prediction>,
+    rig: If<Res<Rig>>,
+    cover: If<Res<HudCover>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    camera: Single<(&Camera, &GlobalTransform), With<MainCamera>>,
+    balls: Query<(&PoolBall, &Transform)>,
+    mut logged: Local<Value>,
+) {
+    let (stroke, position) = (aim.stroke(), session.position());
+    let balls = balls.iter().map(|(ball, at)| {
+        let pixel = camera.0.world_to_viewport(camera.1, at.translation).ok();
+        (ball.id.to_string(), json!({ "pos": at.translation.xy(), "pixel": pixel }))
+    });
+    let state = json!({
+        "phase": format!("{:?}", phase.get()),
+        "focus": format!("{:?}", cover.focus),
+        "window": { "size": window.size(), "fullscreen": window.mode != WindowMode::Windowed, "focused": window.focused },
+        "aim": { "degrees": stroke.aim.to_degrees(), "speed": stroke.speed, "side": stroke.side, "top": stroke.top },
+        "call": prediction.call(),
+        "camera": rig.shown.map(|shown| json!({
+            "view": rig.view, "focus": shown.focus, "heading": shown.heading, "pitch": shown.pitch, "distance": shown.distance,
+        })),
+        "game": session.game(),
+        "step": session.history().cursor(),
+        "shooter": position.shooter,
+        "in_hand": position.in_hand,
+        "winner": position.winner,
+        "ruling": session.step().shot().map(|shot| &shot.ruling.reason),
+        "balls": Value::Object(balls.collect()),
+        "panels": Value::Object(cover.panels.iter().map(|(name, place)| (name.clone(), json!([place.min, place.max]))).collect()),
+    });
+    if *logged != state {
+        debug!(target: TARGET, "{state}");
+        *logged = state;
+    }
+}

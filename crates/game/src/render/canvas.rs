@@ -1,0 +1,116 @@
+//! Paints pictures with shapes and lettering, and turns them into mipmapped textures.
+
+use ab_glyph::{Font, FontRef, OutlineCurve};
+use bevy::{
+    asset::RenderAssetUsages,
+    image::ImageSampler,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Stroke};
+
+/// A picture whose sides are powers of two.
+pub(super) struct Canvas(Pixmap);
+
+impl Canvas {
+    /// `colour` maps a point of the unit square to sRGB and alpha, each from 0 to 1.
+    pub fn from_fn(width: u32, height: u32, colour: impl Fn(Vec2) -> Vec4) -> Self {
+        let mut pixmap = Pixmap::new(width, height).expect("textures have sides above zero");
+        let size = uvec2(width, height).as_vec2();
+        for (index, pixel) in (0..).zip(pixmap.data_mut().chunks_exact_mut(4)) {
+            let point = (uvec2(index % width, index / width).as_vec2() + 0.5) / size;
+            pixel.copy_from_slice(&colour(point).to_array().map(|c| (c * 255.0) as u8));
+        }
+        Self(pixmap)
+    }
+
+    pub fn fill(&mut self, path: Option<Path>, colour: [u8; 4]) {
+        if let Some(path) = path {
+            self.0.fill_path(&path, &paint(colour), FillRule::Winding, default(), None);
+        }
+    }
+
+    pub fn stroke(&mut self, path: Option<Path>, width: f32, colour: [u8; 4]) {
+        let stroke = Stroke { width, line_join: tiny_skia::LineJoin::Round, ..default() };
+        if let Some(path) = path {
+            self.0.stroke_path(&path, &paint(colour), &stroke, default(), None);
+        }
+    }
+
+    pub fn into_pixels(self) -> Vec<u8> {
+        self.0.take_demultiplied()
+    }
+
+    pub fn into_image(self) -> Image {
+        let mut size = uvec2(self.0.width(), self.0.height());
+        let mut image = Image::new_uninit(
+            Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+            TextureDimension::D2,
+            TextureFormat::Rgba8UnormSrgb,
+            RenderAssetUsages::default(),
+        );
+        let mut level = self.0.take();
+        let mut levels = level.clone();
+        while size.min_element() > 1 {
+            level = halve(&level, size);
+            size /= 2;
+            levels.extend(&level);
+            image.texture_descriptor.mip_level_count += 1;
+        }
+        image.data = Some(levels);
+        image.sampler = ImageSampler::linear();
+        image
+    }
+}
+
+/// The outline of `text`, centred on `centre` and as large as fits in `room`.
+pub(super) fn lettering(font: &[u8], text: &str, centre: Vec2, room: Vec2) -> Option<Path> {
+    let font = FontRef::try_from_slice(font).ok()?;
+    let mut path = PathBuilder::new();
+    let mut advance = 0.0;
+    for glyph in text.chars().map(|c| font.glyph_id(c)) {
+        let mut pen = None;
+        for curve in font.outline(glyph).iter().flat_map(|outline| &outline.curves) {
+            let (OutlineCurve::Line(from, to)
+            | OutlineCurve::Quad(from, _, to)
+            | OutlineCurve::Cubic(from, _, _, to)) = *curve;
+            if pen.replace(to) != Some(from) {
+                path.move_to(from.x + advance, from.y);
+            }
+            match curve {
+                OutlineCurve::Line(..) => path.line_to(to.x + advance, to.y),
+                OutlineCurve::Quad(_, a, _) => path.quad_to(a.x + advance, a.y, to.x + advance, to.y),
+                OutlineCurve::Cubic(_, a, b, _) => {
+                    path.cubic_to(a.x + advance, a.y, b.x + advance, b.y, to.x + advance, to.y);
+                }
+            }
+        }
+        advance += font.h_advance_unscaled(glyph) * 0.94;
+    }
+    let path = path.finish()?;
+    let bounds = path.bounds();
+    let scale = (room / vec2(bounds.width(), bounds.height())).min_element();
+    let middle = vec2(bounds.left() + bounds.right(), bounds.top() + bounds.bottom()) / 2.0;
+    let place = tiny_skia::Transform::from_translate(-middle.x, -middle.y)
+        .post_scale(scale, -scale)
+        .post_translate(centre.x, centre.y);
+    path.transform(place)
+}
+
+fn paint([r, g, b, a]: [u8; 4]) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(r, g, b, a);
+    paint
+}
+
+fn halve(pixels: &[u8], size: UVec2) -> Vec<u8> {
+    let row = size.x as usize * 4;
+    let mut halved = Vec::with_capacity(pixels.len() / 4);
+    for pair in pixels.chunks_exact(2 * row) {
+        for at in (0..row).step_by(8).flat_map(|block| block..block + 4) {
+            let sum: u16 = [0, 4, row, row + 4].map(|offset| u16::from(pair[at + offset])).iter().sum();
+            halved.push(((sum + 2) / 4) as u8);
+        }
+    }
+    halved
+}
