@@ -18,7 +18,10 @@ impl Plugin for FlowPlugin {
             .add_message::<Intent>()
             .add_message::<Notice>()
             .add_message::<RequestRedraw>()
-            .configure_sets(PreUpdate, (ReadDevices, Decide, CarryOut).chain().after(InputSystems))
+            .configure_sets(
+                PreUpdate,
+                (ReadDevices, Decide, CarryOut).chain().after(InputSystems),
+            )
             .configure_sets(FixedUpdate, (BeforeTick, Tick, Judge).chain())
             .configure_sets(Update, (Predict, Mirror, React, Frame, Present).chain())
             .configure_sets(Last, Keep)

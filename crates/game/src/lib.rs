@@ -91,10 +91,10 @@ pub mod prelude {
 
     #[doc(no_inline)]
     pub use crate::{
-        Action, Actions, Aim, BallPocketed, BallsCollided, Binding, CameraIntent, Dock, Framing, Game,
-        GameplayPlugins, HeadstringAppExt, HeadstringPlugins, HeadstringSystems, Intent, LaunchPlugin, NewGame,
-        Notice, Phase, PoolBall, Prediction, Push, RailHit, Seat, Session, ShotEnded, ShotStruck, ShownShot,
-        TableGizmos, TablePhysics, TestTable, egui,
+        Action, Actions, Aim, BallPocketed, BallsCollided, Binding, CameraIntent, Dock, Framing,
+        Game, GameplayPlugins, HeadstringAppExt, HeadstringPlugins, HeadstringSystems, Intent,
+        LaunchPlugin, NewGame, Notice, Phase, PoolBall, Prediction, Push, RailHit, Seat, Session,
+        ShotEnded, ShotStruck, ShownShot, TableGizmos, TablePhysics, TestTable, egui,
         physics::{Ball, BallId, DVec2, DVec3, Obstacle, Stroke, Table, TableSpec},
         rules::{Position, Rules, Ruling, Shot},
     };

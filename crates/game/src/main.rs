@@ -4,5 +4,7 @@ use bevy::prelude::*;
 use headstring::{HeadstringPlugins, LaunchPlugin};
 
 fn main() -> AppExit {
-    App::new().add_plugins((LaunchPlugin, HeadstringPlugins)).run()
+    App::new()
+        .add_plugins((LaunchPlugin, HeadstringPlugins))
+        .run()
 }

@@ -17,8 +17,12 @@ pub struct MirrorPlugin;
 
 impl Plugin for MirrorPlugin {
     fn build(&self, app: &mut App) {
-        app.add_observer(clear_for_new_rack)
-            .add_systems(Update, mirror_balls.in_set(HeadstringSystems::Mirror).in_set(MirrorSystems));
+        app.add_observer(clear_for_new_rack).add_systems(
+            Update,
+            mirror_balls
+                .in_set(HeadstringSystems::Mirror)
+                .in_set(MirrorSystems),
+        );
     }
 }
 
@@ -41,7 +45,10 @@ pub struct PoolBall {
 impl PoolBall {
     /// A ball of your own to be drawn. It takes no part in play.
     pub fn new(id: impl Into<BallId>, radius: f64) -> Self {
-        Self { id: id.into(), radius }
+        Self {
+            id: id.into(),
+            radius,
+        }
     }
 }
 
@@ -50,9 +57,16 @@ impl PoolBall {
 struct Mirrored;
 
 /// New balls are set with their numbers up.
-fn clear_for_new_rack(changed: On<PositionChanged>, mut commands: Commands, session: Res<Session>, balls: Query<Entity, With<Mirrored>>) {
+fn clear_for_new_rack(
+    changed: On<PositionChanged>,
+    mut commands: Commands,
+    session: Res<Session>,
+    balls: Query<Entity, With<Mirrored>>,
+) {
     if changed.0 == Change::Started || matches!(session.step().kind, StepKind::Rack) {
-        balls.iter().for_each(|ball| commands.entity(ball).despawn());
+        balls
+            .iter()
+            .for_each(|ball| commands.entity(ball).despawn());
     }
 }
 
@@ -63,12 +77,23 @@ fn mirror_balls(
     shown: ShownShot,
     mut entities: Query<(Entity, &PoolBall, &mut Transform, Has<Pocketed>), With<Mirrored>>,
 ) {
-    let position = editor.as_ref().and_then(|editor| editor.draft.as_ref()).unwrap_or(session.position());
+    let position = editor
+        .as_ref()
+        .and_then(|editor| editor.draft.as_ref())
+        .unwrap_or(session.position());
     let balls = shown.motion().map_or(&position.balls[..], Motion::balls);
-    let mut unseen: HashMap<&BallId, usize> = balls.iter().enumerate().map(|(index, ball)| (&ball.id, index)).collect();
+    let mut unseen: HashMap<&BallId, usize> = balls
+        .iter()
+        .enumerate()
+        .map(|(index, ball)| (&ball.id, index))
+        .collect();
 
     for (entity, ball, mut transform, was_pocketed) in &mut entities {
-        let Some(index) = unseen.get(&ball.id).copied().filter(|&index| balls[index].radius == ball.radius) else {
+        let Some(index) = unseen
+            .get(&ball.id)
+            .copied()
+            .filter(|&index| balls[index].radius == ball.radius)
+        else {
             commands.entity(entity).despawn();
             continue;
         };
@@ -81,41 +106,79 @@ fn mirror_balls(
             None => {}
         }
     }
-    for (index, ball) in balls.iter().enumerate().filter(|(_, ball)| unseen.contains_key(&ball.id)) {
-        let (placed, pocketed) = place(ball, index, &shown, as_racked(session.history().seed().wrapping_add(index as u64)));
+    for (index, ball) in balls
+        .iter()
+        .enumerate()
+        .filter(|(_, ball)| unseen.contains_key(&ball.id))
+    {
+        let (placed, pocketed) = place(
+            ball,
+            index,
+            &shown,
+            as_racked(session.history().seed().wrapping_add(index as u64)),
+        );
         let name = Name::new(format!("Ball {}", ball.id));
-        let mut entity = commands.spawn((PoolBall::new(ball.id.clone(), ball.radius), Mirrored, name, placed));
+        let mut entity = commands.spawn((
+            PoolBall::new(ball.id.clone(), ball.radius),
+            Mirrored,
+            name,
+            placed,
+        ));
         pocketed.map(|pocketed| entity.insert(pocketed));
     }
 }
 
 /// Where a ball is drawn, given how it was turned a frame ago.
-fn place(ball: &Ball, index: usize, shown: &ShownShot, mut rotation: Quat) -> (Transform, Option<Pocketed>) {
+fn place(
+    ball: &Ball,
+    index: usize,
+    shown: &ShownShot,
+    mut rotation: Quat,
+) -> (Transform, Option<Pocketed>) {
     let (mut pos, mut pocketed) = (ball.pos, None);
     if let Some(motion) = shown.motion() {
         let (before, now) = shown.span();
-        let turn = motion.turn(index, before.min(now).max(0.0), before.max(now).max(0.0)).as_quat();
+        let turn = motion
+            .turn(index, before.min(now).max(0.0), before.max(now).max(0.0))
+            .as_quat();
         rotation = (if before <= now { turn } else { turn.inverse() } * rotation).normalize();
         let state = motion.state_at(index, now.max(0.0));
         pos = state.unwrap_or_else(|| motion.end(index)).pos;
         pocketed = state.is_none().then(|| fall(motion, index, now)).flatten();
     }
     let centre = pos.extend(ball.radius).as_vec3();
-    (Transform { translation: centre, rotation, scale: Vec3::splat(ball.radius as f32) }, pocketed)
+    (
+        Transform {
+            translation: centre,
+            rotation,
+            scale: Vec3::splat(ball.radius as f32),
+        },
+        pocketed,
+    )
 }
 
 fn fall(motion: &Motion, ball: usize, now: f64) -> Option<Pocketed> {
-    motion.events().iter().rev().find_map(|event| match (event.kind, event.balls()) {
-        (EventKind::Pocket { pocket, .. }, &[(dropped, entry)]) if dropped == ball => {
-            Some(Pocketed { pocket, seconds: now - event.t, entry })
-        }
-        _ => None,
-    })
+    motion
+        .events()
+        .iter()
+        .rev()
+        .find_map(|event| match (event.kind, event.balls()) {
+            (EventKind::Pocket { pocket, .. }, &[(dropped, entry)]) if dropped == ball => {
+                Some(Pocketed {
+                    pocket,
+                    seconds: now - event.t,
+                    entry,
+                })
+            }
+            _ => None,
+        })
 }
 
 /// The number, which is on the ball's X axis, faces roughly up.
 fn as_racked(seed: u64) -> Quat {
     let mut random = fastrand::Rng::with_seed(seed);
     let lean = 0.9 * random.f32();
-    Quat::from_rotation_z(TAU * random.f32()) * Quat::from_rotation_y(lean - FRAC_PI_2) * Quat::from_rotation_x(TAU * random.f32())
+    Quat::from_rotation_z(TAU * random.f32())
+        * Quat::from_rotation_y(lean - FRAC_PI_2)
+        * Quat::from_rotation_x(TAU * random.f32())
 }

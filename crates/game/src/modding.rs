@@ -33,7 +33,11 @@ pub trait HeadstringAppExt: sealed::Sealed {
     fn add_ball_set(&mut self, name: &str, balls: BallSet) -> &mut Self;
 
     /// Obstacles, placed afresh for each table that a game starts on. Drills are played without them.
-    fn add_obstacles(&mut self, name: &str, place: impl Fn(&Table) -> Vec<Obstacle> + Send + Sync + 'static) -> &mut Self;
+    fn add_obstacles(
+        &mut self,
+        name: &str,
+        place: impl Fn(&Table) -> Vec<Obstacle> + Send + Sync + 'static,
+    ) -> &mut Self;
 
     /// Replaces how balls answer each other, for the shot, the guide and the computer player alike.
     fn set_ball_model(&mut self, name: &str, model: impl BallModel) -> &mut Self;
@@ -48,10 +52,19 @@ pub trait HeadstringAppExt: sealed::Sealed {
     fn add_computer_player(&mut self, name: &str, player: impl Player + 'static) -> &mut Self;
 
     /// A camera view: a system that says, each frame, where the camera should be.
-    fn add_camera_view<M>(&mut self, name: &str, view: impl IntoSystem<(), Framing, M> + 'static) -> &mut Self;
+    fn add_camera_view<M>(
+        &mut self,
+        name: &str,
+        view: impl IntoSystem<(), Framing, M> + 'static,
+    ) -> &mut Self;
 
     /// An action that the player can rebind. Read it from [`Actions`].
-    fn add_action(&mut self, action: Action, label: &str, bindings: impl IntoIterator<Item = Binding>) -> &mut Self;
+    fn add_action(
+        &mut self,
+        action: Action,
+        label: &str,
+        bindings: impl IntoIterator<Item = Binding>,
+    ) -> &mut Self;
 
     /// A HUD panel: a system that takes `InMut<egui::Ui>`. While it draws nothing, no panel shows.
     ///
@@ -66,7 +79,10 @@ pub trait HeadstringAppExt: sealed::Sealed {
     /// A resource that is part of the match: saved with it, undone with it, and reset for a new one.
     fn add_saved_state<T>(&mut self, name: &str) -> &mut Self
     where
-        T: Resource<Mutability = bevy::ecs::component::Mutable> + Default + Serialize + DeserializeOwned;
+        T: Resource<Mutability = bevy::ecs::component::Mutable>
+            + Default
+            + Serialize
+            + DeserializeOwned;
 }
 
 mod sealed {
@@ -85,42 +101,77 @@ impl HeadstringAppExt for App {
 
     fn add_table(&mut self, name: &str, table: TableSpec) -> &mut Self {
         register(self, |library: &mut Library| {
-            Table::new(table.clone()).map_err(|error| format!("The table \"{name}\" is left out: {error}"))?;
-            library.catalog.tables.add(name, table).map_err(|error| error.to_string())
+            Table::new(table.clone())
+                .map_err(|error| format!("The table \"{name}\" is left out: {error}"))?;
+            library
+                .catalog
+                .tables
+                .add(name, table)
+                .map_err(|error| error.to_string())
         })
     }
 
     fn add_ball_set(&mut self, name: &str, balls: BallSet) -> &mut Self {
-        register(self, |library: &mut Library| library.catalog.ball_sets.add(name, balls))
+        register(self, |library: &mut Library| {
+            library.catalog.ball_sets.add(name, balls)
+        })
     }
 
-    fn add_obstacles(&mut self, name: &str, place: impl Fn(&Table) -> Vec<Obstacle> + Send + Sync + 'static) -> &mut Self {
-        register(self, |mods: &mut PhysicsMods| mods.obstacles.add(name, Box::new(place)))
+    fn add_obstacles(
+        &mut self,
+        name: &str,
+        place: impl Fn(&Table) -> Vec<Obstacle> + Send + Sync + 'static,
+    ) -> &mut Self {
+        register(self, |mods: &mut PhysicsMods| {
+            mods.obstacles.add(name, Box::new(place))
+        })
     }
 
     fn set_ball_model(&mut self, name: &str, model: impl BallModel) -> &mut Self {
-        register(self, |mods: &mut PhysicsMods| mods.claim("ball", name).map(|models| models.ball = Arc::new(model)))
+        register(self, |mods: &mut PhysicsMods| {
+            mods.claim("ball", name)
+                .map(|models| models.ball = Arc::new(model))
+        })
     }
 
     fn set_rail_model(&mut self, name: &str, model: impl RailModel) -> &mut Self {
-        register(self, |mods: &mut PhysicsMods| mods.claim("rail", name).map(|models| models.rail = Arc::new(model)))
+        register(self, |mods: &mut PhysicsMods| {
+            mods.claim("rail", name)
+                .map(|models| models.rail = Arc::new(model))
+        })
     }
 
     fn set_pocket_model(&mut self, name: &str, model: impl PocketModel) -> &mut Self {
-        register(self, |mods: &mut PhysicsMods| mods.claim("pocket", name).map(|models| models.pocket = Arc::new(model)))
+        register(self, |mods: &mut PhysicsMods| {
+            mods.claim("pocket", name)
+                .map(|models| models.pocket = Arc::new(model))
+        })
     }
 
     fn add_computer_player(&mut self, name: &str, player: impl Player + 'static) -> &mut Self {
-        register(self, |library: &mut Library| library.players.add(name, Arc::new(player)))
+        register(self, |library: &mut Library| {
+            library.players.add(name, Arc::new(player))
+        })
     }
 
-    fn add_camera_view<M>(&mut self, name: &str, view: impl IntoSystem<(), Framing, M> + 'static) -> &mut Self {
+    fn add_camera_view<M>(
+        &mut self,
+        name: &str,
+        view: impl IntoSystem<(), Framing, M> + 'static,
+    ) -> &mut Self {
         let view = self.register_system(view);
         register(self, |views: &mut CameraViews| views.add(name, view))
     }
 
-    fn add_action(&mut self, action: Action, label: &str, bindings: impl IntoIterator<Item = Binding>) -> &mut Self {
-        register(self, |actions: &mut Actions| actions.add(action, label, bindings.into_iter().collect()))
+    fn add_action(
+        &mut self,
+        action: Action,
+        label: &str,
+        bindings: impl IntoIterator<Item = Binding>,
+    ) -> &mut Self {
+        register(self, |actions: &mut Actions| {
+            actions.add(action, label, bindings.into_iter().collect())
+        })
     }
 
     fn add_hud_panel<M>(
@@ -130,15 +181,22 @@ impl HeadstringAppExt for App {
         panel: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static,
     ) -> &mut Self {
         let panel = self.register_system(panel);
-        register(self, |panels: &mut HudPanels| panels.add(name, (dock, panel)))
+        register(self, |panels: &mut HudPanels| {
+            panels.add(name, (dock, panel))
+        })
     }
 
     fn add_saved_state<T>(&mut self, name: &str) -> &mut Self
     where
-        T: Resource<Mutability = bevy::ecs::component::Mutable> + Default + Serialize + DeserializeOwned,
+        T: Resource<Mutability = bevy::ecs::component::Mutable>
+            + Default
+            + Serialize
+            + DeserializeOwned,
     {
         self.init_resource::<T>();
-        register(self, |library: &mut Library| library.states.add(name, keep_state::<T>()))
+        register(self, |library: &mut Library| {
+            library.states.add(name, keep_state::<T>())
+        })
     }
 }
 

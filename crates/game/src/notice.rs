@@ -21,18 +21,28 @@ pub struct Notice {
 impl Notice {
     /// News, such as where a file was saved.
     pub fn news(text: impl ToString) -> Self {
-        Self { text: text.to_string(), problem: false }
+        Self {
+            text: text.to_string(),
+            problem: false,
+        }
     }
 
     /// Something went wrong, and play goes on.
     pub fn problem(text: impl ToString) -> Self {
-        Self { text: text.to_string(), problem: true }
+        Self {
+            text: text.to_string(),
+            problem: true,
+        }
     }
 }
 
 /// Turns an error into a notice.
 pub(crate) fn report<T>(world: &mut World, result: Result<T, impl ToString>) -> Option<T> {
-    let tell = |error| world.get_resource_or_init::<Messages<Notice>>().write(Notice::problem(error));
+    let tell = |error| {
+        world
+            .get_resource_or_init::<Messages<Notice>>()
+            .write(Notice::problem(error))
+    };
     result.map_err(tell).ok()
 }
 

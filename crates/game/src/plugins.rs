@@ -3,8 +3,9 @@
 use bevy::{app::PluginGroupBuilder, prelude::*};
 
 use crate::{
-    AimPlugin, AudioPlugin, CameraPlugin, CollisionPlugin, FlowPlugin, HudPlugin, InputPlugin, MirrorPlugin,
-    OpponentPlugin, PlayPlugin, PocketPlugin, PracticePlugin, RailPlugin, RenderPlugin, SettingsPlugin,
+    AimPlugin, AudioPlugin, CameraPlugin, CollisionPlugin, FlowPlugin, HudPlugin, InputPlugin,
+    MirrorPlugin, OpponentPlugin, PlayPlugin, PocketPlugin, PracticePlugin, RailPlugin,
+    RenderPlugin, SettingsPlugin,
 };
 
 /// The game without a window, a renderer or a device. It needs Bevy's `MinimalPlugins` and `StatesPlugin`.

@@ -16,10 +16,16 @@ impl Plugin for RailPlugin {
     fn build(&self, app: &mut App) {
         app.set_rail_model(STOCK, StandardRails)
             .add_message::<RailHit>()
-            .add_systems(ContactSchedule, bounce_off_rail.in_set(ContactSystems::Rails))
+            .add_systems(
+                ContactSchedule,
+                bounce_off_rail.in_set(ContactSystems::Rails),
+            )
             .add_systems(
                 Update,
-                mirror_rails.run_if(resource_changed::<TablePhysics>).in_set(HeadstringSystems::Mirror).after(MirrorSystems),
+                mirror_rails
+                    .run_if(resource_changed::<TablePhysics>)
+                    .in_set(HeadstringSystems::Mirror)
+                    .after(MirrorSystems),
             );
     }
 }
@@ -44,12 +50,20 @@ fn bounce_off_rail(mut shot: ResMut<LiveShot>, mut hits: MessageWriter<RailHit>)
     let (events, balls) = shot.resolve(ContactKind::Rail);
     for event in events {
         if let EventKind::Rail { edge, .. } = event.kind {
-            hits.write(RailHit { ball: balls[event.balls()[0].0].id.clone(), edge, time: event.t });
+            hits.write(RailHit {
+                ball: balls[event.balls()[0].0].id.clone(),
+                edge,
+                time: event.t,
+            });
         }
     }
 }
 
-fn mirror_rails(mut commands: Commands, physics: Res<TablePhysics>, old: Query<Entity, With<Rail>>) {
+fn mirror_rails(
+    mut commands: Commands,
+    physics: Res<TablePhysics>,
+    old: Query<Entity, With<Rail>>,
+) {
     old.iter().for_each(|rail| commands.entity(rail).despawn());
     for edge in physics.table().edges() {
         commands.spawn((Rail(edge.clone()), Name::new(edge.name.clone())));

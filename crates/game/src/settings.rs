@@ -16,12 +16,20 @@ pub struct SettingsPlugin;
 
 impl Plugin for SettingsPlugin {
     fn build(&self, app: &mut App) {
-        let stored = app.world().get_resource::<PlayerFiles>().map(|files| files.load::<Settings>(FILE, VERSION));
-        let settings = stored.and_then(|stored| report(app.world_mut(), stored)).flatten();
-        app.insert_resource(settings.unwrap_or_default().within_ranges()).add_systems(
-            Last,
-            store_settings.run_if(resource_changed::<Settings>).in_set(HeadstringSystems::Keep),
-        );
+        let stored = app
+            .world()
+            .get_resource::<PlayerFiles>()
+            .map(|files| files.load::<Settings>(FILE, VERSION));
+        let settings = stored
+            .and_then(|stored| report(app.world_mut(), stored))
+            .flatten();
+        app.insert_resource(settings.unwrap_or_default().within_ranges())
+            .add_systems(
+                Last,
+                store_settings
+                    .run_if(resource_changed::<Settings>)
+                    .in_set(HeadstringSystems::Keep),
+            );
     }
 }
 
@@ -106,7 +114,8 @@ impl Settings {
     }
 
     fn within_ranges(self) -> Self {
-        let within = |value: f32, range: RangeInclusive<f32>| value.max(*range.start()).min(*range.end());
+        let within =
+            |value: f32, range: RangeInclusive<f32>| value.max(*range.start()).min(*range.end());
         Self {
             volume: within(self.volume, 0.0..=1.0),
             ui_scale: within(self.ui_scale, Self::UI_SCALES),
@@ -117,7 +126,9 @@ impl Settings {
 }
 
 /// How much the renderer does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Tier {
@@ -150,7 +161,9 @@ pub(crate) fn store_settings(
     mut notices: MessageWriter<Notice>,
     mut stored: Local<Option<Settings>>,
 ) {
-    if stored.replace(settings.clone()).is_some_and(|stored| stored != *settings)
+    if stored
+        .replace(settings.clone())
+        .is_some_and(|stored| stored != *settings)
         && let Err(error) = files.save(FILE, VERSION, &*settings)
     {
         notices.write(Notice::problem(error));

@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 use bevy::{app::Plugins, prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy};
 use headstring_physics::Stroke;
 
-use crate::{GameplayPlugins, HeadstringSystems, Intent, Notice, Phase, PlayerFiles, Session, ShotEnded};
+use crate::{
+    GameplayPlugins, HeadstringSystems, Intent, Notice, Phase, PlayerFiles, Session, ShotEnded,
+};
 
 /// How long a test may wait for a shot, by the wall clock.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -44,7 +46,9 @@ impl TestTable {
 
     fn build<M>(mut app: App, mods: impl Plugins<M>) -> Self {
         app.add_plugins((MinimalPlugins, StatesPlugin, GameplayPlugins))
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(
+                Duration::from_secs(1) / 60,
+            ))
             .init_resource::<Heard>()
             .add_systems(Last, listen.after(HeadstringSystems::Keep))
             .add_plugins(mods);
@@ -62,7 +66,11 @@ impl TestTable {
 
     /// Plays a stroke as a player would, and waits for the ruling. `None` if no shot came of it.
     pub fn shoot(&mut self, stroke: Stroke) -> Option<ShotEnded> {
-        self.world_mut().write_message_batch([Intent::StartAiming, Intent::SetStroke(stroke), Intent::Shoot]);
+        self.world_mut().write_message_batch([
+            Intent::StartAiming,
+            Intent::SetStroke(stroke),
+            Intent::Shoot,
+        ]);
         self.finish_shot()
     }
 
@@ -76,11 +84,16 @@ impl TestTable {
         loop {
             self.update();
             let shot = self.world_mut().resource_mut::<Heard>().shots.pop();
-            if shot.is_some() || self.phase() != Phase::Rolling && !self.session().computer_to_act() {
+            if shot.is_some() || self.phase() != Phase::Rolling && !self.session().computer_to_act()
+            {
                 self.update();
                 return shot;
             }
-            assert!(started.elapsed() < PATIENCE, "no ruling came; the notices were {:?}", self.notices());
+            assert!(
+                started.elapsed() < PATIENCE,
+                "no ruling came; the notices were {:?}",
+                self.notices()
+            );
         }
     }
 
@@ -100,7 +113,11 @@ impl TestTable {
     }
 }
 
-fn listen(mut shots: MessageReader<ShotEnded>, mut notices: MessageReader<Notice>, mut heard: ResMut<Heard>) {
+fn listen(
+    mut shots: MessageReader<ShotEnded>,
+    mut notices: MessageReader<Notice>,
+    mut heard: ResMut<Heard>,
+) {
     heard.shots.extend(shots.read().cloned());
     heard.notices.extend(notices.read().cloned());
 }

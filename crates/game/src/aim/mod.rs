@@ -51,7 +51,12 @@ pub struct Aim {
 
 impl Default for Aim {
     fn default() -> Self {
-        Self { stroke: Stroke::new(0.0, 2.0), exact: false, call: None, hand: None }
+        Self {
+            stroke: Stroke::new(0.0, 2.0),
+            exact: false,
+            call: None,
+            hand: None,
+        }
     }
 }
 
@@ -70,7 +75,9 @@ impl Aim {
 
     /// From 0 to 1. Speed goes with its square, which leaves half of the range to soft shots.
     pub(crate) fn power_of(speed: f64, table: &Table) -> f64 {
-        ((speed - SOFTEST) / (table.max_cue_speed() - SOFTEST)).clamp(0.0, 1.0).sqrt()
+        ((speed - SOFTEST) / (table.max_cue_speed() - SOFTEST))
+            .clamp(0.0, 1.0)
+            .sqrt()
     }
 
     fn speed_of(power: f64, table: &Table) -> f64 {
@@ -78,11 +85,21 @@ impl Aim {
     }
 
     pub(crate) fn restore(&mut self, stroke: Stroke, call: Option<Call>) {
-        *self = Self { stroke, exact: true, call, hand: None };
+        *self = Self {
+            stroke,
+            exact: true,
+            call,
+            hand: None,
+        };
     }
 }
 
-fn take_up_cue(intent: On<Intent>, phase: Res<State<Phase>>, session: Res<Session>, mut next: ResMut<NextState<Phase>>) {
+fn take_up_cue(
+    intent: On<Intent>,
+    phase: Res<State<Phase>>,
+    session: Res<Session>,
+    mut next: ResMut<NextState<Phase>>,
+) {
     match (&*intent, phase.get()) {
         (Intent::StartAiming, Phase::Looking) if session.can_shoot() => next.set(Phase::Aiming),
         (Intent::Cancel, Phase::Aiming) => next.set(Phase::Looking),
@@ -90,23 +107,39 @@ fn take_up_cue(intent: On<Intent>, phase: Res<State<Phase>>, session: Res<Sessio
     }
 }
 
-fn adjust_stroke(intent: On<Intent>, phase: Res<State<Phase>>, session: Res<Session>, physics: Res<TablePhysics>, mut aim: ResMut<Aim>) {
-    let Some(ball) = session.cue_ball_index().filter(|_| phase.awaits_shot()) else { return };
+fn adjust_stroke(
+    intent: On<Intent>,
+    phase: Res<State<Phase>>,
+    session: Res<Session>,
+    physics: Res<TablePhysics>,
+    mut aim: ResMut<Aim>,
+) {
+    let Some(ball) = session.cue_ball_index().filter(|_| phase.awaits_shot()) else {
+        return;
+    };
     let (table, balls) = (physics.table(), &session.position().balls);
     let mut stroke = aim.stroke;
     match *intent {
         Intent::Turn(angle) => stroke.aim = (stroke.aim + angle).rem_euclid(TAU),
-        Intent::AimAt(point) if point != balls[ball].pos => stroke.aim = (point - balls[ball].pos).to_angle(),
-        Intent::AddPower(step) => stroke.speed = Aim::speed_of(Aim::power_of(stroke.speed, table) + step, table),
+        Intent::AimAt(point) if point != balls[ball].pos => {
+            stroke.aim = (point - balls[ball].pos).to_angle()
+        }
+        Intent::AddPower(step) => {
+            stroke.speed = Aim::speed_of(Aim::power_of(stroke.speed, table) + step, table)
+        }
         Intent::SetTip(tip) => (stroke.side, stroke.top) = tip.into(),
         // Raising starts from where the cue has risen by itself.
-        Intent::Elevate(angle) if angle > 0.0 => stroke.elevation = physics.playable(balls, ball, stroke).elevation + angle,
+        Intent::Elevate(angle) if angle > 0.0 => {
+            stroke.elevation = physics.playable(balls, ball, stroke).elevation + angle
+        }
         Intent::Elevate(angle) => stroke.elevation += angle,
         Intent::SetStroke(whole) => stroke = whole,
         Intent::HoldCue(back) if aim.hand != back => return aim.hand = back,
         _ => return,
     }
-    (stroke.side, stroke.top) = DVec2::new(stroke.side, stroke.top).clamp_length_max(Aim::REACH).into();
+    (stroke.side, stroke.top) = DVec2::new(stroke.side, stroke.top)
+        .clamp_length_max(Aim::REACH)
+        .into();
     stroke.speed = stroke.speed.clamp(0.0, table.max_cue_speed());
     stroke.elevation = stroke.elevation.clamp(0.0, STEEPEST);
     if stroke.check().is_ok() {
@@ -125,16 +158,30 @@ fn next_guide(intent: On<Intent>, mut settings: ResMut<Settings>) {
 }
 
 /// Each turn starts with a centred, level cue, pointing at the nearest ball that may be hit.
-fn address_new_position(changed: On<PositionChanged>, session: Res<Session>, physics: Res<TablePhysics>, mut aim: ResMut<Aim>) {
-    let (position, Some(cue_ball)) = (session.position(), session.cue_ball()) else { return };
+fn address_new_position(
+    changed: On<PositionChanged>,
+    session: Res<Session>,
+    physics: Res<TablePhysics>,
+    mut aim: ResMut<Aim>,
+) {
+    let (position, Some(cue_ball)) = (session.position(), session.cue_ball()) else {
+        return;
+    };
     if changed.0 == Change::Edited {
         return;
     }
     let targets = session.rules().targets(position);
-    let to_targets = position.balls.iter().filter(|ball| targets.contains(&ball.id)).map(|ball| ball.pos - cue_ball.pos);
+    let to_targets = position
+        .balls
+        .iter()
+        .filter(|ball| targets.contains(&ball.id))
+        .map(|ball| ball.pos - cue_ball.pos);
     let nearest = to_targets.min_by(|a, b| a.length().total_cmp(&b.length()));
     // A game that calls its break, as 14.1 does, opens softly.
     let smash = position.stage == Stage::Break && !session.rules().calls(position).ball;
     let speed = Aim::speed_of(if smash { 0.94 } else { 0.44 }, physics.table());
-    *aim = Aim { stroke: Stroke::new(nearest.map_or(0.0, DVec2::to_angle), speed), ..default() };
+    *aim = Aim {
+        stroke: Stroke::new(nearest.map_or(0.0, DVec2::to_angle), speed),
+        ..default()
+    };
 }

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use headstring_ai::{Cancel, Turn, infer_call};
-use headstring_physics::{Ball, BallId, DVec2, Event, EventKind, Motion, Physics, Simulation, Stroke};
+use headstring_physics::{
+    Ball, BallId, DVec2, Event, EventKind, Motion, Physics, Simulation, Stroke,
+};
 use headstring_rules::Call;
 
 use super::Aim;
@@ -26,7 +28,13 @@ pub struct Prediction {
 
 impl Default for Prediction {
     fn default() -> Self {
-        Self { stroke: Stroke::new(0.0, 0.0), call: Call::None, shot: None, horizon: 0.0, wrong_ball: None }
+        Self {
+            stroke: Stroke::new(0.0, 0.0),
+            call: Call::None,
+            shot: None,
+            horizon: 0.0,
+            wrong_ball: None,
+        }
     }
 }
 
@@ -49,45 +57,89 @@ impl Prediction {
     /// Where the cue ball's centre would be at its first contact, or else where it would stop.
     pub fn ghost(&self) -> Option<DVec2> {
         let (ball, motion) = self.shot.as_ref()?;
-        let touching = self.first_contact().and_then(|event| event.balls().iter().find(|(index, _)| index == ball));
-        Some(touching.map_or_else(|| motion.end(*ball), |(_, state)| *state).pos)
+        let touching = self
+            .first_contact()
+            .and_then(|event| event.balls().iter().find(|(index, _)| index == ball));
+        Some(
+            touching
+                .map_or_else(|| motion.end(*ball), |(_, state)| *state)
+                .pos,
+        )
     }
 
     pub(crate) fn first_contact(&self) -> Option<&Event> {
-        self.cue_ball_events().find(|event| matches!(event.kind, EventKind::Ball | EventKind::Rail { .. } | EventKind::Pocket { .. }))
+        self.cue_ball_events().find(|event| {
+            matches!(
+                event.kind,
+                EventKind::Ball | EventKind::Rail { .. } | EventKind::Pocket { .. }
+            )
+        })
     }
 
     pub(crate) fn miscues(&self) -> bool {
-        self.cue_ball_events().any(|event| matches!(event.kind, EventKind::Strike { miscue: true, .. }))
+        self.cue_ball_events()
+            .any(|event| matches!(event.kind, EventKind::Strike { miscue: true, .. }))
     }
 
     fn cue_ball_events(&self) -> impl Iterator<Item = &Event> {
         self.shot.iter().flat_map(|(ball, motion)| {
-            motion.events().iter().filter(move |event| event.balls().iter().any(|(index, _)| index == ball))
+            motion
+                .events()
+                .iter()
+                .filter(move |event| event.balls().iter().any(|(index, _)| index == ball))
         })
     }
 
     fn first_ball_hit(&self) -> Option<&BallId> {
         let (ball, motion) = self.shot.as_ref()?;
-        let event = self.cue_ball_events().find(|event| event.kind == EventKind::Ball)?;
-        event.balls().iter().find(|(index, _)| index != ball).map(|(index, _)| &motion.balls()[*index].id)
+        let event = self
+            .cue_ball_events()
+            .find(|event| event.kind == EventKind::Ball)?;
+        event
+            .balls()
+            .iter()
+            .find(|(index, _)| index != ball)
+            .map(|(index, _)| &motion.balls()[*index].id)
     }
 }
 
-pub fn predict(aim: Res<Aim>, session: Res<Session>, physics: Res<TablePhysics>, mut prediction: ResMut<Prediction>) {
+pub fn predict(
+    aim: Res<Aim>,
+    session: Res<Session>,
+    physics: Res<TablePhysics>,
+    mut prediction: ResMut<Prediction>,
+) {
     if !(aim.is_changed() || session.is_changed() || physics.is_changed()) {
         return;
     }
-    *prediction = Prediction { stroke: aim.stroke, ..default() };
-    let Some(ball) = session.cue_ball_index().filter(|_| session.can_shoot()) else { return };
+    *prediction = Prediction {
+        stroke: aim.stroke,
+        ..default()
+    };
+    let Some(ball) = session.cue_ball_index().filter(|_| session.can_shoot()) else {
+        return;
+    };
     let (position, rules) = (session.position(), session.rules());
     if !aim.exact {
         prediction.stroke = physics.playable(&position.balls, ball, aim.stroke);
     }
-    let Some(simulation) = run_ahead(&physics, &position.balls, ball, prediction.stroke) else { return };
+    let Some(simulation) = run_ahead(&physics, &position.balls, ball, prediction.stroke) else {
+        return;
+    };
 
-    let inferred = || infer_call(&Turn::new(&physics, rules, position, 0, &Cancel::default()), simulation.motion());
-    prediction.call = aim.call.clone().unwrap_or_else(|| if rules.calls(position).ball { inferred() } else { Call::None });
+    let inferred = || {
+        infer_call(
+            &Turn::new(&physics, rules, position, 0, &Cancel::default()),
+            simulation.motion(),
+        )
+    };
+    prediction.call = aim.call.clone().unwrap_or_else(|| {
+        if rules.calls(position).ball {
+            inferred()
+        } else {
+            Call::None
+        }
+    });
     prediction.horizon = simulation.time();
     prediction.shot = Some((ball, simulation.motion().clone()));
     let targets = rules.targets(position);

@@ -17,9 +17,18 @@ const BLOCK: u32 = 32;
 #[derive(Clone, Copy)]
 pub enum Command {
     /// `pan` is from -1 (left) to 1, and `delay` is in seconds.
-    Play { sound: Sound, speed: f32, pan: f32, delay: f32, seed: u64 },
+    Play {
+        sound: Sound,
+        speed: f32,
+        pan: f32,
+        delay: f32,
+        seed: u64,
+    },
     /// `speed` is the sum over the balls.
-    Roll { speed: f32, pan: f32 },
+    Roll {
+        speed: f32,
+        pan: f32,
+    },
     Volume(f32),
 }
 
@@ -53,18 +62,30 @@ impl Mixer {
         // Equal power at every place between the speakers.
         let gains = |pan: f32| Vec2::from_angle((pan + 1.0) * FRAC_PI_4);
         match command {
-            Command::Play { sound, speed, pan, delay, seed } if self.voices.len() < MOST_VOICES => {
-                self.voices.push(Voice::new(sound, speed, gains(pan), delay, seed));
+            Command::Play {
+                sound,
+                speed,
+                pan,
+                delay,
+                seed,
+            } if self.voices.len() < MOST_VOICES => {
+                self.voices
+                    .push(Voice::new(sound, speed, gains(pan), delay, seed));
             }
             Command::Play { .. } => {}
-            Command::Roll { speed, pan } => self.roll_target = gains(pan) * 0.11 * speed.min(9.0).sqrt(),
+            Command::Roll { speed, pan } => {
+                self.roll_target = gains(pan) * 0.11 * speed.min(9.0).sqrt()
+            }
             Command::Volume(volume) => self.volume = volume,
         }
     }
 
     fn mix(&mut self) -> Vec2 {
         self.clock = (self.clock + 1) % BLOCK;
-        while let Some(command) = (self.clock == 1).then(|| self.commands.try_recv().ok()).flatten() {
+        while let Some(command) = (self.clock == 1)
+            .then(|| self.commands.try_recv().ok())
+            .flatten()
+        {
             self.obey(command);
         }
         if self.voices.is_empty() && (self.roll + self.roll_target).max_element() < 1e-5 {
@@ -72,7 +93,12 @@ impl Mixer {
         }
         self.roll = self.roll.lerp(self.roll_target, 0.001);
         let mut sum = self.roll * self.rumble.sample();
-        self.voices.retain_mut(|voice| voice.sample().inspect(|&sample| sum += voice.gains * sample).is_some());
+        self.voices.retain_mut(|voice| {
+            voice
+                .sample()
+                .inspect(|&sample| sum += voice.gains * sample)
+                .is_some()
+        });
         // A soft limit: a break is loud, and never clips.
         sum / (1.0 + sum * sum).map(f32::sqrt) * self.volume
     }

@@ -31,7 +31,12 @@ pub struct Soundtrack {
 
 impl Soundtrack {
     fn send(&self, command: Command) {
-        for listener in self.listeners.lock().iter().flat_map(|listeners| listeners.iter()) {
+        for listener in self
+            .listeners
+            .lock()
+            .iter()
+            .flat_map(|listeners| listeners.iter())
+        {
             // A stalled device misses sounds, and they do not pile up.
             let _ = listener.try_send(command);
         }
@@ -62,21 +67,37 @@ fn sound_events(
     player: Single<&AudioPlayer<Soundtrack>>,
     soundtracks: Res<Assets<Soundtrack>>,
 ) {
-    let Some(soundtrack) = soundtracks.get(&player.0) else { return };
+    let Some(soundtrack) = soundtracks.get(&player.0) else {
+        return;
+    };
     let pan = |at: DVec2| {
-        let to_source = |camera: &Transform| (at.as_vec2().extend(0.0) - camera.translation).normalize_or_zero();
-        camera.as_ref().map_or(0.0, |camera| (1.8 * camera.right().dot(to_source(camera))).clamp(-0.9, 0.9))
+        let to_source = |camera: &Transform| {
+            (at.as_vec2().extend(0.0) - camera.translation).normalize_or_zero()
+        };
+        camera.as_ref().map_or(0.0, |camera| {
+            (1.8 * camera.right().dot(to_source(camera))).clamp(-0.9, 0.9)
+        })
     };
     soundtrack.send(Command::Volume(settings.volume * settings.volume));
     let Some((motion, span)) = shown.motion().zip(shown.played()) else {
-        return soundtrack.send(Command::Roll { speed: 0.0, pan: 0.0 });
+        return soundtrack.send(Command::Roll {
+            speed: 0.0,
+            pan: 0.0,
+        });
     };
 
     let events = motion.events();
-    for (index, event) in events.iter().enumerate().filter(|(_, event)| span.contains(&event.t)) {
+    for (index, event) in events
+        .iter()
+        .enumerate()
+        .filter(|(_, event)| span.contains(&event.t))
+    {
         // Contacts of one impact share their time, and are all measured from before the first.
         let first = events.partition_point(|earlier| earlier.t < event.t);
-        let jolts = event.balls().iter().map(|(ball, after)| after.vel.distance(motion.state_before(first, *ball).vel));
+        let jolts = event
+            .balls()
+            .iter()
+            .map(|(ball, after)| after.vel.distance(motion.state_before(first, *ball).vel));
         let (jolt, state) = (jolts.fold(f64::MAX, f64::min), event.balls()[0].1);
         let (sound, speed) = match event.kind {
             EventKind::Strike { miscue: true, .. } => (Sound::Miscue, state.vel.length()),
@@ -87,7 +108,13 @@ fn sound_events(
             _ => continue,
         };
         let delay = ((event.t - span.start) / (span.end - span.start)) as f32 * time.delta_secs();
-        soundtrack.send(Command::Play { sound, speed: speed as f32, pan: pan(state.pos), delay, seed: index as u64 });
+        soundtrack.send(Command::Play {
+            sound,
+            speed: speed as f32,
+            pan: pan(state.pos),
+            delay,
+            seed: index as u64,
+        });
     }
 
     let rolling = (0..motion.balls().len()).filter_map(|ball| motion.state_at(ball, span.end));
@@ -95,5 +122,8 @@ fn sound_events(
         let speed = state.vel.length() as f32;
         (sum + speed, placed + speed * pan(state.pos))
     });
-    soundtrack.send(Command::Roll { speed, pan: placed / speed.max(1e-6) });
+    soundtrack.send(Command::Roll {
+        speed,
+        pan: placed / speed.max(1e-6),
+    });
 }

@@ -22,11 +22,46 @@ impl Sound {
     /// The modes; then the noise, whose frequency is its cut-off.
     fn recipe(self) -> ([Mode; 3], Mode) {
         match self {
-            Self::Tip => ([(310.0, 0.3, 0.014), (820.0, 0.35, 0.008), (1750.0, 0.2, 0.004)], (2500.0, 0.5, 0.003)),
-            Self::Miscue => ([(1900.0, 0.3, 0.012), (3100.0, 0.3, 0.02), (4700.0, 0.2, 0.008)], (7000.0, 0.5, 0.012)),
-            Self::Click => ([(1650.0, 0.25, 0.006), (2900.0, 0.5, 0.0042), (4500.0, 0.35, 0.0025)], (7000.0, 0.5, 0.0012)),
-            Self::Cushion => ([(92.0, 0.4, 0.045), (165.0, 0.3, 0.028), (340.0, 0.14, 0.012)], (600.0, 0.5, 0.012)),
-            Self::Pocket => ([(125.0, 0.45, 0.06), (250.0, 0.35, 0.035), (610.0, 0.2, 0.014)], (900.0, 0.6, 0.03)),
+            Self::Tip => (
+                [
+                    (310.0, 0.3, 0.014),
+                    (820.0, 0.35, 0.008),
+                    (1750.0, 0.2, 0.004),
+                ],
+                (2500.0, 0.5, 0.003),
+            ),
+            Self::Miscue => (
+                [
+                    (1900.0, 0.3, 0.012),
+                    (3100.0, 0.3, 0.02),
+                    (4700.0, 0.2, 0.008),
+                ],
+                (7000.0, 0.5, 0.012),
+            ),
+            Self::Click => (
+                [
+                    (1650.0, 0.25, 0.006),
+                    (2900.0, 0.5, 0.0042),
+                    (4500.0, 0.35, 0.0025),
+                ],
+                (7000.0, 0.5, 0.0012),
+            ),
+            Self::Cushion => (
+                [
+                    (92.0, 0.4, 0.045),
+                    (165.0, 0.3, 0.028),
+                    (340.0, 0.14, 0.012),
+                ],
+                (600.0, 0.5, 0.012),
+            ),
+            Self::Pocket => (
+                [
+                    (125.0, 0.45, 0.06),
+                    (250.0, 0.35, 0.035),
+                    (610.0, 0.2, 0.014),
+                ],
+                (900.0, 0.6, 0.03),
+            ),
         }
     }
 }
@@ -47,7 +82,12 @@ impl Voice {
         let rate = SAMPLE_RATE as f32;
         let mut random = fastrand::Rng::with_seed(seed);
         // Even a ball that only topples into a pocket has the fall's speed when it lands.
-        let speed = if matches!(sound, Sound::Pocket) { speed + 1.5 } else { speed }.clamp(0.0, 12.0);
+        let speed = if matches!(sound, Sound::Pocket) {
+            speed + 1.5
+        } else {
+            speed
+        }
+        .clamp(0.0, 12.0);
         let loudness = (speed / 6.0).powf(0.7);
         // Harder contacts are shorter, and so brighter. No two balls ring quite alike.
         let pitch = (speed.max(0.05) / 2.0).powf(0.08) * (0.95 + 0.1 * random.f32());
@@ -56,7 +96,10 @@ impl Voice {
         Self {
             wait: (delay * rate) as u32,
             modes: modes.map(|(hertz, level, seconds)| {
-                (Vec2::X * level * loudness, Vec2::from_angle(TAU * hertz * pitch / rate) * decay(seconds))
+                (
+                    Vec2::X * level * loudness,
+                    Vec2::from_angle(TAU * hertz * pitch / rate) * decay(seconds),
+                )
             }),
             noise: Noise::new(cut_off * pitch, random),
             noise_level: noise_level * loudness,
@@ -91,7 +134,11 @@ pub struct Noise {
 
 impl Noise {
     pub fn new(cut_off: f32, random: fastrand::Rng) -> Self {
-        Self { random, smoothing: 1.0 - (-TAU * cut_off / SAMPLE_RATE as f32).exp(), stages: [0.0; 2] }
+        Self {
+            random,
+            smoothing: 1.0 - (-TAU * cut_off / SAMPLE_RATE as f32).exp(),
+            stages: [0.0; 2],
+        }
     }
 
     pub fn sample(&mut self) -> f32 {

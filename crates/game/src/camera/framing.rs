@@ -28,7 +28,12 @@ pub struct Framing {
 impl Framing {
     /// Looks at `focus` from `distance` away.
     pub fn new(focus: Vec3, heading: f32, pitch: f32, distance: f32) -> Self {
-        Self { focus, heading, pitch, distance }
+        Self {
+            focus,
+            heading,
+            pitch,
+            distance,
+        }
     }
 
     /// From just far enough that a rectangle on the cloth fills at most `fill` of the picture.
@@ -39,15 +44,31 @@ impl Framing {
             let seen = framing.rotation().inverse() * (corner * half).extend(0.0);
             (seen.xy().abs() / slopes).max_element() + seen.z
         };
-        let corners = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
-        Self { distance: corners.map(needed).into_iter().fold(0.0, f32::max), ..framing }
+        let corners = [
+            vec2(1.0, 1.0),
+            vec2(-1.0, 1.0),
+            vec2(-1.0, -1.0),
+            vec2(1.0, -1.0),
+        ];
+        Self {
+            distance: corners.map(needed).into_iter().fold(0.0, f32::max),
+            ..framing
+        }
     }
 
     /// `None` if a view has asked for something that is not a number.
     pub(super) fn zoomed(self, zoom: f32) -> Option<Self> {
-        let finite = self.focus.is_finite() && (self.heading + self.pitch + self.distance).is_finite();
-        let (pitch, distance) = (self.pitch.clamp(PITCHES.0, PITCHES.1), (self.distance * zoom).max(NEAREST));
-        finite.then_some(Self { pitch, distance, ..self })
+        let finite =
+            self.focus.is_finite() && (self.heading + self.pitch + self.distance).is_finite();
+        let (pitch, distance) = (
+            self.pitch.clamp(PITCHES.0, PITCHES.1),
+            (self.distance * zoom).max(NEAREST),
+        );
+        finite.then_some(Self {
+            pitch,
+            distance,
+            ..self
+        })
     }
 
     pub(super) fn towards(&self, other: &Self, share: f32) -> Self {
@@ -71,7 +92,8 @@ impl Framing {
 
     /// Built from the angles, so that looking straight down is no special case.
     fn rotation(&self) -> Quat {
-        Quat::from_rotation_z(self.heading - FRAC_PI_2) * Quat::from_rotation_x(FRAC_PI_2 - self.pitch)
+        Quat::from_rotation_z(self.heading - FRAC_PI_2)
+            * Quat::from_rotation_x(FRAC_PI_2 - self.pitch)
     }
 
     fn turn_to(&self, other: &Self) -> f32 {

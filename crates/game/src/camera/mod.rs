@@ -30,7 +30,10 @@ impl Plugin for CameraPlugin {
             .add_systems(PreStartup, spawn_camera)
             .add_systems(
                 Update,
-                (apply_tier.run_if(resource_changed::<Settings>), ask_view.pipe(glide))
+                (
+                    apply_tier.run_if(resource_changed::<Settings>),
+                    ask_view.pipe(glide),
+                )
                     .chain()
                     .in_set(HeadstringSystems::Frame),
             );
@@ -63,27 +66,58 @@ pub(crate) struct Rig {
 
 impl Default for Rig {
     fn default() -> Self {
-        Self { view: views::ORBIT.into(), zoom: 1.0, follow: false, shown: None }
+        Self {
+            view: views::ORBIT.into(),
+            zoom: 1.0,
+            follow: false,
+            shown: None,
+        }
     }
 }
 
 fn spawn_camera(mut commands: Commands) {
-    let lens = PerspectiveProjection { fov: framing::FIELD_OF_VIEW, near: 0.02, ..default() };
+    let lens = PerspectiveProjection {
+        fov: framing::FIELD_OF_VIEW,
+        near: 0.02,
+        ..default()
+    };
     // Our shaders finish their own colours.
-    commands.spawn((MainCamera, Projection::from(lens), Tonemapping::None, DebandDither::Disabled, ClusterConfig::Single));
+    commands.spawn((
+        MainCamera,
+        Projection::from(lens),
+        Tonemapping::None,
+        DebandDither::Disabled,
+        ClusterConfig::Single,
+    ));
 }
 
 fn apply_tier(settings: Res<Settings>, mut msaa: Single<&mut Msaa, With<MainCamera>>) {
-    msaa.set_if_neq(if settings.tier() == Tier::Low { Msaa::Off } else { Msaa::Sample4 });
+    msaa.set_if_neq(if settings.tier() == Tier::Low {
+        Msaa::Off
+    } else {
+        Msaa::Sample4
+    });
 }
 
-fn steer(intent: On<Intent>, mut rig: ResMut<Rig>, views: Res<CameraViews>, mut notices: MessageWriter<Notice>) {
-    let Intent::Camera(intent) = &*intent else { return };
+fn steer(
+    intent: On<Intent>,
+    mut rig: ResMut<Rig>,
+    views: Res<CameraViews>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let Intent::Camera(intent) = &*intent else {
+        return;
+    };
     let view = match intent {
-        CameraIntent::Zoom(closer) if closer.is_finite() => return rig.zoom = (rig.zoom / closer.exp()).clamp(0.03, 2.0),
+        CameraIntent::Zoom(closer) if closer.is_finite() => {
+            return rig.zoom = (rig.zoom / closer.exp()).clamp(0.03, 2.0);
+        }
         CameraIntent::Follow => return rig.follow = !rig.follow,
         CameraIntent::NextView => {
-            let later = views.names().skip_while(|name| !name.eq_ignore_ascii_case(&rig.view)).nth(1);
+            let later = views
+                .names()
+                .skip_while(|name| !name.eq_ignore_ascii_case(&rig.view))
+                .nth(1);
             later.unwrap_or(views::ORBIT)
         }
         CameraIntent::View(name) => name,
@@ -96,7 +130,10 @@ fn steer(intent: On<Intent>, mut rig: ResMut<Rig>, views: Res<CameraViews>, mut 
 }
 
 fn ask_view(world: &mut World) -> Option<Framing> {
-    let view = *world.resource::<CameraViews>().get(&world.resource::<Rig>().view).ok()?;
+    let view = *world
+        .resource::<CameraViews>()
+        .get(&world.resource::<Rig>().view)
+        .ok()?;
     world.run_system(view).ok()
 }
 
@@ -108,7 +145,9 @@ fn glide(
     time: Res<Time>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Some(wanted) = wanted.and_then(|wanted| wanted.zoomed(rig.zoom)) else { return };
+    let Some(wanted) = wanted.and_then(|wanted| wanted.zoomed(rig.zoom)) else {
+        return;
+    };
     let shown = match rig.shown {
         Some(shown) if !settings.reduced_motion && !shown.is_near(&wanted) => {
             redraw.write(RequestRedraw);

@@ -6,7 +6,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use headstring_physics::Table;
 
 use super::{Framing, MainCamera, Rig, framing::PITCHES};
-use crate::{Aim, CameraIntent, HeadstringAppExt, Intent, Phase, PoolBall, Session, Settings, ShownShot, TablePhysics};
+use crate::{
+    Aim, CameraIntent, HeadstringAppExt, Intent, Phase, PoolBall, Session, Settings, ShownShot,
+    TablePhysics,
+};
 
 pub const ORBIT: &str = "orbit";
 const CUE: &str = "cue";
@@ -29,7 +32,10 @@ struct Angles {
 
 impl Default for Angles {
     fn default() -> Self {
-        Self { orbit: None, over_cue: 0.24 }
+        Self {
+            orbit: None,
+            over_cue: 0.24,
+        }
     }
 }
 
@@ -44,14 +50,18 @@ struct Stage<'w, 's> {
 
 impl Stage<'_, '_> {
     fn aspect(&self) -> f32 {
-        let size = self.camera.logical_viewport_size().filter(|size| size.min_element() > 0.0);
+        let size = self
+            .camera
+            .logical_viewport_size()
+            .filter(|size| size.min_element() > 0.0);
         size.map_or(16.0 / 9.0, |size| size.x / size.y)
     }
 
     /// `fill` leaves the rest of the picture to the HUD.
     fn whole_table(&self, heading: f32, pitch: f32, fill: Vec2) -> Framing {
         let table = self.physics.table();
-        let half = vec2(table.length() as f32, table.width() as f32) / 2.0 + Table::RAIL_WIDTH as f32;
+        let half =
+            vec2(table.length() as f32, table.width() as f32) / 2.0 + Table::RAIL_WIDTH as f32;
         Framing::fitting(half, heading, pitch, self.aspect(), fill)
     }
 
@@ -59,31 +69,51 @@ impl Stage<'_, '_> {
     fn cue_ball(&self) -> Vec3 {
         let id = self.session.rules().cue_ball(self.session.position());
         let found = self.balls.iter().find(|(ball, _)| ball.id == id);
-        found.map_or(Vec3::ZERO, |(ball, at)| at.translation.with_z(ball.radius as f32))
+        found.map_or(Vec3::ZERO, |(ball, at)| {
+            at.translation.with_z(ball.radius as f32)
+        })
     }
 
     fn focus(&self) -> Vec3 {
-        if self.rig.follow { self.cue_ball() } else { Vec3::ZERO }
+        if self.rig.follow {
+            self.cue_ball()
+        } else {
+            Vec3::ZERO
+        }
     }
 }
 
 /// Orbiting from any other view carries on from where that view was.
 fn orbit(intent: On<Intent>, mut rig: ResMut<Rig>, mut angles: ResMut<Angles>) {
-    let Intent::Camera(CameraIntent::Orbit(turn)) = *intent else { return };
-    let Some(shown) = rig.shown.filter(|_| turn.is_finite()) else { return };
+    let Intent::Camera(CameraIntent::Orbit(turn)) = *intent else {
+        return;
+    };
+    let Some(shown) = rig.shown.filter(|_| turn.is_finite()) else {
+        return;
+    };
     if rig.view == CUE && turn.y.abs() > turn.x.abs() {
         angles.over_cue = (angles.over_cue + turn.y).clamp(0.1, 1.2);
         return;
     }
-    let from = angles.orbit.filter(|_| rig.view == ORBIT).unwrap_or(vec2(shown.heading, shown.pitch));
-    angles.orbit = Some(vec2(from.x + turn.x, (from.y + turn.y).clamp(PITCHES.0, PITCHES.1)));
+    let from = angles
+        .orbit
+        .filter(|_| rig.view == ORBIT)
+        .unwrap_or(vec2(shown.heading, shown.pitch));
+    angles.orbit = Some(vec2(
+        from.x + turn.x,
+        (from.y + turn.y).clamp(PITCHES.0, PITCHES.1),
+    ));
     if rig.view != ORBIT {
         (rig.view, rig.zoom) = (ORBIT.into(), 1.0);
     }
 }
 
 fn orbit_view(stage: Stage, angles: Res<Angles>) -> Framing {
-    let (heading, pitch) = if stage.aspect() > 1.1 { (0.98, 0.56) } else { (0.0, 0.95) };
+    let (heading, pitch) = if stage.aspect() > 1.1 {
+        (0.98, 0.56)
+    } else {
+        (0.0, 0.95)
+    };
     let opening = stage.whole_table(heading, pitch, vec2(0.94, 0.88));
     let angles = angles.orbit.unwrap_or(vec2(heading, pitch));
     Framing::new(stage.focus(), angles.x, angles.y, opening.distance)
@@ -107,16 +137,32 @@ fn cue_view(
     };
     let heading = stroke.aim as f32;
     // After the stroke, the player stands up to watch.
-    let watching = shown.time() > 0.35 && !settings.reduced_motion || *phase.get() == Phase::Editing;
+    let watching =
+        shown.time() > 0.35 && !settings.reduced_motion || *phase.get() == Phase::Editing;
     if watching {
-        return Framing { focus: stage.focus(), ..stage.whole_table(heading, 0.55, Vec2::splat(0.95)) };
+        return Framing {
+            focus: stage.focus(),
+            ..stage.whole_table(heading, 0.55, Vec2::splat(0.95))
+        };
     }
     let lead = 0.17 * stage.rig.zoom.min(1.0).powi(2);
     let pitch = angles.over_cue + 0.7 * stroke.elevation as f32;
-    Framing::new(ball + Vec2::from_angle(heading).extend(0.0) * lead, heading, pitch, 1.0)
+    Framing::new(
+        ball + Vec2::from_angle(heading).extend(0.0) * lead,
+        heading,
+        pitch,
+        1.0,
+    )
 }
 
 fn overhead_view(stage: Stage) -> Framing {
-    let (heading, fill) = if stage.aspect() > 1.0 { (FRAC_PI_2, vec2(0.72, 0.74)) } else { (0.0, vec2(0.9, 0.66)) };
-    Framing { focus: stage.focus(), ..stage.whole_table(heading, FRAC_PI_2, fill) }
+    let (heading, fill) = if stage.aspect() > 1.0 {
+        (FRAC_PI_2, vec2(0.72, 0.74))
+    } else {
+        (0.0, vec2(0.9, 0.66))
+    };
+    Framing {
+        focus: stage.focus(),
+        ..stage.whole_table(heading, FRAC_PI_2, fill)
+    }
 }

@@ -44,7 +44,10 @@ fn collide_balls(mut shot: ResMut<LiveShot>, mut collisions: MessageWriter<Balls
     let (events, balls) = shot.resolve(ContactKind::Ball);
     for event in events {
         if let (EventKind::Ball, &[(a, _), (b, _)]) = (event.kind, event.balls()) {
-            collisions.write(BallsCollided { balls: [a, b].map(|ball| balls[ball].id.clone()), time: event.t });
+            collisions.write(BallsCollided {
+                balls: [a, b].map(|ball| balls[ball].id.clone()),
+                time: event.t,
+            });
         }
     }
 }

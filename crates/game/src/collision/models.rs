@@ -23,7 +23,11 @@ pub struct PhysicsMods {
 
 impl Default for PhysicsMods {
     fn default() -> Self {
-        Self { models: default(), owners: default(), obstacles: Registry::of("set of obstacles") }
+        Self {
+            models: default(),
+            owners: default(),
+            obstacles: Registry::of("set of obstacles"),
+        }
     }
 }
 
@@ -31,7 +35,9 @@ impl PhysicsMods {
     /// The models, for `name` to replace one kind, unless another mod has done so.
     pub fn claim(&mut self, kind: &'static str, name: &str) -> Result<&mut Models, String> {
         if let Some(owner) = self.owners.get(kind) {
-            return Err(format!("\"{name}\" and \"{owner}\" both replace the {kind} model; \"{owner}\" stands."));
+            return Err(format!(
+                "\"{name}\" and \"{owner}\" both replace the {kind} model; \"{owner}\" stands."
+            ));
         }
         if name != STOCK {
             self.owners.insert(kind, name.into());
@@ -41,14 +47,27 @@ impl PhysicsMods {
 
     /// The mods that change how balls move.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.owners.values().map(String::as_str).chain(self.obstacles.names())
+        self.owners
+            .values()
+            .map(String::as_str)
+            .chain(self.obstacles.names())
     }
 
     /// Builds the physics, with the obstacles of those mods that are `wanted`.
-    pub fn build(&self, table: TableSpec, preset: Preset, wanted: &[String]) -> Result<Physics, TableError> {
+    pub fn build(
+        &self,
+        table: TableSpec,
+        preset: Preset,
+        wanted: &[String],
+    ) -> Result<Physics, TableError> {
         let bare = Table::new(table)?;
-        let sets = self.obstacles.iter().filter(|(name, _)| wanted.iter().any(|wanted| wanted == name));
-        let table = sets.flat_map(|(_, place)| place(&bare)).try_fold(bare.clone(), Table::with_obstacle)?;
+        let sets = self
+            .obstacles
+            .iter()
+            .filter(|(name, _)| wanted.iter().any(|wanted| wanted == name));
+        let table = sets
+            .flat_map(|(_, place)| place(&bare))
+            .try_fold(bare.clone(), Table::with_obstacle)?;
         Ok(Physics::new(table, preset).with_models(self.models.clone()))
     }
 }

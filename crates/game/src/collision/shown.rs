@@ -9,8 +9,12 @@ use super::LiveShot;
 use crate::{HeadstringSystems, play::Replay};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Playhead>()
-        .add_systems(Update, move_playhead.in_set(HeadstringSystems::Predict).after(crate::play::advance_replay));
+    app.init_resource::<Playhead>().add_systems(
+        Update,
+        move_playhead
+            .in_set(HeadstringSystems::Predict)
+            .after(crate::play::advance_replay),
+    );
 }
 
 /// The moment on show, in seconds since the strike.
@@ -24,7 +28,11 @@ pub struct Playhead {
 
 impl Playhead {
     pub fn jump(&mut self, to: f64) {
-        *self = Self { previous: to, now: to, playing: false };
+        *self = Self {
+            previous: to,
+            now: to,
+            playing: false,
+        };
     }
 }
 
@@ -40,7 +48,10 @@ impl ShownShot<'_> {
     /// How the balls move, at least as far as [`time`](Self::time). `None` between shots.
     pub fn motion(&self) -> Option<&Motion> {
         let replayed = self.replay.shot.as_ref().map(|shot| &*shot.motion);
-        self.live.as_ref().map(|live| live.simulation.motion()).or(replayed)
+        self.live
+            .as_ref()
+            .map(|live| live.simulation.motion())
+            .or(replayed)
     }
 
     /// Seconds since the strike, between ticks. It is negative while the cue comes forward, and 0 between shots.
@@ -51,7 +62,10 @@ impl ShownShot<'_> {
     /// The index in the motion of the ball that was struck, and the stroke.
     pub fn stroke(&self) -> Option<(usize, Stroke)> {
         let replayed = || self.replay.shot.as_ref()?.stroke;
-        let stroke = self.live.as_ref().map_or_else(replayed, |live| live.stroke)?;
+        let stroke = self
+            .live
+            .as_ref()
+            .map_or_else(replayed, |live| live.stroke)?;
         Some((self.motion()?.events().first()?.balls()[0].0, stroke))
     }
 
@@ -62,7 +76,9 @@ impl ShownShot<'_> {
 
     /// The stretch that was played through this frame.
     pub(crate) fn played(&self) -> Option<Range<f64>> {
-        self.playhead.playing.then_some(self.playhead.previous..self.playhead.now)
+        self.playhead
+            .playing
+            .then_some(self.playhead.previous..self.playhead.now)
     }
 }
 
@@ -74,10 +90,17 @@ pub fn move_playhead(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let (now, playing) = match live {
-        Some(live) => (live.tick.0.lerp(live.tick.1, fixed.overstep_fraction_f64()), true),
+        Some(live) => (
+            live.tick.0.lerp(live.tick.1, fixed.overstep_fraction_f64()),
+            true,
+        ),
         None if replay.shot.is_some() => (replay.time, !replay.paused),
         None => return,
     };
-    *playhead = Playhead { previous: playhead.now, now, playing };
+    *playhead = Playhead {
+        previous: playhead.now,
+        now,
+        playing,
+    };
     redraw.write_batch(playing.then_some(RequestRedraw));
 }

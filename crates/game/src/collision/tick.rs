@@ -4,7 +4,9 @@ use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
-use headstring_physics::{Ball, BallId, BallState, Contact, ContactKind, DVec2, Event, SimError, Simulation, Stroke};
+use headstring_physics::{
+    Ball, BallId, BallState, Contact, ContactKind, DVec2, Event, SimError, Simulation, Stroke,
+};
 use headstring_rules::Call;
 
 use crate::{HeadstringSystems, Intent, Notice, Phase};
@@ -22,10 +24,19 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(hurry)
         .edit_schedule(ContactSchedule, |schedule| {
             use ContactSystems::*;
-            schedule.set_executor(SingleThreadedExecutor::new()).configure_sets((Balls, Rails, Pockets).chain());
+            schedule
+                .set_executor(SingleThreadedExecutor::new())
+                .configure_sets((Balls, Rails, Pockets).chain());
         })
-        .add_systems(FixedUpdate, (push_balls, advance_table).chain().in_set(HeadstringSystems::Tick))
-        .add_systems(OnExit(Phase::Rolling), |mut commands: Commands| commands.remove_resource::<LiveShot>());
+        .add_systems(
+            FixedUpdate,
+            (push_balls, advance_table)
+                .chain()
+                .in_set(HeadstringSystems::Tick),
+        )
+        .add_systems(OnExit(Phase::Rolling), |mut commands: Commands| {
+            commands.remove_resource::<LiveShot>()
+        });
 }
 
 /// Runs once for each contact, with the table standing at that instant.
@@ -54,7 +65,10 @@ pub struct Push {
 impl Push {
     /// Puts `ball` into `state`.
     pub fn new(ball: impl Into<BallId>, state: BallState) -> Self {
-        Self { ball: ball.into(), state }
+        Self {
+            ball: ball.into(),
+            state,
+        }
     }
 }
 
@@ -75,7 +89,14 @@ pub struct LiveShot {
 
 impl LiveShot {
     pub fn new(simulation: Simulation, stroke: Option<Stroke>, call: Call) -> Self {
-        Self { simulation, stroke, call, tick: (-FORWARD_STROKE, -FORWARD_STROKE), contact: None, failure: None }
+        Self {
+            simulation,
+            stroke,
+            call,
+            tick: (-FORWARD_STROKE, -FORWARD_STROKE),
+            contact: None,
+            failure: None,
+        }
     }
 
     /// Resolves the waiting contact if it is of this kind. Returns the events that it made, and the balls that they index.
@@ -112,21 +133,49 @@ fn hurry(intent: On<Intent>, mut hurry: ResMut<Hurry>) {
     }
 }
 
-fn push_balls(mut pushes: MessageReader<Push>, mut shot: Option<ResMut<LiveShot>>, mut notices: MessageWriter<Notice>) {
+fn push_balls(
+    mut pushes: MessageReader<Push>,
+    mut shot: Option<ResMut<LiveShot>>,
+    mut notices: MessageWriter<Notice>,
+) {
     for push in pushes.read() {
-        let Some(LiveShot { simulation, .. }) = shot.as_deref_mut() else { continue };
-        let ball = simulation.motion().balls().iter().position(|ball| ball.id == push.ball);
+        let Some(LiveShot { simulation, .. }) = shot.as_deref_mut() else {
+            continue;
+        };
+        let ball = simulation
+            .motion()
+            .balls()
+            .iter()
+            .position(|ball| ball.id == push.ball);
         let pushed = ball.ok_or("it is not on the table".into());
-        if let Err(cause) = pushed.and_then(|ball| simulation.push(ball, push.state).map_err(|error| error.to_string())) {
-            notices.write(Notice::problem(format!("A mod could not push ball {}: {cause}", push.ball)));
+        if let Err(cause) = pushed.and_then(|ball| {
+            simulation
+                .push(ball, push.state)
+                .map_err(|error| error.to_string())
+        }) {
+            notices.write(Notice::problem(format!(
+                "A mod could not push ball {}: {cause}",
+                push.ball
+            )));
         }
     }
 }
 
 fn advance_table(world: &mut World) {
-    let (seconds, hurried) = (world.resource::<Time>().delta_secs_f64(), world.resource::<Hurry>().0);
-    let Some(mut shot) = world.get_resource_mut::<LiveShot>() else { return };
-    let pace = if shot.only_spins() { SPINNING } else if hurried { HURRIED } else { 1.0 };
+    let (seconds, hurried) = (
+        world.resource::<Time>().delta_secs_f64(),
+        world.resource::<Hurry>().0,
+    );
+    let Some(mut shot) = world.get_resource_mut::<LiveShot>() else {
+        return;
+    };
+    let pace = if shot.only_spins() {
+        SPINNING
+    } else if hurried {
+        HURRIED
+    } else {
+        1.0
+    };
     shot.tick = (shot.tick.1, shot.tick.1 + seconds * pace);
     loop {
         match world.resource_mut::<LiveShot>().reach_contact() {

@@ -37,27 +37,51 @@ fn set_aside(intent: On<Intent>, mut dialog: ResMut<Dialog>) {
     }
 }
 
-fn open_dialog(mut dialog: ResMut<Dialog>, session: Res<Session>, phase: Res<State<Phase>>, menu: Res<Menu>) {
+fn open_dialog(
+    mut dialog: ResMut<Dialog>,
+    session: Res<Session>,
+    phase: Res<State<Phase>>,
+    menu: Res<Menu>,
+) {
     let choosing = session.position().choice.is_some() && !session.computer_to_act();
     let finished = session.is_match() && session.history().winner().is_some();
-    dialog.open = (choosing || finished) && *phase.get() == Phase::Looking && !dialog.set_aside && menu.page.is_none();
+    dialog.open = (choosing || finished)
+        && *phase.get() == Phase::Looking
+        && !dialog.set_aside
+        && menu.page.is_none();
 }
 
-fn draw_question(InMut(ui): InMut<Ui>, mut controls: Controls, dialog: Res<Dialog>, session: Res<Session>) {
+fn draw_question(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    dialog: Res<Dialog>,
+    session: Res<Session>,
+) {
     let history = session.history();
     match (&session.position().choice, history.winner()) {
         _ if !dialog.open => {}
         (_, Some(winner)) => {
             heading(ui, format!("{} wins the match", session.name(winner)));
-            egui::Grid::new("summary").spacing([22.0, 4.0]).show(ui, |ui| {
-                ["", "Racks", "Pots", "Fouls", "Longest run"].into_iter().for_each(|title| note(ui, title));
-                ui.end_row();
-                for (player, (tally, racks)) in history.summary().iter().zip(history.racks_won()).enumerate() {
-                    ui.label(session.name(player));
-                    [*racks, tally.pots, tally.fouls, tally.longest_run].iter().for_each(|count| drop(ui.label(count.to_string())));
+            egui::Grid::new("summary")
+                .spacing([22.0, 4.0])
+                .show(ui, |ui| {
+                    ["", "Racks", "Pots", "Fouls", "Longest run"]
+                        .into_iter()
+                        .for_each(|title| note(ui, title));
                     ui.end_row();
-                }
-            });
+                    for (player, (tally, racks)) in history
+                        .summary()
+                        .iter()
+                        .zip(history.racks_won())
+                        .enumerate()
+                    {
+                        ui.label(session.name(player));
+                        [*racks, tally.pots, tally.fouls, tally.longest_run]
+                            .iter()
+                            .for_each(|count| drop(ui.label(count.to_string())));
+                        ui.end_row();
+                    }
+                });
             ui.horizontal(|ui| {
                 start_here(&controls.button(ui, "Rematch", Intent::Rack));
                 controls.button(ui, "Another game", Intent::Menu);
@@ -74,11 +98,24 @@ fn draw_question(InMut(ui): InMut<Ui>, mut controls: Controls, dialog: Res<Dialo
     }
 }
 
-fn draw_offer(InMut(ui): InMut<Ui>, mut commands: Commands, mut controls: Controls, offer: If<Res<Offer>>) {
+fn draw_offer(
+    InMut(ui): InMut<Ui>,
+    mut commands: Commands,
+    mut controls: Controls,
+    offer: If<Res<Offer>>,
+) {
     let Offer(saved) = &**offer;
-    let scores = saved.play.names().iter().zip(saved.play.racks_won()).map(|(name, racks)| format!("{name} {racks}"));
+    let scores = saved
+        .play
+        .names()
+        .iter()
+        .zip(saved.play.racks_won())
+        .map(|(name, racks)| format!("{name} {racks}"));
     if saved.play.names().len() > 1 {
-        ui.label(format!("Go on with your {} match?", capitalised(&saved.game)));
+        ui.label(format!(
+            "Go on with your {} match?",
+            capitalised(&saved.game)
+        ));
         note(ui, scores.collect::<Vec<_>>().join(", "));
     } else {
         ui.label("Go on where you left off?");

@@ -16,7 +16,9 @@ const GAP: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
     // The HUD names keys and tells the input plugin what it covers, and must also work without that plugin.
-    app.init_resource::<HudCover>().init_resource::<Actions>().add_systems(EguiPrimaryContextPass, draw_panels);
+    app.init_resource::<HudCover>()
+        .init_resource::<Actions>()
+        .add_systems(EguiPrimaryContextPass, draw_panels);
 }
 
 /// Where a HUD panel sits. Panels in one dock stack in the order that they were added.
@@ -71,8 +73,17 @@ impl Default for HudPanels {
     }
 }
 
-fn draw_panels(world: &mut World, contexts: &mut QueryState<&mut EguiContext, With<PrimaryEguiContext>>, mut themed: Local<bool>) {
-    let Ok(ctx) = contexts.single_mut(world).map(|mut context| context.get_mut().clone()) else { return };
+fn draw_panels(
+    world: &mut World,
+    contexts: &mut QueryState<&mut EguiContext, With<PrimaryEguiContext>>,
+    mut themed: Local<bool>,
+) {
+    let Ok(ctx) = contexts
+        .single_mut(world)
+        .map(|mut context| context.get_mut().clone())
+    else {
+        return;
+    };
     if !std::mem::replace(&mut *themed, true) {
         // Fonts take effect from the next pass.
         theme::install(&ctx);
@@ -80,29 +91,52 @@ fn draw_panels(world: &mut World, contexts: &mut QueryState<&mut EguiContext, Wi
     }
     theme::fit_window(&ctx, world.resource::<Settings>().ui_scale);
 
-    let panels: Vec<_> = world.resource::<HudPanels>().iter().map(|(name, panel)| (name.to_owned(), *panel)).collect();
+    let panels: Vec<_> = world
+        .resource::<HudPanels>()
+        .iter()
+        .map(|(name, panel)| (name.to_owned(), *panel))
+        .collect();
     let mut stacked = HashMap::<Dock, f32>::new();
     let mut covered = vec![];
     for (name, (dock, system)) in panels {
         let stacked = stacked.entry(dock).or_default();
         let offset = -dock.anchor().to_sign() * egui::vec2(MARGIN, MARGIN + *stacked);
-        let order = if dock == Dock::Centre { egui::Order::Foreground } else { egui::Order::Middle };
-        let area = egui::Area::new(egui::Id::new(&name)).anchor(dock.anchor(), offset).order(order).fade_in(false);
+        let order = if dock == Dock::Centre {
+            egui::Order::Foreground
+        } else {
+            egui::Order::Middle
+        };
+        let area = egui::Area::new(egui::Id::new(&name))
+            .anchor(dock.anchor(), offset)
+            .order(order)
+            .fade_in(false);
         let drawn = area.show(&ctx, |ui| {
-            ui.set_max_size(egui::vec2(dock.width(ctx.content_rect().width()), ctx.content_rect().height()));
+            ui.set_max_size(egui::vec2(
+                dock.width(ctx.content_rect().width()),
+                ctx.content_rect().height(),
+            ));
             let mut card = theme::card(dock == Dock::Centre).begin(ui);
             // A panel whose resources are not there yet is skipped, like any system.
             world.run_system_with(system, &mut card.content_ui).ok();
-            card.content_ui.min_rect().is_positive().then(|| card.end(ui).rect)
+            card.content_ui
+                .min_rect()
+                .is_positive()
+                .then(|| card.end(ui).rect)
         });
         if let Some(place) = drawn.inner {
             *stacked += place.height() + GAP;
             let place = place * ctx.zoom_factor();
-            covered.push((name, Rect::new(place.min.x, place.min.y, place.max.x, place.max.y)));
+            covered.push((
+                name,
+                Rect::new(place.min.x, place.min.y, place.max.x, place.max.y),
+            ));
         }
     }
 
-    let cover = HudCover { panels: covered, focus: navigation::settle_focus(world, &ctx) };
+    let cover = HudCover {
+        panels: covered,
+        focus: navigation::settle_focus(world, &ctx),
+    };
     // An area is placed by its size in the pass before, so a panel that has changed needs another.
     if world.resource_mut::<HudCover>().set_if_neq(cover) {
         ctx.request_discard("a panel changed its size");

@@ -17,7 +17,12 @@ use crate::{
 const STEP: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, gamepad_to_keys.in_set(EguiInputSet::ReadBevyMessages).before(HeadstringSystems::ReadDevices));
+    app.add_systems(
+        PreUpdate,
+        gamepad_to_keys
+            .in_set(EguiInputSet::ReadBevyMessages)
+            .before(HeadstringSystems::ReadDevices),
+    );
 }
 
 /// Gives this widget the focus if none has it, so that the arrows have somewhere to start.
@@ -51,22 +56,28 @@ fn gamepad_to_keys(
     mut events: MessageWriter<EguiInputEvent>,
     mut pushed: Local<Option<Key>>,
 ) {
-    let pressed = buttons.read().filter(|event| event.state.is_pressed()).filter_map(|event| match event.button {
-        GamepadButton::DPadUp => Some(Key::ArrowUp),
-        GamepadButton::DPadDown => Some(Key::ArrowDown),
-        GamepadButton::DPadLeft => Some(Key::ArrowLeft),
-        GamepadButton::DPadRight => Some(Key::ArrowRight),
-        GamepadButton::South => Some(Key::Enter),
-        _ => None,
-    });
+    let pressed = buttons
+        .read()
+        .filter(|event| event.state.is_pressed())
+        .filter_map(|event| match event.button {
+            GamepadButton::DPadUp => Some(Key::ArrowUp),
+            GamepadButton::DPadDown => Some(Key::ArrowDown),
+            GamepadButton::DPadLeft => Some(Key::ArrowLeft),
+            GamepadButton::DPadRight => Some(Key::ArrowRight),
+            GamepadButton::South => Some(Key::Enter),
+            _ => None,
+        });
     let mut keys: Vec<Key> = pressed.collect();
-    let stick = gamepads.iter().map(Gamepad::left_stick).find_map(|stick| match stick.to_array() {
-        [_, y] if y > STEP => Some(Key::ArrowUp),
-        [x, _] if x > STEP => Some(Key::ArrowRight),
-        [_, y] if y < -STEP => Some(Key::ArrowDown),
-        [x, _] if x < -STEP => Some(Key::ArrowLeft),
-        _ => None,
-    });
+    let stick = gamepads
+        .iter()
+        .map(Gamepad::left_stick)
+        .find_map(|stick| match stick.to_array() {
+            [_, y] if y > STEP => Some(Key::ArrowUp),
+            [x, _] if x > STEP => Some(Key::ArrowRight),
+            [_, y] if y < -STEP => Some(Key::ArrowDown),
+            [x, _] if x < -STEP => Some(Key::ArrowLeft),
+            _ => None,
+        });
     keys.extend(stick.filter(|_| stick != *pushed));
     *pushed = stick;
     if cover.focus == Focus::Table || actions.listening.is_some() {
@@ -74,8 +85,21 @@ fn gamepad_to_keys(
     }
     for key in keys {
         // A text field keeps the arrows for itself, and a gamepad cannot type.
-        let key = if cover.focus == Focus::Typing { Key::Tab } else { key };
-        let event = |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: default() };
-        events.write_batch([true, false].map(|pressed| EguiInputEvent { context: *context, event: event(pressed) }));
+        let key = if cover.focus == Focus::Typing {
+            Key::Tab
+        } else {
+            key
+        };
+        let event = |pressed| egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: default(),
+        };
+        events.write_batch([true, false].map(|pressed| EguiInputEvent {
+            context: *context,
+            event: event(pressed),
+        }));
     }
 }

@@ -24,10 +24,17 @@ impl Board {
 }
 
 fn text(notice: &Notice) -> RichText {
-    RichText::new(&notice.text).size(13.5).color(if notice.problem { RED } else { CREAM })
+    RichText::new(&notice.text)
+        .size(13.5)
+        .color(if notice.problem { RED } else { CREAM })
 }
 
-fn post_notices(mut notices: MessageReader<Notice>, mut shots: MessageReader<ShotStruck>, session: Res<Session>, mut board: ResMut<Board>) {
+fn post_notices(
+    mut notices: MessageReader<Notice>,
+    mut shots: MessageReader<ShotStruck>,
+    session: Res<Session>,
+    mut board: ResMut<Board>,
+) {
     if shots.read().count() > 0 && !session.computer_to_act() {
         board.0.clear();
     }
@@ -42,7 +49,10 @@ fn draw_notices(InMut(ui): InMut<Ui>, mut board: ResMut<Board>) {
     let mut shown = 0;
     board.0.retain(|notice| {
         shown += 1;
-        shown <= hidden || !ui.add(egui::Label::new(text(notice)).sense(Sense::CLICK)).clicked()
+        shown <= hidden
+            || !ui
+                .add(egui::Label::new(text(notice)).sense(Sense::CLICK))
+                .clicked()
     });
     if hidden > 0 {
         super::widgets::note(ui, format!("{hidden} more. Click one to dismiss it."));

@@ -13,7 +13,8 @@ use super::{
     widgets::{Controls, ball_icon, heading, note, rgb},
 };
 use crate::{
-    Action, BallLooks, Dock, EditIntent, HeadstringAppExt, Intent, Notice, Phase, Prediction, Session,
+    Action, BallLooks, Dock, EditIntent, HeadstringAppExt, Intent, Notice, Phase, Prediction,
+    Session,
     play::{Library, layout_as_scene},
     practice::{DrillRecords, Editor, Lab},
 };
@@ -25,23 +26,51 @@ pub(super) fn plugin(app: &mut App) {
         .add_hud_panel("clipboard", Dock::TopRight, copy_and_paste);
 }
 
-fn draw_drill(InMut(ui): InMut<Ui>, mut controls: Controls, session: Res<Session>, records: Res<DrillRecords>, library: Res<Library>, phase: Res<State<Phase>>) {
-    let Some(drill) = session.drill.as_ref().filter(|_| *phase.get() != Phase::Replaying) else { return };
+fn draw_drill(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    session: Res<Session>,
+    records: Res<DrillRecords>,
+    library: Res<Library>,
+    phase: Res<State<Phase>>,
+) {
+    let Some(drill) = session
+        .drill
+        .as_ref()
+        .filter(|_| *phase.get() != Phase::Replaying)
+    else {
+        return;
+    };
     heading(ui, &drill.title);
     ui.label(RichText::new(drill.goal.to_string()).size(13.5));
     note(ui, &drill.advice);
     if let Some(record) = records.drills.get(session.game()) {
-        ui.small(format!("Passed {} of {}; best run {}", record.passes, record.attempts, record.best_streak));
+        ui.small(format!(
+            "Passed {} of {}; best run {}",
+            record.passes, record.attempts, record.best_streak
+        ));
     }
     ui.horizontal(|ui| {
         controls.keyed_button(ui, "Show me", Action::SHOW_ME, Intent::ShowMe);
-        if let Some((name, _)) = library.drills().into_iter().skip_while(|(name, _)| *name != session.game()).nth(1) {
+        if let Some((name, _)) = library
+            .drills()
+            .into_iter()
+            .skip_while(|(name, _)| *name != session.game())
+            .nth(1)
+        {
             controls.button(ui, "Next drill", Intent::StartDrill(name.into()));
         }
     });
 }
 
-fn draw_editor(InMut(ui): InMut<Ui>, mut controls: Controls, editor: If<Res<Editor>>, session: Res<Session>, looks: Res<BallLooks>, mut menu: ResMut<Menu>) {
+fn draw_editor(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    editor: If<Res<Editor>>,
+    session: Res<Session>,
+    looks: Res<BallLooks>,
+    mut menu: ResMut<Menu>,
+) {
     let position = session.position();
     heading(ui, "Layout");
     note(ui, "Click a ball to put it on or take it off.");
@@ -54,11 +83,19 @@ fn draw_editor(InMut(ui): InMut<Ui>, mut controls: Controls, editor: If<Res<Edit
                 let icon = ball_icon(ui, &looks.look(id), 24.0, Sense::CLICK);
                 ui.set_opacity(1.0);
                 if *id == editor.selected {
-                    ui.painter().circle_stroke(icon.rect.center(), 13.0, (1.5, BRASS));
+                    ui.painter()
+                        .circle_stroke(icon.rect.center(), 13.0, (1.5, BRASS));
                 }
                 if icon.clicked() {
-                    let change = if on_table { EditIntent::Remove } else { EditIntent::Move(default()) };
-                    controls.intents.write_batch([EditIntent::Select(id.clone()), change, EditIntent::Release].map(Intent::Edit));
+                    let change = if on_table {
+                        EditIntent::Remove
+                    } else {
+                        EditIntent::Move(default())
+                    };
+                    controls.intents.write_batch(
+                        [EditIntent::Select(id.clone()), change, EditIntent::Release]
+                            .map(Intent::Edit),
+                    );
                 }
             }
         });
@@ -70,7 +107,12 @@ fn draw_editor(InMut(ui): InMut<Ui>, mut controls: Controls, editor: If<Res<Edit
             menu.page = Some(Page::Files);
         }
     });
-    controls.keyed_button(ui, "Done", Action::CONFIRM, Intent::Edit(EditIntent::Toggle));
+    controls.keyed_button(
+        ui,
+        "Done",
+        Action::CONFIRM,
+        Intent::Edit(EditIntent::Toggle),
+    );
     note(ui, "Ctrl+C and Ctrl+V copy and paste the layout.");
 }
 
@@ -79,9 +121,11 @@ fn copy_and_paste(InMut(ui): InMut<Ui>, mut commands: Commands) {
     if ui.ctx().text_edit_focused() {
         return;
     }
-    let chord = |key| ui.input(|input| input.events.iter().any(|event| {
+    let chord = |key| {
+        ui.input(|input| input.events.iter().any(|event| {
         matches!(event, egui::Event::Key { key: pressed, pressed: true, repeat: false, modifiers, .. } if *pressed == key && modifiers.command)
-    }));
+    }))
+    };
     if chord(egui::Key::C) {
         commands.run_system_cached(copy_layout);
     }
@@ -90,8 +134,15 @@ fn copy_and_paste(InMut(ui): InMut<Ui>, mut commands: Commands) {
     }
 }
 
-pub fn copy_layout(mut clipboard: ResMut<EguiClipboard>, session: Res<Session>, prediction: Res<Prediction>, mut notices: MessageWriter<Notice>) {
-    clipboard.set_text(&layout_as_scene(&session, Some(prediction.stroke()), prediction.call()).to_toml());
+pub fn copy_layout(
+    mut clipboard: ResMut<EguiClipboard>,
+    session: Res<Session>,
+    prediction: Res<Prediction>,
+    mut notices: MessageWriter<Notice>,
+) {
+    clipboard.set_text(
+        &layout_as_scene(&session, Some(prediction.stroke()), prediction.call()).to_toml(),
+    );
     notices.write(Notice::news("The layout is on the clipboard."));
 }
 
@@ -102,27 +153,38 @@ pub fn paste_layout(mut clipboard: ResMut<EguiClipboard>, mut intents: MessageWr
 fn draw_lab(InMut(ui): InMut<Ui>, mut lab: If<ResMut<Lab>>) {
     let separation = lab.separation();
     heading(ui, "Collision Lab");
-    egui::Grid::new("lab").min_row_height(0.0).min_col_width(70.0).show(ui, |ui| {
-        for (name, metres, colour) in [
-            ("X distance", separation.dx.abs(), rgb(Lab::LEG_COLOURS[0])),
-            ("Y distance", separation.dy.abs(), rgb(Lab::LEG_COLOURS[1])),
-            ("√(X² + Y²)", separation.distance, CREAM),
-            ("Sum of radii", separation.radii, CREAM),
-        ] {
-            ui.colored_label(colour, name);
-            ui.colored_label(colour, format!("{:.0} mm", metres * 1e3));
-            ui.end_row();
-        }
-    });
+    egui::Grid::new("lab")
+        .min_row_height(0.0)
+        .min_col_width(70.0)
+        .show(ui, |ui| {
+            for (name, metres, colour) in [
+                ("X distance", separation.dx.abs(), rgb(Lab::LEG_COLOURS[0])),
+                ("Y distance", separation.dy.abs(), rgb(Lab::LEG_COLOURS[1])),
+                ("√(X² + Y²)", separation.distance, CREAM),
+                ("Sum of radii", separation.radii, CREAM),
+            ] {
+                ui.colored_label(colour, name);
+                ui.colored_label(colour, format!("{:.0} mm", metres * 1e3));
+                ui.end_row();
+            }
+        });
     let (verdict, colour) = match separation.verdict {
         Verdict::Apart => ("Apart", CREAM),
         Verdict::Touching => ("Touching", BRASS),
         _ => ("Overlapping", RED),
     };
     ui.label(RichText::new(verdict).font(theme::bold(20.0)).color(colour));
-    for (radius, name) in lab.radii.iter_mut().zip(["Still ball's radius", "Moving ball's radius"]) {
+    for (radius, name) in lab
+        .radii
+        .iter_mut()
+        .zip(["Still ball's radius", "Moving ball's radius"])
+    {
         note(ui, format!("{name}: {:.0} mm", *radius * 1e3));
         ui.spacing_mut().slider_width = 160.0;
-        ui.add(egui::Slider::new(radius, 0.03..=0.3).step_by(0.005).show_value(false));
+        ui.add(
+            egui::Slider::new(radius, 0.03..=0.3)
+                .step_by(0.005)
+                .show_value(false),
+        );
     }
 }

@@ -8,15 +8,29 @@ use super::{
     theme::{BRASS, CREAM, GREEN, RED},
     widgets::{Controls, note},
 };
-use crate::{Action, Aim, Dock, HeadstringAppExt, Intent, Phase, Prediction, ReplayIntent, Session, TablePhysics, play::Replay};
+use crate::{
+    Action, Aim, Dock, HeadstringAppExt, Intent, Phase, Prediction, ReplayIntent, Session,
+    TablePhysics, play::Replay,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_hud_panel("call", Dock::Bottom, draw_call).add_hud_panel("ruling", Dock::Top, draw_ruling);
+    app.add_hud_panel("call", Dock::Bottom, draw_call)
+        .add_hud_panel("ruling", Dock::Top, draw_ruling);
 }
 
-fn draw_ruling(InMut(ui): InMut<Ui>, mut controls: Controls, session: Res<Session>, replay: Res<Replay>, phase: Res<State<Phase>>) {
-    let latest = session.step().shot().filter(|_| *phase.get() == Phase::Looking || phase.awaits_shot() && session.computer_to_act());
-    let Some(shot) = replay.shot.as_ref().or(latest) else { return };
+fn draw_ruling(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    session: Res<Session>,
+    replay: Res<Replay>,
+    phase: Res<State<Phase>>,
+) {
+    let latest = session.step().shot().filter(|_| {
+        *phase.get() == Phase::Looking || phase.awaits_shot() && session.computer_to_act()
+    });
+    let Some(shot) = replay.shot.as_ref().or(latest) else {
+        return;
+    };
     let ruling = &shot.ruling;
     let colour = match ruling.outcome {
         Outcome::Win => GREEN,
@@ -24,14 +38,26 @@ fn draw_ruling(InMut(ui): InMut<Ui>, mut controls: Controls, session: Res<Sessio
         _ if ruling.foul.is_some() => RED,
         _ => CREAM,
     };
-    let shooter = if session.is_match() { format!("{}: ", session.name(shot.before.shooter)) } else { String::new() };
+    let shooter = if session.is_match() {
+        format!("{}: ", session.name(shot.before.shooter))
+    } else {
+        String::new()
+    };
     let mut sentence = egui::text::LayoutJob::default();
-    for text in [RichText::new(shooter).weak(), RichText::new(&ruling.reason).color(colour)] {
+    for text in [
+        RichText::new(shooter).weak(),
+        RichText::new(&ruling.reason).color(colour),
+    ] {
         text.append_to(&mut sentence, ui.style(), default(), egui::Align::Center);
     }
     ui.label(sentence);
     if colour == RED && ruling.moment.is_some() && replay.shot.is_none() {
-        controls.keyed_button(ui, "Show me why", Action::WHY, Intent::Replay(ReplayIntent::Decisive));
+        controls.keyed_button(
+            ui,
+            "Show me why",
+            Action::WHY,
+            Intent::Replay(ReplayIntent::Decisive),
+        );
     }
 }
 
@@ -47,11 +73,26 @@ fn draw_call(
     if *phase.get() != Phase::Aiming {
         return;
     }
-    let (position, table, own_turn) = (session.position(), physics.table(), !session.computer_to_act());
-    if let Some(ball) = prediction.wrong_ball.as_ref().filter(|_| own_turn && session.is_match()) {
-        ui.label(RichText::new(format!("This would hit {} first: a foul.", name_ball(ball))).color(RED));
+    let (position, table, own_turn) = (
+        session.position(),
+        physics.table(),
+        !session.computer_to_act(),
+    );
+    if let Some(ball) = prediction
+        .wrong_ball
+        .as_ref()
+        .filter(|_| own_turn && session.is_match())
+    {
+        ui.label(
+            RichText::new(format!("This would hit {} first: a foul.", name_ball(ball))).color(RED),
+        );
     }
-    for frozen in position.frozen(table).iter().filter(|_| session.is_match()).take(3) {
+    for frozen in position
+        .frozen(table)
+        .iter()
+        .filter(|_| session.is_match())
+        .take(3)
+    {
         note(ui, frozen.to_string());
     }
     let calls = session.rules().calls(position);
@@ -59,7 +100,11 @@ fn draw_call(
         return;
     }
     let called = match prediction.call() {
-        Call::Ball { ball, pocket, .. } => format!("Calling {} in the {} pocket", name_ball(ball), table.pockets()[*pocket].name),
+        Call::Ball { ball, pocket, .. } => format!(
+            "Calling {} in the {} pocket",
+            name_ball(ball),
+            table.pockets()[*pocket].name
+        ),
         Call::Safety => "Calling a safety".into(),
         Call::PushOut => "Pushing out".into(),
         _ if calls.push_out => "You may push out".into(),

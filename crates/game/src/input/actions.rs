@@ -72,7 +72,9 @@ impl Pace {
         let (first, top) = self.speeds;
         let moving = (held - Self::TAP).max(0.0);
         let ramped = moving.min(Self::RAMP);
-        first * ramped + (top - first) * ramped.powi(3) / (3.0 * Self::RAMP.powi(2)) + top * (moving - ramped)
+        first * ramped
+            + (top - first) * ramped.powi(3) / (3.0 * Self::RAMP.powi(2))
+            + top * (moving - ramped)
     }
 }
 
@@ -84,33 +86,63 @@ impl Actions {
 
     /// Whether the action is held down.
     pub fn pressed(&self, action: Action) -> bool {
-        self.control(action).is_some_and(|control| control.strength > 0.0)
+        self.control(action)
+            .is_some_and(|control| control.strength > 0.0)
     }
 
     /// What to press for the action, on the device last used. `None` if nothing there is bound to it.
     pub fn key_name(&self, action: Action) -> Option<String> {
         let bindings = &self.control(action)?.bindings;
-        bindings.iter().find(|binding| binding.is_key() != self.on_gamepad).map(Binding::to_string)
+        bindings
+            .iter()
+            .find(|binding| binding.is_key() != self.on_gamepad)
+            .map(Binding::to_string)
     }
 
     /// The other actions that share a binding with this one.
     pub fn conflicts(&self, action: Action) -> Vec<Action> {
-        let own = self.control(action).map_or(&[][..], |control| &control.bindings);
-        let clashes = |other: &&Control| other.action != action && other.bindings.iter().any(|b| own.contains(b));
-        self.controls.iter().filter(clashes).map(|other| other.action).collect()
+        let own = self
+            .control(action)
+            .map_or(&[][..], |control| &control.bindings);
+        let clashes = |other: &&Control| {
+            other.action != action && other.bindings.iter().any(|b| own.contains(b))
+        };
+        self.controls
+            .iter()
+            .filter(clashes)
+            .map(|other| other.action)
+            .collect()
     }
 
-    pub(crate) fn add(&mut self, action: Action, label: &str, defaults: Vec<Binding>) -> Result<(), String> {
+    pub(crate) fn add(
+        &mut self,
+        action: Action,
+        label: &str,
+        defaults: Vec<Binding>,
+    ) -> Result<(), String> {
         if self.control(action).is_some() {
-            return Err(format!("The action \"{}\" is registered twice; the first one stands.", action.0));
+            return Err(format!(
+                "The action \"{}\" is registered twice; the first one stands.",
+                action.0
+            ));
         }
         let bindings = defaults.clone();
-        self.controls.push(Control { action, label: label.into(), defaults, bindings, strength: 0.0, held: (0.0, 0.0), released: false });
+        self.controls.push(Control {
+            action,
+            label: label.into(),
+            defaults,
+            bindings,
+            strength: 0.0,
+            held: (0.0, 0.0),
+            released: false,
+        });
         Ok(())
     }
 
     pub(crate) fn control(&self, action: Action) -> Option<&Control> {
-        self.controls.iter().find(|control| control.action == action)
+        self.controls
+            .iter()
+            .find(|control| control.action == action)
     }
 
     /// How far `more` has moved something this frame, less how far `less` has.
@@ -119,9 +151,11 @@ impl Actions {
         let one_way = |action| {
             let taps = self.presses.iter().filter(|press| press.action == action);
             let tapped: f32 = taps.map(|press| pace.tap * scale(press.precise)).sum();
-            let held = self.control(action).map_or(0.0, |Control { strength, held, .. }| {
-                strength * strength * (pace.distance(held.1) - pace.distance(held.0))
-            });
+            let held = self
+                .control(action)
+                .map_or(0.0, |Control { strength, held, .. }| {
+                    strength * strength * (pace.distance(held.1) - pace.distance(held.0))
+                });
             tapped + held * scale(self.pressed(Action::PRECISE))
         };
         one_way(more) - one_way(less)

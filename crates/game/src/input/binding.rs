@@ -31,11 +31,17 @@ impl Binding {
 
     pub(super) fn of_key(input: &KeyboardInput) -> Self {
         let place = format!("{:?}", input.key_code);
-        let name = match (&input.logical_key, place.strip_prefix("Digit"), place.strip_prefix("Key")) {
+        let name = match (
+            &input.logical_key,
+            place.strip_prefix("Digit"),
+            place.strip_prefix("Key"),
+        ) {
             // Shift changes what the digits type, and some layouts need it for them.
             (_, Some(digit), _) => digit.into(),
             // Keyboards for other alphabets carry the Latin letters too, in their usual places.
-            (Key::Character(text), _, Some(letter)) if text.chars().all(|c| c > 'ɏ') => letter.into(),
+            (Key::Character(text), _, Some(letter)) if text.chars().all(|c| c > 'ɏ') => {
+                letter.into()
+            }
             (Key::Character(text), ..) => text.to_uppercase(),
             (Key::Dead(_) | Key::Unidentified(_), ..) => place,
             (Key::Escape, ..) => "Esc".into(),
@@ -52,9 +58,16 @@ impl Binding {
     pub(super) fn navigates(&self) -> bool {
         use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp, South};
         match self {
-            Self::Key(name) => matches!(&**name, "Up" | "Down" | "Left" | "Right" | "Space" | "Enter"),
-            Self::Button(button) => matches!(button, DPadUp | DPadDown | DPadLeft | DPadRight | South),
-            Self::Plus(axis) | Self::Minus(axis) => matches!(axis, GamepadAxis::LeftStickX | GamepadAxis::LeftStickY),
+            Self::Key(name) => matches!(
+                &**name,
+                "Up" | "Down" | "Left" | "Right" | "Space" | "Enter"
+            ),
+            Self::Button(button) => {
+                matches!(button, DPadUp | DPadDown | DPadLeft | DPadRight | South)
+            }
+            Self::Plus(axis) | Self::Minus(axis) => {
+                matches!(axis, GamepadAxis::LeftStickX | GamepadAxis::LeftStickY)
+            }
         }
     }
 }

@@ -15,12 +15,20 @@ const STICK_PRESS: f32 = 0.5;
 const DEAD_ZONE: f32 = 0.15;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Devices>().add_observer(listen_for_binding).add_systems(
-        PreUpdate,
-        (apply_bindings.run_if(resource_changed::<Settings>), read_keys, read_gamepads, capture_binding, update_actions)
-            .chain()
-            .in_set(HeadstringSystems::ReadDevices),
-    );
+    app.init_resource::<Devices>()
+        .add_observer(listen_for_binding)
+        .add_systems(
+            PreUpdate,
+            (
+                apply_bindings.run_if(resource_changed::<Settings>),
+                read_keys,
+                read_gamepads,
+                capture_binding,
+                update_actions,
+            )
+                .chain()
+                .in_set(HeadstringSystems::ReadDevices),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -34,19 +42,35 @@ struct Devices {
 
 impl Devices {
     fn strength(&self, binding: &Binding) -> f32 {
-        let on_pad = self.pad.iter().filter(|(held, _)| held == binding).map(|(_, strength)| *strength);
-        on_pad.fold(f32::from(self.keys.values().any(|held| held == binding)), f32::max)
+        let on_pad = self
+            .pad
+            .iter()
+            .filter(|(held, _)| held == binding)
+            .map(|(_, strength)| *strength);
+        on_pad.fold(
+            f32::from(self.keys.values().any(|held| held == binding)),
+            f32::max,
+        )
     }
 
     fn press(&mut self, binding: Binding) {
-        let held = self.keys.values().chain(self.pad.iter().map(|(held, _)| held)).cloned().collect();
+        let held = self
+            .keys
+            .values()
+            .chain(self.pad.iter().map(|(held, _)| held))
+            .cloned()
+            .collect();
         self.presses.push((binding, held));
     }
 }
 
 fn apply_bindings(settings: Res<Settings>, mut actions: ResMut<Actions>) {
     for control in &mut actions.controls {
-        control.bindings = settings.controls.get(control.action.name()).unwrap_or(&control.defaults).clone();
+        control.bindings = settings
+            .controls
+            .get(control.action.name())
+            .unwrap_or(&control.defaults)
+            .clone();
     }
 }
 
@@ -77,10 +101,18 @@ fn read_gamepads(
 ) {
     let mut held = vec![];
     for gamepad in &gamepads {
-        held.extend(gamepad.get_pressed().map(|&button| (Binding::Button(button), 1.0)));
+        held.extend(
+            gamepad
+                .get_pressed()
+                .map(|&button| (Binding::Button(button), 1.0)),
+        );
         for axis in GamepadAxis::all() {
             let tilt = gamepad.get(axis).unwrap_or(0.0);
-            let binding = if tilt > 0.0 { Binding::Plus(axis) } else { Binding::Minus(axis) };
+            let binding = if tilt > 0.0 {
+                Binding::Plus(axis)
+            } else {
+                Binding::Minus(axis)
+            };
             if tilt.abs() > STICK_PRESS && devices.strength(&binding) <= STICK_PRESS {
                 devices.press(binding.clone());
             }
@@ -102,40 +134,94 @@ fn listen_for_binding(intent: On<Intent>, mut actions: ResMut<Actions>) {
 }
 
 /// A key replaces the action's key, and a button its button. Esc leaves both.
-fn capture_binding(mut devices: ResMut<Devices>, mut actions: ResMut<Actions>, mut settings: ResMut<Settings>) {
-    let Some(action) = actions.listening else { return };
-    let Some((pressed, _)) = devices.presses.drain(..).next() else { return };
+fn capture_binding(
+    mut devices: ResMut<Devices>,
+    mut actions: ResMut<Actions>,
+    mut settings: ResMut<Settings>,
+) {
+    let Some(action) = actions.listening else {
+        return;
+    };
+    let Some((pressed, _)) = devices.presses.drain(..).next() else {
+        return;
+    };
     actions.listening = None;
     if let Some(control) = actions.control(action)
         && (pressed != Binding::key("Esc") || action == Action::QUIT)
     {
-        let kept = control.bindings.iter().filter(|old| old.is_key() != pressed.is_key());
-        settings.controls.insert(action.name().into(), kept.chain([&pressed]).cloned().collect());
+        let kept = control
+            .bindings
+            .iter()
+            .filter(|old| old.is_key() != pressed.is_key());
+        settings.controls.insert(
+            action.name().into(),
+            kept.chain([&pressed]).cloned().collect(),
+        );
     }
 }
 
-fn update_actions(devices: Res<Devices>, cover: Res<HudCover>, time: Res<Time<Real>>, mut actions: ResMut<Actions>) {
+fn update_actions(
+    devices: Res<Devices>,
+    cover: Res<HudCover>,
+    time: Res<Time<Real>>,
+    mut actions: ResMut<Actions>,
+) {
     let reaches = |action: Action, binding: &Binding| match cover.focus {
         Focus::Table => true,
         Focus::Dialog => !binding.navigates(),
-        Focus::Menu => [Action::MENU, Action::HELP, Action::QUIT, Action::CANCEL, Action::FULLSCREEN].contains(&action),
+        Focus::Menu => [
+            Action::MENU,
+            Action::HELP,
+            Action::QUIT,
+            Action::CANCEL,
+            Action::FULLSCREEN,
+        ]
+        .contains(&action),
         Focus::Typing => !binding.is_key() && [Action::MENU, Action::CANCEL].contains(&action),
     };
     let actions = &mut *actions;
-    actions.presses = actions.queued.drain(..).map(|action| Press { action, precise: false }).collect();
-    let precise = actions.control(Action::PRECISE).map(|control| control.bindings.clone()).unwrap_or_default();
+    actions.presses = actions
+        .queued
+        .drain(..)
+        .map(|action| Press {
+            action,
+            precise: false,
+        })
+        .collect();
+    let precise = actions
+        .control(Action::PRECISE)
+        .map(|control| control.bindings.clone())
+        .unwrap_or_default();
     for (binding, held) in &devices.presses {
         actions.on_gamepad = !binding.is_key();
         let precise = held.iter().any(|held| precise.contains(held));
-        let bound = actions.controls.iter().filter(|c| c.bindings.contains(binding) && reaches(c.action, binding));
-        actions.presses.extend(bound.map(|control| Press { action: control.action, precise }));
+        let bound = actions
+            .controls
+            .iter()
+            .filter(|c| c.bindings.contains(binding) && reaches(c.action, binding));
+        actions.presses.extend(bound.map(|control| Press {
+            action: control.action,
+            precise,
+        }));
     }
     for control in &mut actions.controls {
-        let bindings = control.bindings.iter().filter(|binding| reaches(control.action, binding));
-        let strength = bindings.map(|binding| devices.strength(binding)).fold(0.0, f32::max);
-        let tapped_again = devices.presses.iter().any(|(key, _)| key.is_key() && control.bindings.contains(key));
+        let bindings = control
+            .bindings
+            .iter()
+            .filter(|binding| reaches(control.action, binding));
+        let strength = bindings
+            .map(|binding| devices.strength(binding))
+            .fold(0.0, f32::max);
+        let tapped_again = devices
+            .presses
+            .iter()
+            .any(|(key, _)| key.is_key() && control.bindings.contains(key));
         let still_held = strength > 0.0 && control.strength > 0.0 && !tapped_again;
-        control.held = if still_held { (control.held.1, control.held.1 + time.delta_secs()) } else { (0.0, 0.0) };
+        control.held = if still_held {
+            (control.held.1, control.held.1 + time.delta_secs())
+        } else {
+            (0.0, 0.0)
+        };
         control.released = control.strength > 0.0 && strength == 0.0;
         control.strength = strength;
     }

@@ -33,10 +33,19 @@ pub(super) fn translate_mouse_stroke(
 ) {
     let moves: Vec<f32> = events
         .read()
-        .filter_map(|event| if let WindowEvent::CursorMoved(cursor) = event { cursor.delta } else { None })
+        .filter_map(|event| {
+            if let WindowEvent::CursorMoved(cursor) = event {
+                cursor.delta
+            } else {
+                None
+            }
+        })
         .map(|step| step.y * settings.sensitivity)
         .collect();
-    if !actions.pressed(Action::MOUSE_STROKE) || *phase.get() != Phase::Aiming || session.computer_to_act() {
+    if !actions.pressed(Action::MOUSE_STROKE)
+        || *phase.get() != Phase::Aiming
+        || session.computer_to_act()
+    {
         intents.write_batch(swing.take().map(|_| Intent::HoldCue(None)));
         return;
     }

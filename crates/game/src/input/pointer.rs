@@ -74,12 +74,19 @@ pub(super) fn translate_pointer(
             WindowEvent::WindowFocused(window) => {
                 pointer.unfocused = !window.focused;
                 pointer.focused_at = Some(scene.now());
-                pointer.press.take_if(|_| !window.focused).and_then(|_| scene.drop_ball())
+                pointer
+                    .press
+                    .take_if(|_| !window.focused)
+                    .and_then(|_| scene.drop_ball())
             }
             WindowEvent::CursorMoved(cursor) => pointer.move_to(cursor.position, &scene),
-            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => pointer.press(input.button, &scene),
+            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
+                pointer.press(input.button, &scene)
+            }
             WindowEvent::MouseButtonInput(input) => pointer.release(input.button, &scene),
-            WindowEvent::MouseWheel(wheel) if scene.is_table(pointer.at) => Some(scene.scroll(wheel)),
+            WindowEvent::MouseWheel(wheel) if scene.is_table(pointer.at) => {
+                Some(scene.scroll(wheel))
+            }
             _ => None,
         };
         intents.write_batch(wanted);
@@ -93,8 +100,14 @@ impl Pointer {
             return scene.drop_ball();
         }
         let camera = *scene.camera.1;
-        let ball = scene.ball_at(self.at).filter(|_| button == MouseButton::Left);
-        let grip = |ball: &Ball| scene.cloth_at(&camera, self.at).map_or(DVec2::ZERO, |at| ball.pos - at);
+        let ball = scene
+            .ball_at(self.at)
+            .filter(|_| button == MouseButton::Left);
+        let grip = |ball: &Ball| {
+            scene
+                .cloth_at(&camera, self.at)
+                .map_or(DVec2::ZERO, |at| ball.pos - at)
+        };
         self.press = Some(Press {
             button,
             from: self.at,
@@ -110,7 +123,10 @@ impl Pointer {
     fn move_to(&mut self, to: Vec2, scene: &Scene) -> Option<Intent> {
         let step = to - std::mem::replace(&mut self.at, to);
         if scene.phase() == Phase::Suspended {
-            return scene.cloth_at(scene.camera.1, to).filter(|_| scene.is_table(to)).map(Intent::Point);
+            return scene
+                .cloth_at(scene.camera.1, to)
+                .filter(|_| scene.is_table(to))
+                .map(Intent::Point);
         }
         let press = self.press.as_mut()?;
         press.dragged |= to.distance(press.from) > DRAG;
@@ -118,13 +134,21 @@ impl Pointer {
             return None;
         }
         let on_cloth = scene.cloth_at(&press.camera, to);
-        let carried = press.ball.as_ref().zip(on_cloth).map(|((_, grip), at)| at + *grip);
+        let carried = press
+            .ball
+            .as_ref()
+            .zip(on_cloth)
+            .map(|((_, grip), at)| at + *grip);
         let in_hand = scene.session.position().in_hand.is_some() && scene.own_turn();
         match (press.button, scene.phase(), carried) {
-            (_, Phase::Editing, Some(at)) if scene.precise() => Some(Intent::Edit(EditIntent::Move(at))),
+            (_, Phase::Editing, Some(at)) if scene.precise() => {
+                Some(Intent::Edit(EditIntent::Move(at)))
+            }
             (_, Phase::Editing, Some(at)) => Some(Intent::Edit(EditIntent::Drag(at))),
             (_, Phase::Looking | Phase::Aiming, Some(at)) if in_hand => Some(Intent::Place(at)),
-            (MouseButton::Left, Phase::Aiming, _) if scene.own_turn() => on_cloth.map(Intent::AimAt),
+            (MouseButton::Left, Phase::Aiming, _) if scene.own_turn() => {
+                on_cloth.map(Intent::AimAt)
+            }
             _ => {
                 let sense = vec2(-1.0, if scene.settings.invert { -1.0 } else { 1.0 });
                 let turn = step * sense * RADIANS_PER_PIXEL * scene.settings.sensitivity;
@@ -140,7 +164,9 @@ impl Pointer {
         }
         match (button, scene.phase()) {
             (MouseButton::Right, Phase::Aiming) => Some(Intent::Cancel),
-            (MouseButton::Left, Phase::Aiming) if !scene.within(DOUBLE_CLICK_SECONDS, self.guarded_click) => {
+            (MouseButton::Left, Phase::Aiming)
+                if !scene.within(DOUBLE_CLICK_SECONDS, self.guarded_click) =>
+            {
                 Some(Intent::Shoot)
             }
             (MouseButton::Left, Phase::Looking | Phase::Aiming) => {
@@ -170,22 +196,33 @@ impl Scene<'_, '_> {
     }
 
     fn now(&self) -> Moment {
-        Moment { seconds: self.time.elapsed_secs(), frame: self.frame.0 }
+        Moment {
+            seconds: self.time.elapsed_secs(),
+            frame: self.frame.0,
+        }
     }
 
     fn within(&self, seconds: f32, of: Option<Moment>) -> bool {
         let now = self.now();
-        of.is_some_and(|then| now.seconds - then.seconds < seconds || now.frame.wrapping_sub(then.frame) <= 1)
+        of.is_some_and(|then| {
+            now.seconds - then.seconds < seconds || now.frame.wrapping_sub(then.frame) <= 1
+        })
     }
 
     fn is_table(&self, at: Vec2) -> bool {
-        self.cover.focus != Focus::Menu && !self.cover.panels.iter().any(|(_, panel)| panel.contains(at))
+        self.cover.focus != Focus::Menu
+            && !self
+                .cover
+                .panels
+                .iter()
+                .any(|(_, panel)| panel.contains(at))
     }
 
     /// Where a pixel lies on the plane of the balls' centres.
     fn cloth_at(&self, camera: &GlobalTransform, at: Vec2) -> Option<DVec2> {
         let ray = self.camera.0.viewport_to_world(camera, at).ok()?;
-        let distance = ray.intersect_plane(Vec3::Z * Ball::RADIUS as f32, InfinitePlane3d::new(Vec3::Z))?;
+        let distance =
+            ray.intersect_plane(Vec3::Z * Ball::RADIUS as f32, InfinitePlane3d::new(Vec3::Z))?;
         Some(ray.get_point(distance).xy().as_dvec2())
     }
 
@@ -195,20 +232,37 @@ impl Scene<'_, '_> {
         let miss = |ball: &Ball| {
             let centre = ball.pos.extend(ball.radius).as_vec3();
             let pixel = camera.world_to_viewport(eye, centre).ok()?;
-            let rim = camera.world_to_viewport(eye, centre + eye.right() * ball.radius as f32).ok()?;
+            let rim = camera
+                .world_to_viewport(eye, centre + eye.right() * ball.radius as f32)
+                .ok()?;
             Some(pixel.distance(at)).filter(|miss| *miss <= (1.2 * pixel.distance(rim)).max(REACH))
         };
         if self.phase() != Phase::Editing {
             return self.session.cue_ball().filter(|ball| miss(ball).is_some());
         }
-        let hits = self.session.position().balls.iter().filter_map(|ball| Some((ball, miss(ball)?)));
-        hits.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(ball, _)| ball)
+        let hits = self
+            .session
+            .position()
+            .balls
+            .iter()
+            .filter_map(|ball| Some((ball, miss(ball)?)));
+        hits.min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(ball, _)| ball)
     }
 
     fn scroll(&self, wheel: &MouseWheel) -> Intent {
         // Some systems turn the wheel sideways while Shift is down.
-        let distance = if wheel.y == 0.0 && self.precise() { wheel.x } else { wheel.y };
-        let notches = distance / if wheel.unit == MouseScrollUnit::Pixel { PIXELS_PER_NOTCH } else { 1.0 };
+        let distance = if wheel.y == 0.0 && self.precise() {
+            wheel.x
+        } else {
+            wheel.y
+        };
+        let notches = distance
+            / if wheel.unit == MouseScrollUnit::Pixel {
+                PIXELS_PER_NOTCH
+            } else {
+                1.0
+            };
         if self.phase() == Phase::Aiming && self.own_turn() {
             // Rolling the wheel towards the player draws the cue back.
             Intent::AddPower(f64::from(-notches) * if self.precise() { 0.003 } else { 0.03 })

@@ -17,7 +17,8 @@ const AWAKE_STEP: Duration = Duration::from_millis(250);
 const WAKING_STEP: Duration = Duration::from_millis(16);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, wake_on_gamepad).add_systems(Last, sleep_when_still.after(HeadstringSystems::Keep));
+    app.add_systems(Startup, wake_on_gamepad)
+        .add_systems(Last, sleep_when_still.after(HeadstringSystems::Keep));
 }
 
 fn sleep_when_still(
@@ -31,12 +32,30 @@ fn sleep_when_still(
     mut still_frames: Local<u32>,
 ) {
     // Raw mouse motion arrives from all over the desktop.
-    let events = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count();
-    let signs = events + redraws.read().count() + intents.read().count() + notices.read().count() + gamepads.read().count();
-    *still_frames = if signs > 0 { 0 } else { still_frames.saturating_add(1) };
+    let events = events
+        .read()
+        .filter(|event| !matches!(event, WindowEvent::MouseMotion(_)))
+        .count();
+    let signs = events
+        + redraws.read().count()
+        + intents.read().count()
+        + notices.read().count()
+        + gamepads.read().count();
+    *still_frames = if signs > 0 {
+        0
+    } else {
+        still_frames.saturating_add(1)
+    };
     let asleep = *still_frames >= LINGER;
-    let mode = if asleep { UpdateMode::reactive_low_power(Duration::from_secs(60)) } else { UpdateMode::Continuous };
-    *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    let mode = if asleep {
+        UpdateMode::reactive_low_power(Duration::from_secs(60))
+    } else {
+        UpdateMode::Continuous
+    };
+    *winit = WinitSettings {
+        focused_mode: mode,
+        unfocused_mode: mode,
+    };
     time.set_max_delta(if asleep { WAKING_STEP } else { AWAKE_STEP });
 }
 
@@ -44,7 +63,14 @@ fn sleep_when_still(
 fn wake_on_gamepad(proxy: Res<EventLoopProxyWrapper>) {
     let proxy = (**proxy).clone();
     std::thread::spawn(move || {
-        let Ok(mut gamepads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
-        while gamepads.next_event_blocking(None).is_none() || proxy.send_event(WinitUserEvent::WakeUp).is_ok() {}
+        let Ok(mut gamepads) = gilrs::GilrsBuilder::new()
+            .with_force_feedback(false)
+            .build()
+        else {
+            return;
+        };
+        while gamepads.next_event_blocking(None).is_none()
+            || proxy.send_event(WinitUserEvent::WakeUp).is_ok()
+        {}
     });
 }

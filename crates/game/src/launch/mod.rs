@@ -14,11 +14,7 @@ use bevy::{
     app::ScheduleRunnerPlugin,
     log::LogPlugin,
     prelude::*,
-    render::{
-        RenderPlugin,
-        renderer::RenderAdapterInfo,
-        settings::WgpuSettings,
-    },
+    render::{RenderPlugin, renderer::RenderAdapterInfo, settings::WgpuSettings},
     window::ExitCondition,
     winit::WinitPlugin,
 };
@@ -50,29 +46,47 @@ impl Plugin for LaunchPlugin {
         // The help lists what mods register, so the app is built for it, without any device.
         let backends = WgpuSettings::default().backends.filter(|_| !options.help);
         let engine = DefaultPlugins
-            .set(LogPlugin { level: bevy::log::Level::WARN, filter: "wgpu=error,naga=error".into(), ..default() })
+            .set(LogPlugin {
+                level: bevy::log::Level::WARN,
+                filter: "wgpu=error,naga=error,bevy_light=error,bevy_egui=error".into(),
+                ..default()
+            })
             .set(WindowPlugin {
                 primary_window: windowed.then(window::main_window),
-                exit_condition: if windowed { ExitCondition::OnAllClosed } else { ExitCondition::DontExit },
+                exit_condition: if windowed {
+                    ExitCondition::OnAllClosed
+                } else {
+                    ExitCondition::DontExit
+                },
                 ..default()
             })
             .set(RenderPlugin {
-                render_creation: WgpuSettings { backends, ..default() }.into(),
+                render_creation: WgpuSettings {
+                    backends,
+                    ..default()
+                }
+                .into(),
                 // No frame is drawn with parts missing, and none need be waited for before sleeping.
                 synchronous_pipeline_compilation: true,
                 ..default()
             });
 
-        app.insert_resource(PlayerFiles(Store::new())).set_error_handler(bevy::ecs::error::error);
+        app.insert_resource(PlayerFiles(Store::new()))
+            .set_error_handler(bevy::ecs::error::error);
         if windowed {
             fatal::explain_panic(requirements::WINDOW_ADVICE, || app.add_plugins(engine));
             app.add_plugins((window::plugin, idle::plugin, trace::plugin));
         } else if options.help {
             app.add_plugins(engine.disable::<WinitPlugin>().disable::<LogPlugin>());
         } else {
-            app.add_plugins((engine.disable::<WinitPlugin>(), ScheduleRunnerPlugin::run_loop(Duration::ZERO), screenshot::plugin));
+            app.add_plugins((
+                engine.disable::<WinitPlugin>(),
+                ScheduleRunnerPlugin::run_loop(Duration::ZERO),
+                screenshot::plugin,
+            ));
         }
-        app.insert_resource(options).add_systems(Startup, choose_tier);
+        app.insert_resource(options)
+            .add_systems(Startup, choose_tier);
     }
 
     /// Every plugin has finished by now, so the names on the command line can be looked up.
@@ -82,11 +96,17 @@ impl Plugin for LaunchPlugin {
             options::print_help(app.world());
             std::process::exit(0);
         }
-        options.apply(app.world_mut()).unwrap_or_else(|error| fatal::fail(error));
+        options
+            .apply(app.world_mut())
+            .unwrap_or_else(|error| fatal::fail(error));
     }
 }
 
-fn choose_tier(adapter: Res<RenderAdapterInfo>, options: Res<Options>, mut settings: ResMut<Settings>) {
+fn choose_tier(
+    adapter: Res<RenderAdapterInfo>,
+    options: Res<Options>,
+    mut settings: ResMut<Settings>,
+) {
     settings.adapter_tier = match adapter.device_type {
         // A still picture can take its time.
         _ if options.screenshot.is_some() => Tier::High,

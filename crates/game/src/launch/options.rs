@@ -52,12 +52,20 @@ impl Options {
     pub fn apply(&self, world: &mut World) -> Result<(), Box<dyn Error + Send + Sync>> {
         if let Some(path) = &self.file {
             open_document(world, path, self.seed)?;
-        } else if self.game.is_some() || self.table.is_some() || self.physics.is_some() || self.seed.is_some() {
+        } else if self.game.is_some()
+            || self.table.is_some()
+            || self.physics.is_some()
+            || self.seed.is_some()
+        {
             let mut game = NewGame::new(self.game.as_deref().unwrap_or(FREE_PLAY));
-            (game.table, game.physics, game.seed) = (self.table.clone(), self.physics.clone(), self.seed);
+            (game.table, game.physics, game.seed) =
+                (self.table.clone(), self.physics.clone(), self.seed);
             if let Some(opponent) = &self.opponent {
                 world.resource::<Library>().players.get(opponent)?;
-                game.seats = vec![Seat::Person(String::new()), Seat::Computer(opponent.clone())];
+                game.seats = vec![
+                    Seat::Person(String::new()),
+                    Seat::Computer(opponent.clone()),
+                ];
             }
             start_game(world, game)?;
         }
@@ -67,7 +75,8 @@ impl Options {
         }
         if let Some(path) = self.record.clone() {
             let file = File::options().create(true).append(true).open(&path);
-            let file = file.map_err(|error| format!("{}: cannot be recorded to: {error}", path.display()))?;
+            let file = file
+                .map_err(|error| format!("{}: cannot be recorded to: {error}", path.display()))?;
             world.insert_resource(Recorder { path, file });
         }
         Ok(())
@@ -77,7 +86,10 @@ impl Options {
 /// The help, with every name that is registered.
 pub fn print_help(world: &World) {
     let library = world.resource::<Library>();
-    let views = world.get_resource::<CameraViews>().into_iter().flat_map(|views| views.names());
+    let views = world
+        .get_resource::<CameraViews>()
+        .into_iter()
+        .flat_map(|views| views.names());
     let choices: [(&str, Vec<&str>); 5] = [
         ("game", library.games.names().collect()),
         ("opponent", library.players.names().collect()),
@@ -85,14 +97,24 @@ pub fn print_help(world: &World) {
         ("table", library.catalog.tables.names().collect()),
         ("view", views.collect()),
     ];
-    let mut command = choices.into_iter().fold(Options::command(), |command, (flag, names)| {
-        command.mut_arg(flag, |arg| {
-            let help = format!("{}: {}", arg.get_help().map(ToString::to_string).unwrap_or_default(), names.join(", "));
-            arg.help(help)
-        })
-    });
+    let mut command = choices
+        .into_iter()
+        .fold(Options::command(), |command, (flag, names)| {
+            command.mut_arg(flag, |arg| {
+                let help = format!(
+                    "{}: {}",
+                    arg.get_help().map(ToString::to_string).unwrap_or_default(),
+                    names.join(", ")
+                );
+                arg.help(help)
+            })
+        });
     let files = world.resource::<crate::PlayerFiles>();
-    let places = format!("Data mods are read from {}\nFatal errors are logged to {}", files.mods_dir().display(), files.log_file().display());
+    let places = format!(
+        "Data mods are read from {}\nFatal errors are logged to {}",
+        files.mods_dir().display(),
+        files.log_file().display()
+    );
     command = command.after_help(places);
     // A closed pipe is no failure of ours.
     command.print_help().ok();

@@ -14,7 +14,10 @@ use crate::{Aim, MainCamera, Phase, PoolBall, Prediction, Session, camera::Rig, 
 const TARGET: &str = "headstring::state";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, log_state.run_if(|| enabled!(target: TARGET, Level::DEBUG)));
+    app.add_systems(
+        Last,
+        log_state.run_if(|| enabled!(target: TARGET, Level::DEBUG)),
+    );
 }
 
 fn log_state(
@@ -32,7 +35,10 @@ fn log_state(
     let (stroke, position) = (aim.stroke(), session.position());
     let balls = balls.iter().map(|(ball, at)| {
         let pixel = camera.0.world_to_viewport(camera.1, at.translation).ok();
-        (ball.id.to_string(), json!({ "pos": at.translation.xy(), "pixel": pixel }))
+        (
+            ball.id.to_string(),
+            json!({ "pos": at.translation.xy(), "pixel": pixel }),
+        )
     });
     let state = json!({
         "phase": format!("{:?}", phase.get()),

@@ -12,7 +12,10 @@ use crate::{HeadstringSystems, Intent, render::icon};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(obey)
-        .add_systems(PreUpdate, open_dropped_files.in_set(HeadstringSystems::Decide))
+        .add_systems(
+            PreUpdate,
+            open_dropped_files.in_set(HeadstringSystems::Decide),
+        )
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
 }
 
@@ -20,21 +23,34 @@ pub(super) fn main_window() -> Window {
     Window {
         title: "Headstring".into(),
         name: Some("headstring".into()),
-        resize_constraints: WindowResizeConstraints { min_width: 400.0, min_height: 300.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: 400.0,
+            min_height: 300.0,
+            ..default()
+        },
         ..default()
     }
 }
 
-fn obey(intent: On<Intent>, mut window: Single<&mut Window, With<PrimaryWindow>>, mut exit: MessageWriter<AppExit>) {
+fn obey(
+    intent: On<Intent>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut exit: MessageWriter<AppExit>,
+) {
     match (&*intent, window.mode) {
         (Intent::Quit, _) => drop(exit.write(AppExit::Success)),
-        (Intent::Fullscreen, WindowMode::Windowed) => window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        (Intent::Fullscreen, WindowMode::Windowed) => {
+            window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        }
         (Intent::Fullscreen, _) => window.mode = WindowMode::Windowed,
         _ => {}
     }
 }
 
-fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut intents: MessageWriter<Intent>) {
+fn open_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut intents: MessageWriter<Intent>,
+) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             intents.write(Intent::Open(path_buf.clone()));
@@ -46,5 +62,10 @@ fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut intents: Me
 fn set_icon(_: NonSendMarker) {
     let (side, pixels) = icon();
     let icon = Icon::from_rgba(pixels, side, side).ok();
-    WINIT_WINDOWS.with_borrow(|winit| winit.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
+    WINIT_WINDOWS.with_borrow(|winit| {
+        winit
+            .windows
+            .values()
+            .for_each(|window| window.set_window_icon(icon.clone()))
+    });
 }

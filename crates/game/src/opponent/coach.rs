@@ -10,7 +10,12 @@ use crate::{HeadstringSystems, Intent, Phase, Session, TablePhysics, play::Posit
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(consult)
         .add_observer(|_: On<PositionChanged>, mut coach: If<ResMut<Coach>>| coach.rethink())
-        .add_systems(Update, think.in_set(HeadstringSystems::Predict).after(crate::collision::move_playhead));
+        .add_systems(
+            Update,
+            think
+                .in_set(HeadstringSystems::Predict)
+                .after(crate::collision::move_playhead),
+        );
 }
 
 /// Present while the coach is at the table.
@@ -34,7 +39,8 @@ impl Coach {
 
     /// The shot that the key takes up next.
     pub fn next(&self) -> usize {
-        self.taken.map_or(0, |taken| (taken + 1) % self.advice.len().max(1))
+        self.taken
+            .map_or(0, |taken| (taken + 1) % self.advice.len().max(1))
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -46,35 +52,86 @@ impl Coach {
     }
 }
 
-fn consult(intent: On<Intent>, mut commands: Commands, coach: Option<ResMut<Coach>>, phase: Res<State<Phase>>) {
+fn consult(
+    intent: On<Intent>,
+    mut commands: Commands,
+    coach: Option<ResMut<Coach>>,
+    phase: Res<State<Phase>>,
+) {
     match (&*intent, coach) {
         (Intent::Coach, Some(_)) => commands.remove_resource::<Coach>(),
         (Intent::Coach, None) => {
-            commands.insert_resource(Coach { level: Level::Club, advice: vec![], review: None, taken: None, stale: true, job: None });
+            commands.insert_resource(Coach {
+                level: Level::Club,
+                advice: vec![],
+                review: None,
+                taken: None,
+                stale: true,
+                job: None,
+            });
         }
         (&Intent::TakeAdvice(index), Some(mut coach)) if phase.awaits_shot() => {
-            let Some((Advice { play, .. }, _)) = coach.advice.get(index) else { return };
-            let steps = [Intent::SetStroke(play.stroke), Intent::Call(play.call.clone()), Intent::StartAiming];
-            play.place.map(Intent::Place).into_iter().chain(steps).for_each(|step| commands.trigger(step));
+            let Some((Advice { play, .. }, _)) = coach.advice.get(index) else {
+                return;
+            };
+            let steps = [
+                Intent::SetStroke(play.stroke),
+                Intent::Call(play.call.clone()),
+                Intent::StartAiming,
+            ];
+            play.place
+                .map(Intent::Place)
+                .into_iter()
+                .chain(steps)
+                .for_each(|step| commands.trigger(step));
             coach.taken = Some(index);
         }
         _ => {}
     }
 }
 
-fn think(mut coach: If<ResMut<Coach>>, session: Res<Session>, physics: Res<TablePhysics>, mut redraw: MessageWriter<RequestRedraw>) {
+fn think(
+    mut coach: If<ResMut<Coach>>,
+    session: Res<Session>,
+    physics: Res<TablePhysics>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
     if std::mem::take(&mut coach.stale) {
-        let (level, wanted) = (coach.level, session.can_shoot() && !session.computer_to_act());
+        let (level, wanted) = (
+            coach.level,
+            session.can_shoot() && !session.computer_to_act(),
+        );
         // The player's last shot, unless they have done something since.
         let own = |seat: usize| session.computers.get(seat).is_some_and(Option::is_none);
-        let steps = session.history().steps()[..=session.history().cursor()].iter().rev();
-        let last = steps.map_while(|step| step.shot()).find(|shot| own(shot.before.shooter)).cloned();
+        let steps = session.history().steps()[..=session.history().cursor()]
+            .iter()
+            .rev();
+        let last = steps
+            .map_while(|step| step.shot())
+            .find(|shot| own(shot.before.shooter))
+            .cloned();
         coach.job = Some(Job::start(&session, &physics, move |turn| {
             let advice = if wanted { advise(turn, level) } else { vec![] };
             let reviewed = last.and_then(|shot| {
-                review(&Turn::new(turn.physics, turn.rules, &shot.before, turn.seed, turn.cancel), &shot.stroke?, &shot.call)
+                review(
+                    &Turn::new(
+                        turn.physics,
+                        turn.rules,
+                        &shot.before,
+                        turn.seed,
+                        turn.cancel,
+                    ),
+                    &shot.stroke?,
+                    &shot.call,
+                )
             });
-            (advice.into_iter().filter_map(|advice| run(turn, advice)).collect(), reviewed)
+            (
+                advice
+                    .into_iter()
+                    .filter_map(|advice| run(turn, advice))
+                    .collect(),
+                reviewed,
+            )
         }));
     }
     let Some(job) = &mut coach.job else { return };
@@ -86,8 +143,13 @@ fn think(mut coach: If<ResMut<Coach>>, session: Res<Session>, physics: Res<Table
 
 fn run(turn: &Turn, advice: Advice) -> Option<(Advice, Motion)> {
     let mut balls = turn.position.balls.clone();
-    let cue_ball = turn.position.index_of(&turn.rules.cue_ball(turn.position))?;
+    let cue_ball = turn
+        .position
+        .index_of(&turn.rules.cue_ball(turn.position))?;
     balls[cue_ball].pos = advice.play.place.unwrap_or(balls[cue_ball].pos);
-    let motion = turn.physics.simulate(&balls, Some((cue_ball, advice.play.stroke))).ok()?;
+    let motion = turn
+        .physics
+        .simulate(&balls, Some((cue_ball, advice.play.stroke)))
+        .ok()?;
     Some((advice, motion))
 }

@@ -15,17 +15,31 @@ pub struct Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub fn start(session: &Session, physics: &TablePhysics, work: impl FnOnce(&Turn) -> T + Send + 'static) -> Self {
-        let (physics, rules, position) = (physics.0.clone(), session.rules.clone(), session.position().clone());
+    pub fn start(
+        session: &Session,
+        physics: &TablePhysics,
+        work: impl FnOnce(&Turn) -> T + Send + 'static,
+    ) -> Self {
+        let (physics, rules, position) = (
+            physics.0.clone(),
+            session.rules.clone(),
+            session.position().clone(),
+        );
         let (seed, cancel) = (session.history().seed(), Cancel::default());
         let shared = cancel.clone();
-        let thread = thread::spawn(move || work(&Turn::new(&physics, &*rules, &position, seed, &shared)));
-        Self { thread: Some(thread), cancel }
+        let thread =
+            thread::spawn(move || work(&Turn::new(&physics, &*rules, &position, seed, &shared)));
+        Self {
+            thread: Some(thread),
+            cancel,
+        }
     }
 
     /// Once, when the work is over: its result, or `None` inside if it panicked.
     pub fn finished(&mut self) -> Option<Option<T>> {
-        self.thread.take_if(|thread| thread.is_finished()).map(|thread| thread.join().ok())
+        self.thread
+            .take_if(|thread| thread.is_finished())
+            .map(|thread| thread.join().ok())
     }
 }
 

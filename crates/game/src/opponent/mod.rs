@@ -12,8 +12,8 @@ use headstring_physics::Stroke;
 pub(crate) use coach::Coach;
 
 use crate::{
-    Aim, HeadstringAppExt, HeadstringSystems, Intent, Notice, Phase, Session, TablePhysics, collision::Hurry,
-    play::PositionChanged,
+    Aim, HeadstringAppExt, HeadstringSystems, Intent, Notice, Phase, Session, TablePhysics,
+    collision::Hurry, play::PositionChanged,
 };
 use job::Job;
 
@@ -30,7 +30,9 @@ impl Plugin for OpponentPlugin {
             app.add_computer_player(level.name(), level);
         }
         app.init_resource::<Opponent>()
-            .add_observer(|_: On<PositionChanged>, mut opponent: ResMut<Opponent>| *opponent = default())
+            .add_observer(|_: On<PositionChanged>, mut opponent: ResMut<Opponent>| {
+                *opponent = default()
+            })
             .add_plugins(coach::plugin)
             .add_systems(PreUpdate, take_turn.in_set(HeadstringSystems::Decide));
     }
@@ -49,7 +51,10 @@ enum Stage {
     #[default]
     Idle,
     Thinking(Job<(Option<Action>, Option<String>)>),
-    LiningUp { play: Play, from: Stroke },
+    LiningUp {
+        play: Play,
+        from: Stroke,
+    },
     Done,
 }
 
@@ -71,19 +76,38 @@ fn take_turn(
     mut notices: MessageWriter<Notice>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Some(player) = session.computer().filter(|_| phase.awaits_shot()).cloned() else { return };
+    let Some(player) = session.computer().filter(|_| phase.awaits_shot()).cloned() else {
+        return;
+    };
     let Opponent { stage, seconds } = &mut *opponent;
-    *seconds += if hurry.0 { f64::INFINITY } else { time.delta_secs_f64() };
+    *seconds += if hurry.0 {
+        f64::INFINITY
+    } else {
+        time.delta_secs_f64()
+    };
     match stage {
-        Stage::Idle => *stage = Stage::Thinking(Job::start(&session, &physics, move |turn| think(&*player, turn))),
+        Stage::Idle => {
+            *stage = Stage::Thinking(Job::start(&session, &physics, move |turn| {
+                think(&*player, turn)
+            }))
+        }
         Stage::Thinking(_) if *seconds < PAUSE => {}
         Stage::Thinking(job) => {
             if let Some((action, fault)) = job.finished().flatten() {
                 let name = session.name(session.position().to_act());
-                notices.write_batch(fault.map(|fault| Notice::problem(format!("{name} {fault}. A beginner stands in for this turn."))));
+                notices.write_batch(fault.map(|fault| {
+                    Notice::problem(format!(
+                        "{name} {fault}. A beginner stands in for this turn."
+                    ))
+                }));
                 (*stage, *seconds) = (Stage::Done, 0.0);
                 match action {
-                    Some(Action::Shoot(play)) => *stage = Stage::LiningUp { play, from: aim.stroke() },
+                    Some(Action::Shoot(play)) => {
+                        *stage = Stage::LiningUp {
+                            play,
+                            from: aim.stroke(),
+                        }
+                    }
                     Some(Action::Choose(option)) => drop(intents.write(Intent::Choose(option))),
                     _ => {}
                 }
@@ -93,9 +117,17 @@ fn take_turn(
             intents.write_batch(play.place.map(Intent::Place));
             intents.write(Intent::StartAiming);
             if *seconds < LINING_UP {
-                intents.write(Intent::SetStroke(lining_up(*from, play.stroke, *seconds / LINING_UP)));
+                intents.write(Intent::SetStroke(lining_up(
+                    *from,
+                    play.stroke,
+                    *seconds / LINING_UP,
+                )));
             } else {
-                intents.write_batch([Intent::SetStroke(play.stroke), Intent::Call(play.call.clone()), Intent::Shoot]);
+                intents.write_batch([
+                    Intent::SetStroke(play.stroke),
+                    Intent::Call(play.call.clone()),
+                    Intent::Shoot,
+                ]);
                 *stage = Stage::Done;
             }
         }
@@ -109,7 +141,10 @@ fn think(player: &dyn Player, turn: &headstring_ai::Turn) -> (Option<Action>, Op
     let fault = match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| player.act(turn))) {
         Ok(Some(action)) => match action.check(turn) {
             Ok(()) => return (Some(action), None),
-            Err(error) => format!("asked for something illegal: {}", error.to_string().trim_end_matches('.')),
+            Err(error) => format!(
+                "asked for something illegal: {}",
+                error.to_string().trim_end_matches('.')
+            ),
         },
         Ok(None) => "gave no answer".into(),
         Err(_) => "crashed while thinking".into(),
@@ -119,7 +154,11 @@ fn think(player: &dyn Player, turn: &headstring_ai::Turn) -> (Option<Action>, Op
 
 /// The cue swings round to the line, then draws back.
 fn lining_up(from: Stroke, to: Stroke, progress: f64) -> Stroke {
-    let ease = |start: f64, end: f64| f64::from(EaseFunction::SmoothStep.sample_clamped(((progress - start) / (end - start)) as f32));
+    let ease = |start: f64, end: f64| {
+        f64::from(
+            EaseFunction::SmoothStep.sample_clamped(((progress - start) / (end - start)) as f32),
+        )
+    };
     let (swing, draw) = (ease(0.0, 0.5), ease(0.6, 0.95));
     let turn = (to.aim - from.aim + PI).rem_euclid(TAU) - PI;
     Stroke::new(from.aim + turn * swing, to.speed * draw * draw)

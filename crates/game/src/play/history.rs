@@ -10,7 +10,9 @@ use super::{Change, PositionChanged, Session};
 use crate::{Aim, Intent, Phase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LastAttempt>().add_observer(move_through_history).add_observer(forget_attempt);
+    app.init_resource::<LastAttempt>()
+        .add_observer(move_through_history)
+        .add_observer(forget_attempt);
 }
 
 /// The shot that is being tried again, whose paths stay on the cloth.
@@ -47,10 +49,21 @@ fn move_through_history(
 
 fn try_again(world: &mut World) {
     let mut session = world.resource_mut::<Session>();
-    let steps = session.history().steps()[..=session.history().cursor()].iter().enumerate().skip(1);
+    let steps = session.history().steps()[..=session.history().cursor()]
+        .iter()
+        .enumerate()
+        .skip(1);
     let mut shots = steps.filter_map(|(index, step)| Some((index, step.shot()?)));
-    let own = shots.rfind(|(_, shot)| session.saved.seats.get(shot.before.shooter).is_none_or(Option::is_none));
-    let Some((index, shot)) = own.map(|(index, shot)| (index, shot.clone())) else { return };
+    let own = shots.rfind(|(_, shot)| {
+        session
+            .saved
+            .seats
+            .get(shot.before.shooter)
+            .is_none_or(Option::is_none)
+    });
+    let Some((index, shot)) = own.map(|(index, shot)| (index, shot.clone())) else {
+        return;
+    };
 
     session.saved.play.go_to(index - 1);
     world.trigger(PositionChanged(Change::Restored));

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use headstring_ai::Player;
 use headstring_formats::{BallSet, Catalog, Registry};
-use headstring_rules::{Drill, EightBall, FreePlay, HouseRules, NineBall, Rules, StraightPool, TenBall};
+use headstring_rules::{
+    Drill, EightBall, FreePlay, HouseRules, NineBall, Rules, StraightPool, TenBall,
+};
 
 use super::{Session, mod_state::SavedState};
 use crate::{HeadstringAppExt, HeadstringSystems, Notice, PlayerFiles, Settings};
@@ -31,18 +33,30 @@ pub struct Game {
 
 impl Game {
     /// `rules` is given the house rules that the players chose, and may ignore them.
-    pub fn new<R: Rules + 'static>(rules: impl Fn(HouseRules) -> R + Send + Sync + 'static) -> Self {
-        Self { rules: Arc::new(move |house| Arc::new(rules(house))), table: None, ball_set: None }
+    pub fn new<R: Rules + 'static>(
+        rules: impl Fn(HouseRules) -> R + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            rules: Arc::new(move |house| Arc::new(rules(house))),
+            table: None,
+            ball_set: None,
+        }
     }
 
     /// It is always played on the table of this name.
     pub fn on_table(self, name: &str) -> Self {
-        Self { table: Some(name.into()), ..self }
+        Self {
+            table: Some(name.into()),
+            ..self
+        }
     }
 
     /// It is always played with the ball set of this name.
     pub fn with_ball_set(self, name: &str) -> Self {
-        Self { ball_set: Some(name.into()), ..self }
+        Self {
+            ball_set: Some(name.into()),
+            ..self
+        }
     }
 
     pub(crate) fn rules(&self, house: &HouseRules) -> Arc<dyn Rules> {
@@ -83,18 +97,35 @@ impl Library {
 pub struct BallLooks(BallSet);
 
 pub(super) fn load_data_mods(world: &mut World) {
-    let Some(folder) = world.get_resource::<PlayerFiles>().map(|files| files.mods_dir()) else { return };
+    let Some(folder) = world
+        .get_resource::<PlayerFiles>()
+        .map(|files| files.mods_dir())
+    else {
+        return;
+    };
     let errors = world.resource_mut::<Library>().catalog.load_mods(&folder);
     world.write_message_batch(errors.into_iter().map(Notice::problem));
 }
 
-fn choose_ball_set(mut commands: Commands, session: Res<Session>, settings: Res<Settings>, library: Res<Library>, looks: Option<Res<BallLooks>>) {
+fn choose_ball_set(
+    mut commands: Commands,
+    session: Res<Session>,
+    settings: Res<Settings>,
+    library: Res<Library>,
+    looks: Option<Res<BallLooks>>,
+) {
     if !session.is_changed() && !settings.is_changed() {
         return;
     }
     let sets = &library.catalog.ball_sets;
-    let of_game = library.games.get(session.game()).ok().and_then(|game| game.ball_set.as_deref());
-    let chosen = [of_game.unwrap_or(&settings.ball_set), "standard"].into_iter().find_map(|name| sets.get(name).ok());
+    let of_game = library
+        .games
+        .get(session.game())
+        .ok()
+        .and_then(|game| game.ball_set.as_deref());
+    let chosen = [of_game.unwrap_or(&settings.ball_set), "standard"]
+        .into_iter()
+        .find_map(|name| sets.get(name).ok());
     if let Some(chosen) = chosen.filter(|chosen| looks.is_none_or(|looks| looks.0 != **chosen)) {
         commands.insert_resource(BallLooks(chosen.clone()));
     }

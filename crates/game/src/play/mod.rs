@@ -12,10 +12,10 @@ mod start;
 use bevy::prelude::*;
 
 pub(crate) use files::{Offer, Recorder, layout_as_scene};
+pub(crate) use history::LastAttempt;
 pub use library::Game;
 pub(crate) use library::{BallLooks, FREE_PLAY, Library};
 pub(crate) use mod_state::keep_state;
-pub(crate) use history::LastAttempt;
 pub(crate) use replay::{Replay, advance_replay};
 pub use session::Session;
 pub(crate) use session::{Change, PositionChanged};

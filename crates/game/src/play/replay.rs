@@ -18,7 +18,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Replay>()
         .add_observer(control_replay)
         .add_systems(Update, advance_replay.in_set(HeadstringSystems::Predict))
-        .add_systems(OnExit(Phase::Replaying), |mut replay: ResMut<Replay>| *replay = default());
+        .add_systems(OnExit(Phase::Replaying), |mut replay: ResMut<Replay>| {
+            *replay = default()
+        });
 }
 
 #[derive(Resource, Default)]
@@ -49,15 +51,24 @@ impl Replay {
 
     fn move_to(&mut self, time: f64) {
         self.time = time.max(Self::START).min(self.end());
-        self.contact = self.contact_times().iter().rposition(|contact| *contact <= self.time);
+        self.contact = self
+            .contact_times()
+            .iter()
+            .rposition(|contact| *contact <= self.time);
     }
 
     fn contact_times(&self) -> Vec<f64> {
-        self.shot.iter().flat_map(|shot| impacts(&shot.motion)).map(|events| events[0].t).collect()
+        self.shot
+            .iter()
+            .flat_map(|shot| impacts(&shot.motion))
+            .map(|events| events[0].t)
+            .collect()
     }
 
     pub fn end(&self) -> f64 {
-        self.shot.as_ref().map_or(0.0, |shot| showing_time(&shot.motion))
+        self.shot
+            .as_ref()
+            .map_or(0.0, |shot| showing_time(&shot.motion))
     }
 }
 
@@ -77,8 +88,13 @@ fn control_replay(
         _ => return,
     };
     let steps = session.history().steps();
-    let shots: Vec<usize> = (0..steps.len()).filter(|&step| steps[step].shot().is_some()).collect();
-    let last = shots.iter().copied().rfind(|&step| step <= session.history().cursor());
+    let shots: Vec<usize> = (0..steps.len())
+        .filter(|&step| steps[step].shot().is_some())
+        .collect();
+    let last = shots
+        .iter()
+        .copied()
+        .rfind(|&step| step <= session.history().cursor());
     let step = match *intent {
         ReplayIntent::Pause => {
             replay.paused = !replay.paused;
@@ -97,8 +113,14 @@ fn control_replay(
         ReplayIntent::Speed(speed) => return replay.speed = speed.clamp(1.0 / 16.0, 2.0),
         ReplayIntent::Inspect if replaying => return replay.inspecting = !replay.inspecting,
         ReplayIntent::Skip(by) => {
-            let at = shots.partition_point(|&step| step < replay.step).saturating_add_signed(by);
-            shots.get(at).or(shots.last()).copied().filter(|_| replaying)
+            let at = shots
+                .partition_point(|&step| step < replay.step)
+                .saturating_add_signed(by);
+            shots
+                .get(at)
+                .or(shots.last())
+                .copied()
+                .filter(|_| replaying)
         }
         ReplayIntent::Step(step) => Some(step),
         ReplayIntent::Decisive if replaying => Some(replay.step),
@@ -109,7 +131,10 @@ fn control_replay(
         return;
     };
 
-    let moment = shot.ruling.moment.filter(|_| *intent == ReplayIntent::Decisive);
+    let moment = shot
+        .ruling
+        .moment
+        .filter(|_| *intent == ReplayIntent::Decisive);
     let inspecting = replay.inspecting || *intent == ReplayIntent::Inspect;
     *replay = Replay {
         shot: Some(shot.clone()),
@@ -134,7 +159,10 @@ pub fn advance_replay(time: Res<Time>, mut replay: ResMut<Replay>) {
     if replay.shot.is_none() || replay.paused {
         return;
     }
-    let stop = replay.stop_at.filter(|stop| *stop >= replay.time).unwrap_or(replay.end());
+    let stop = replay
+        .stop_at
+        .filter(|stop| *stop >= replay.time)
+        .unwrap_or(replay.end());
     // It pauses a frame after it arrives, so that the last stretch is heard.
     if replay.time >= stop {
         (replay.paused, replay.stop_at) = (true, None);

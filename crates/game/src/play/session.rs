@@ -59,7 +59,8 @@ impl Session {
 
     /// The ball that the shooter strikes.
     pub fn cue_ball(&self) -> Option<&Ball> {
-        self.cue_ball_index().map(|index| &self.position().balls[index])
+        self.cue_ball_index()
+            .map(|index| &self.position().balls[index])
     }
 
     /// Whether a computer player has the table or the choice.
@@ -68,11 +69,19 @@ impl Session {
     }
 
     pub(crate) fn computer(&self) -> Option<&Arc<dyn Player>> {
-        self.computers.get(self.position().to_act())?.as_ref().filter(|_| !self.position().is_over())
+        self.computers
+            .get(self.position().to_act())?
+            .as_ref()
+            .filter(|_| !self.position().is_over())
     }
 
     pub(crate) fn cue_ball_index(&self) -> Option<usize> {
-        self.position().index_of(&self.struck.clone().unwrap_or_else(|| self.rules.cue_ball(self.position())))
+        self.position().index_of(
+            &self
+                .struck
+                .clone()
+                .unwrap_or_else(|| self.rules.cue_ball(self.position())),
+        )
     }
 
     pub(crate) fn can_shoot(&self) -> bool {
@@ -90,6 +99,9 @@ impl Session {
     }
 
     pub(crate) fn name(&self, player: usize) -> &str {
-        self.history().names().get(player).map_or("", String::as_str)
+        self.history()
+            .names()
+            .get(player)
+            .map_or("", String::as_str)
     }
 }

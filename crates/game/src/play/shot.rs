@@ -61,7 +61,11 @@ fn play_turn(
 ) {
     let table = physics.table();
     match (&*intent, *phase.get()) {
-        (&Intent::Place(wanted), phase) if phase.awaits_shot() && wanted.is_finite() && session.position().in_hand.is_some() => {
+        (&Intent::Place(wanted), phase)
+            if phase.awaits_shot()
+                && wanted.is_finite()
+                && session.position().in_hand.is_some() =>
+        {
             let ball = session.rules.cue_ball(session.position());
             let place = session.position().nearest_place(table, &ball, wanted);
             // With no free place at all, the ball stays where it is.
@@ -78,8 +82,15 @@ fn play_turn(
         (&Intent::Choose(option), Phase::Looking) if session.saved.play.choose(option).is_ok() => {
             commands.trigger(PositionChanged(Change::Played));
         }
-        (Intent::Rack, phase) if phase != Phase::Suspended && (phase != Phase::Rolling || !session.is_match()) => {
-            let Session { saved, rules, struck, .. } = &mut *session;
+        (Intent::Rack, phase)
+            if phase != Phase::Suspended && (phase != Phase::Rolling || !session.is_match()) =>
+        {
+            let Session {
+                saved,
+                rules,
+                struck,
+                ..
+            } = &mut *session;
             saved.play.next_rack(&**rules, table);
             *struck = None;
             next.set(Phase::Looking);
@@ -94,9 +105,21 @@ pub(super) fn strike(world: &mut World, stroke: Option<Stroke>, call: Call) {
     let session = world.resource::<Session>();
     let shooter = session.position().shooter;
     let mut simulation = Simulation::new(world.resource::<TablePhysics>().0.clone());
-    let started = simulation.start(&session.position().balls, session.cue_ball_index().zip(stroke));
-    if report(world, started.map_err(|error| format!("The shot cannot be played: {error}"))).is_some() {
-        world.write_message(ShotStruck { shooter, stroke, call: call.clone() });
+    let started = simulation.start(
+        &session.position().balls,
+        session.cue_ball_index().zip(stroke),
+    );
+    if report(
+        world,
+        started.map_err(|error| format!("The shot cannot be played: {error}")),
+    )
+    .is_some()
+    {
+        world.write_message(ShotStruck {
+            shooter,
+            stroke,
+            call: call.clone(),
+        });
         world.insert_resource(LiveShot::new(simulation, stroke, call));
         world.resource_mut::<Playhead>().jump(-FORWARD_STROKE);
         world.resource_mut::<NextState<Phase>>().set(Phase::Rolling);
@@ -105,8 +128,13 @@ pub(super) fn strike(world: &mut World, stroke: Option<Stroke>, call: Call) {
 
 /// How long a shot is on show: until the balls are still, and the last one to drop is out of sight.
 pub(super) fn showing_time(motion: &Motion) -> f64 {
-    let last_drop = motion.events().iter().rfind(|event| matches!(event.kind, EventKind::Pocket { .. }));
-    last_drop.map_or(0.0, |event| event.t + FALL).max(motion.duration())
+    let last_drop = motion
+        .events()
+        .iter()
+        .rfind(|event| matches!(event.kind, EventKind::Pocket { .. }));
+    last_drop
+        .map_or(0.0, |event| event.t + FALL)
+        .max(motion.duration())
 }
 
 fn judge_shot(
@@ -123,13 +151,32 @@ fn judge_shot(
     }
     let (shooter, solo) = (session.position().shooter, !session.is_match());
     let motion = Arc::new(shot.simulation.motion().clone());
-    let Session { saved, rules, struck, .. } = &mut *session;
-    let ruling = saved.play.record_shot(&**rules, physics.table(), shot.stroke, shot.call.clone(), motion.clone()).clone();
+    let Session {
+        saved,
+        rules,
+        struck,
+        ..
+    } = &mut *session;
+    let ruling = saved
+        .play
+        .record_shot(
+            &**rules,
+            physics.table(),
+            shot.stroke,
+            shot.call.clone(),
+            motion.clone(),
+        )
+        .clone();
     *struck = None;
     if solo {
         saved.play.keep_last(SOLO_HISTORY);
     }
-    ended.write(ShotEnded { shooter, stroke: shot.stroke, motion, ruling });
+    ended.write(ShotEnded {
+        shooter,
+        stroke: shot.stroke,
+        motion,
+        ruling,
+    });
     next.set(Phase::Looking);
     commands.remove_resource::<LiveShot>();
     commands.trigger(PositionChanged(Change::Played));

@@ -9,13 +9,17 @@ use headstring_rules::{Call, Drill, HouseRules, Match, Rules};
 
 use super::{Change, FREE_PLAY, Library, PositionChanged, Session, shot::strike};
 use crate::{
-    Aim, HeadstringSystems, Intent, Notice, Phase, Settings, TablePhysics, collision::PhysicsMods, flow::settle_phase,
-    notice::report,
+    Aim, HeadstringSystems, Intent, Notice, Phase, Settings, TablePhysics, collision::PhysicsMods,
+    flow::settle_phase, notice::report,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start_on_request)
-        .add_systems(PreUpdate, follow_settings.run_if(resource_changed::<Settings>).after(HeadstringSystems::CarryOut));
+    app.add_observer(start_on_request).add_systems(
+        PreUpdate,
+        follow_settings
+            .run_if(resource_changed::<Settings>)
+            .after(HeadstringSystems::CarryOut),
+    );
 }
 
 /// What [`Intent::NewGame`] starts.
@@ -43,17 +47,32 @@ pub struct NewGame {
 impl NewGame {
     /// The game of this name between people, as a race to 3 under the WPA-style rules.
     pub fn new(game: &str) -> Self {
-        Self { game: game.into(), table: None, physics: None, house_rules: default(), seats: vec![], race_to: 3, breaker: 0, seed: None }
+        Self {
+            game: game.into(),
+            table: None,
+            physics: None,
+            house_rules: default(),
+            seats: vec![],
+            race_to: 3,
+            breaker: 0,
+            seed: None,
+        }
     }
 
     /// The same with these players.
     pub fn with_seats(self, seats: impl IntoIterator<Item = Seat>) -> Self {
-        Self { seats: seats.into_iter().collect(), ..self }
+        Self {
+            seats: seats.into_iter().collect(),
+            ..self
+        }
     }
 
     /// The same, and the same each time.
     pub fn with_seed(self, seed: u64) -> Self {
-        Self { seed: Some(seed), ..self }
+        Self {
+            seed: Some(seed),
+            ..self
+        }
     }
 }
 
@@ -73,9 +92,16 @@ fn start_on_request(intent: On<Intent>, mut commands: Commands) {
         let catalog = &world.resource::<Library>().catalog;
         let started = match intent {
             Intent::NewGame(game) => start_game(world, game),
-            Intent::StartDrill(name) => catalog.drills.get(&name).cloned().map_err(Into::into).and_then(|drill| start_drill(world, &name, drill)),
+            Intent::StartDrill(name) => catalog
+                .drills
+                .get(&name)
+                .cloned()
+                .map_err(Into::into)
+                .and_then(|drill| start_drill(world, &name, drill)),
             Intent::Open(path) => open_document(world, &path, None),
-            Intent::OpenText(text) => Scene::parse(&text, "the pasted text", catalog).map_err(Into::into).and_then(|scene| start_scene(world, scene, None)),
+            Intent::OpenText(text) => Scene::parse(&text, "the pasted text", catalog)
+                .map_err(Into::into)
+                .and_then(|scene| start_scene(world, scene, None)),
             _ => return,
         };
         report(world, started);
@@ -90,7 +116,11 @@ pub(super) fn start_first_game(world: &mut World) {
     if report(world, as_set).is_none() {
         // The settings name a table or preset that has gone, or a mod's obstacles do not fit.
         let (table, physics) = (Settings::default().table, Settings::default().physics);
-        let stock = NewGame { table: Some(table), physics: Some(physics), ..NewGame::new(FREE_PLAY) };
+        let stock = NewGame {
+            table: Some(table),
+            physics: Some(physics),
+            ..NewGame::new(FREE_PLAY)
+        };
         start_game(world, stock.clone())
             .or_else(|_| {
                 world.insert_resource(PhysicsMods::default());
@@ -103,27 +133,69 @@ pub(super) fn start_first_game(world: &mut World) {
 pub fn start_game(world: &mut World, new: NewGame) -> Result<(), Failure> {
     let (library, settings) = (world.resource::<Library>(), world.resource::<Settings>());
     let game = library.games.get(&new.game)?;
-    let table = library.catalog.tables.named(game.table.as_ref().or(new.table.as_ref()).unwrap_or(&settings.table))?;
-    let preset = library.catalog.physics.named(new.physics.as_ref().unwrap_or(&settings.physics))?;
+    let table = library.catalog.tables.named(
+        game.table
+            .as_ref()
+            .or(new.table.as_ref())
+            .unwrap_or(&settings.table),
+    )?;
+    let preset = library
+        .catalog
+        .physics
+        .named(new.physics.as_ref().unwrap_or(&settings.physics))?;
     let needs = loaded_mods(world);
-    let physics = world.resource::<PhysicsMods>().build(table.value.clone(), preset.value.clone(), &needs)?;
+    let physics =
+        world
+            .resource::<PhysicsMods>()
+            .build(table.value.clone(), preset.value.clone(), &needs)?;
 
     let rules = game.rules(&new.house_rules);
     let names = new.seats.iter().map(|seat| match seat {
         Seat::Person(name) => name.clone(),
         Seat::Computer(name) => crate::hud::capitalised(name),
     });
-    let play = Match::new(&*rules, physics.table(), names, new.race_to, new.breaker, new.seed.unwrap_or_else(|| fastrand::u64(..)));
-    let mut saved = SavedMatch::new(new.game.to_lowercase(), new.house_rules, table, preset, play);
-    saved.seats = new.seats.iter().map(|seat| if let Seat::Computer(name) = seat { Some(name.clone()) } else { None }).collect();
+    let play = Match::new(
+        &*rules,
+        physics.table(),
+        names,
+        new.race_to,
+        new.breaker,
+        new.seed.unwrap_or_else(|| fastrand::u64(..)),
+    );
+    let mut saved = SavedMatch::new(
+        new.game.to_lowercase(),
+        new.house_rules,
+        table,
+        preset,
+        play,
+    );
+    saved.seats = new
+        .seats
+        .iter()
+        .map(|seat| {
+            if let Seat::Computer(name) = seat {
+                Some(name.clone())
+            } else {
+                None
+            }
+        })
+        .collect();
     saved.needs = needs;
     begin(world, saved, rules, physics, None)
 }
 
-pub fn open_document(world: &mut World, path: &std::path::Path, seed: Option<u64>) -> Result<(), Failure> {
+pub fn open_document(
+    world: &mut World,
+    path: &std::path::Path,
+    seed: Option<u64>,
+) -> Result<(), Failure> {
     let opened = match headstring_formats::open(path, &world.resource::<Library>().catalog)? {
         Document::Scene(scene) => start_scene(world, scene, seed),
-        Document::Drill(drill) => start_drill(world, &path.file_stem().unwrap_or_default().to_string_lossy(), drill),
+        Document::Drill(drill) => start_drill(
+            world,
+            &path.file_stem().unwrap_or_default().to_string_lossy(),
+            drill,
+        ),
         Document::Match(saved) => resume(world, saved),
         _ => Err("it is not a scene, a drill or a saved match".into()),
     };
@@ -132,18 +204,28 @@ pub fn open_document(world: &mut World, path: &std::path::Path, seed: Option<u64
 
 pub fn start_scene(world: &mut World, scene: Scene, seed: Option<u64>) -> Result<(), Failure> {
     require_mods(world, scene.mods.keys())?;
-    let (name, house) = scene.game.as_ref().map_or((FREE_PLAY, default()), |game| (&game.rules, game.house_rules.clone()));
+    let (name, house) = scene.game.as_ref().map_or((FREE_PLAY, default()), |game| {
+        (&game.rules, game.house_rules.clone())
+    });
     let rules = world.resource::<Library>().games.get(name)?.rules(&house);
     let mut position = scene.position();
     position.players.resize_with(rules.players(), default);
-    let mut play = Match::from_position(position, [""; 0], seed.unwrap_or_else(|| fastrand::u64(..)));
+    let mut play =
+        Match::from_position(position, [""; 0], seed.unwrap_or_else(|| fastrand::u64(..)));
     play.set_mods(scene.mods);
     let mut saved = SavedMatch::new(name, house, scene.table, scene.physics, play);
     saved.needs = loaded_mods(world);
-    let physics = world.resource::<PhysicsMods>().build(saved.table.value.clone(), saved.physics.value.clone(), &saved.needs)?;
+    let physics = world.resource::<PhysicsMods>().build(
+        saved.table.value.clone(),
+        saved.physics.value.clone(),
+        &saved.needs,
+    )?;
     begin(world, saved, rules, physics, None)?;
 
-    let call = scene.game.map(|game| game.call).filter(|call| *call != Call::None);
+    let call = scene
+        .game
+        .map(|game| game.call)
+        .filter(|call| *call != Call::None);
     if let Some((ball, stroke)) = scene.shot {
         world.resource_mut::<Session>().struck = Some(scene.balls[ball].id.clone());
         world.resource_mut::<Aim>().restore(stroke, call);
@@ -155,29 +237,63 @@ pub fn start_scene(world: &mut World, scene: Scene, seed: Option<u64>) -> Result
 }
 
 fn start_drill(world: &mut World, name: &str, drill: Drill) -> Result<(), Failure> {
-    let physics = world.resource::<PhysicsMods>().build(drill.table.clone(), drill.preset.clone(), &[])?;
+    let physics =
+        world
+            .resource::<PhysicsMods>()
+            .build(drill.table.clone(), drill.preset.clone(), &[])?;
     let play = Match::new(&drill, physics.table(), [""; 0], u32::MAX, 0, 0);
-    let saved = SavedMatch::new(name, default(), Named::unnamed(drill.table.clone()), Named::unnamed(drill.preset.clone()), play);
+    let saved = SavedMatch::new(
+        name,
+        default(),
+        Named::unnamed(drill.table.clone()),
+        Named::unnamed(drill.preset.clone()),
+        play,
+    );
     begin(world, saved, Arc::new(drill.clone()), physics, Some(drill))
 }
 
 pub(super) fn resume(world: &mut World, saved: SavedMatch) -> Result<(), Failure> {
     require_mods(world, &saved.needs)?;
-    let rules = world.resource::<Library>().games.get(&saved.game).map_err(missing_mod)?.rules(&saved.house_rules);
-    let physics = world.resource::<PhysicsMods>().build(saved.table.value.clone(), saved.physics.value.clone(), &saved.needs)?;
+    let rules = world
+        .resource::<Library>()
+        .games
+        .get(&saved.game)
+        .map_err(missing_mod)?
+        .rules(&saved.house_rules);
+    let physics = world.resource::<PhysicsMods>().build(
+        saved.table.value.clone(),
+        saved.physics.value.clone(),
+        &saved.needs,
+    )?;
     saved.play.check(physics.table())?;
     begin(world, saved, rules, physics, None)
 }
 
-fn begin(world: &mut World, mut saved: SavedMatch, rules: Arc<dyn Rules>, physics: Physics, drill: Option<Drill>) -> Result<(), Failure> {
+fn begin(
+    world: &mut World,
+    mut saved: SavedMatch,
+    rules: Arc<dyn Rules>,
+    physics: Physics,
+    drill: Option<Drill>,
+) -> Result<(), Failure> {
     physics.check(&saved.play.position().balls)?;
     saved.seats.resize(saved.play.names().len(), None);
     let players = &world.resource::<Library>().players;
-    let computers = saved.seats.iter().map(|seat| seat.as_ref().map(|name| players.get(name).cloned()).transpose());
+    let computers = saved.seats.iter().map(|seat| {
+        seat.as_ref()
+            .map(|name| players.get(name).cloned())
+            .transpose()
+    });
     let computers = computers.collect::<Result<_, _>>()?;
 
     world.resource_mut::<NextState<Phase>>().set(Phase::Looking);
-    world.insert_resource(Session { saved, rules, computers, drill, struck: None });
+    world.insert_resource(Session {
+        saved,
+        rules,
+        computers,
+        drill,
+        struck: None,
+    });
     world.insert_resource(TablePhysics(physics));
     // Before the first frame there is no old phase to leave.
     if world.contains_resource::<super::BallLooks>() {
@@ -191,13 +307,27 @@ fn begin(world: &mut World, mut saved: SavedMatch, rules: Arc<dyn Rules>, physic
 /// The mods that a save made now could not do without.
 fn loaded_mods(world: &World) -> Vec<String> {
     let states = world.resource::<Library>().states.names();
-    world.resource::<PhysicsMods>().names().chain(states).map(String::from).collect()
+    world
+        .resource::<PhysicsMods>()
+        .names()
+        .chain(states)
+        .map(String::from)
+        .collect()
 }
 
-fn require_mods<'a>(world: &World, needed: impl IntoIterator<Item = &'a String>) -> Result<(), Failure> {
+fn require_mods<'a>(
+    world: &World,
+    needed: impl IntoIterator<Item = &'a String>,
+) -> Result<(), Failure> {
     let loaded = loaded_mods(world);
-    let missing = needed.into_iter().find(|name| !loaded.iter().any(|loaded| loaded.eq_ignore_ascii_case(name)));
-    missing.map_or(Ok(()), |name| Err(format!("it needs the mod \"{name}\", which is not loaded").into()))
+    let missing = needed.into_iter().find(|name| {
+        !loaded
+            .iter()
+            .any(|loaded| loaded.eq_ignore_ascii_case(name))
+    });
+    missing.map_or(Ok(()), |name| {
+        Err(format!("it needs the mod \"{name}\", which is not loaded").into())
+    })
 }
 
 fn missing_mod(error: headstring_formats::Error) -> String {
@@ -207,18 +337,25 @@ fn missing_mod(error: headstring_formats::Error) -> String {
 /// A new preset takes over at once. So does a new table, unless that would end a match.
 pub(super) fn follow_settings(world: &mut World, mut applied: Local<Option<(String, String)>>) {
     let Settings { table, physics, .. } = world.resource::<Settings>().clone();
-    let Some(old) = applied.replace((table.clone(), physics.clone())) else { return };
+    let Some(old) = applied.replace((table.clone(), physics.clone())) else {
+        return;
+    };
     let session = world.resource::<Session>();
     if old.0 != table && session.game() == FREE_PLAY {
         let started = start_game(world, NewGame::new(FREE_PLAY));
         report(world, started);
     } else if old.0 != table {
-        world.write_message(Notice::news(format!("The {table} table will be used from the next game.")));
+        world.write_message(Notice::news(format!(
+            "The {table} table will be used from the next game."
+        )));
     } else if old.1 != physics && session.drill.is_none() {
         let preset = world.resource::<Library>().catalog.physics.named(&physics);
-        let Some(preset) = report(world, preset) else { return };
+        let Some(preset) = report(world, preset) else {
+            return;
+        };
         let old = &world.resource::<TablePhysics>().0;
-        let new = Physics::new(old.table().clone(), preset.value.clone()).with_models(old.models().clone());
+        let new = Physics::new(old.table().clone(), preset.value.clone())
+            .with_models(old.models().clone());
         world.insert_resource(TablePhysics(new));
         world.resource_mut::<Session>().saved.physics = preset;
     }

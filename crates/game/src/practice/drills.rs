@@ -21,8 +21,13 @@ const FILE: &str = "drill-records";
 const VERSION: u32 = 1;
 
 pub(super) fn plugin(app: &mut App) {
-    let stored = app.world().get_resource::<PlayerFiles>().map(|files| files.load::<DrillRecords>(FILE, VERSION));
-    let records = stored.and_then(|stored| report(app.world_mut(), stored)).flatten();
+    let stored = app
+        .world()
+        .get_resource::<PlayerFiles>()
+        .map(|files| files.load::<DrillRecords>(FILE, VERSION));
+    let records = stored
+        .and_then(|stored| report(app.world_mut(), stored))
+        .flatten();
     app.insert_resource(records.unwrap_or_default())
         .add_observer(show_solution)
         .add_observer(hand_back_table)
@@ -50,19 +55,36 @@ struct Demonstration(Mutex<VecDeque<Stroke>>);
 
 impl Player for Demonstration {
     fn act(&self, _: &Turn) -> Option<Action> {
-        self.0.lock().ok()?.pop_front().map(|stroke| Action::Shoot(Play::new(stroke)))
+        self.0
+            .lock()
+            .ok()?
+            .pop_front()
+            .map(|stroke| Action::Shoot(Play::new(stroke)))
     }
 }
 
-fn show_solution(intent: On<Intent>, mut commands: Commands, session: Res<Session>, phase: Res<State<Phase>>) {
-    let Some(drill) = session.drill.as_ref().filter(|_| *intent == Intent::ShowMe && phase.awaits_shot()) else { return };
+fn show_solution(
+    intent: On<Intent>,
+    mut commands: Commands,
+    session: Res<Session>,
+    phase: Res<State<Phase>>,
+) {
+    let Some(drill) = session
+        .drill
+        .as_ref()
+        .filter(|_| *intent == Intent::ShowMe && phase.awaits_shot())
+    else {
+        return;
+    };
     if drill.solution.is_empty() {
         commands.write_message(Notice::news("This drill comes without a solution."));
         return;
     }
     let demonstration = Demonstration(Mutex::new(drill.solution.iter().copied().collect()));
     commands.trigger(Intent::Rack);
-    commands.queue(|world: &mut World| world.resource_mut::<Session>().computers[0] = Some(Arc::new(demonstration)));
+    commands.queue(|world: &mut World| {
+        world.resource_mut::<Session>().computers[0] = Some(Arc::new(demonstration))
+    });
 }
 
 fn hand_back_table(changed: On<PositionChanged>, mut session: ResMut<Session>) {
@@ -79,7 +101,10 @@ fn record_attempts(
     mut records: ResMut<DrillRecords>,
     mut notices: MessageWriter<Notice>,
 ) {
-    for shot in shots.read().filter(|shot| matches!(shot.ruling.outcome, Outcome::Win | Outcome::Loss)) {
+    for shot in shots
+        .read()
+        .filter(|shot| matches!(shot.ruling.outcome, Outcome::Win | Outcome::Loss))
+    {
         if session.drill.is_none() || session.computers[0].is_some() {
             continue;
         }
@@ -87,9 +112,16 @@ fn record_attempts(
         let record = records.drills.entry(session.game().into()).or_default();
         record.attempts = record.attempts.saturating_add(1);
         record.passes = record.passes.saturating_add(passed.into());
-        record.streak = if passed { record.streak.saturating_add(1) } else { 0 };
+        record.streak = if passed {
+            record.streak.saturating_add(1)
+        } else {
+            0
+        };
         record.best_streak = record.best_streak.max(record.streak);
-        if let Some(Err(error)) = files.as_ref().map(|files| files.save(FILE, VERSION, &*records)) {
+        if let Some(Err(error)) = files
+            .as_ref()
+            .map(|files| files.save(FILE, VERSION, &*records))
+        {
             notices.write(Notice::problem(error));
         }
     }

@@ -5,7 +5,8 @@ use headstring_physics::{Ball, DVec2, Separation, Table};
 use headstring_rules::{Position, Rules, Ruling, Shot};
 
 use crate::{
-    CameraIntent, Game, HeadstringAppExt, HeadstringSystems, Intent, Phase, PoolBall, Session, TablePhysics,
+    CameraIntent, Game, HeadstringAppExt, HeadstringSystems, Intent, Phase, PoolBall, Session,
+    TablePhysics,
     play::{Change, PositionChanged},
 };
 
@@ -17,7 +18,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_game(NAME, Game::new(|_| BareTable))
         .add_observer(open_lab)
         .add_observer(follow_pointer)
-        .add_systems(Update, place_balls.in_set(HeadstringSystems::Mirror).before(crate::mirror::MirrorSystems));
+        .add_systems(
+            Update,
+            place_balls
+                .in_set(HeadstringSystems::Mirror)
+                .before(crate::mirror::MirrorSystems),
+        );
 }
 
 /// The still ball, and the one that follows the pointer.
@@ -34,7 +40,13 @@ impl Lab {
     pub const LEG_COLOURS: [[u8; 3]; 2] = [[255, 170, 90], [120, 214, 255]];
 
     pub fn separation(&self) -> Separation {
-        Separation::within(self.centres[0], self.radii[0], self.centres[1], self.radii[1], TOLERANCE)
+        Separation::within(
+            self.centres[0],
+            self.radii[0],
+            self.centres[1],
+            self.radii[1],
+            TOLERANCE,
+        )
     }
 }
 
@@ -61,13 +73,30 @@ impl Rules for BareTable {
     }
 }
 
-fn open_lab(changed: On<PositionChanged>, mut commands: Commands, session: Res<Session>, lab: Option<Res<Lab>>) {
+fn open_lab(
+    changed: On<PositionChanged>,
+    mut commands: Commands,
+    session: Res<Session>,
+    lab: Option<Res<Lab>>,
+) {
     let view = |name: &str| Intent::Camera(CameraIntent::View(name.into()));
     if changed.0 == Change::Started && session.game() == NAME {
-        commands.insert_resource(Lab { centres: [DVec2::new(-0.25, -0.12), DVec2::new(0.23, 0.24)], radii: [0.15, 0.1] });
+        commands.insert_resource(Lab {
+            centres: [DVec2::new(-0.25, -0.12), DVec2::new(0.23, 0.24)],
+            radii: [0.15, 0.1],
+        });
         for (index, id) in ["2", "3"].into_iter().enumerate() {
-            let number_up = Transform::from_rotation(Quat::from_mat3(&Mat3::from_cols(Vec3::Z, Vec3::X, Vec3::Y)));
-            commands.spawn((LabBall(index), PoolBall::new(id, 0.0), number_up, DespawnOnExit(Phase::Suspended)));
+            let number_up = Transform::from_rotation(Quat::from_mat3(&Mat3::from_cols(
+                Vec3::Z,
+                Vec3::X,
+                Vec3::Y,
+            )));
+            commands.spawn((
+                LabBall(index),
+                PoolBall::new(id, 0.0),
+                number_up,
+                DespawnOnExit(Phase::Suspended),
+            ));
         }
         commands.write_message(Intent::Suspend);
         commands.write_message(view("overhead"));

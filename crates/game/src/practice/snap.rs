@@ -9,7 +9,11 @@ const PULL: f64 = 0.012;
 pub fn snap(table: &Table, balls: &[Ball], ball: &Ball, wanted: DVec2) -> DVec2 {
     let half_diamond = DVec2::new(table.length() / 16.0, table.width() / 8.0);
     let line = (wanted / half_diamond).round() * half_diamond;
-    let mut place = DVec2::select((line - wanted).abs().cmplt(DVec2::splat(PULL)), line, wanted);
+    let mut place = DVec2::select(
+        (line - wanted).abs().cmplt(DVec2::splat(PULL)),
+        line,
+        wanted,
+    );
 
     let (_, distance, on_rail) = table.nearest_edge(place);
     let against_rail = distance < ball.radius + PULL && table.fits(place, 0.0);
@@ -19,8 +23,12 @@ pub fn snap(table: &Table, balls: &[Ball], ball: &Ball, wanted: DVec2) -> DVec2 
     }
 
     let gap = |other: &&Ball| other.pos.distance(place) - other.radius - ball.radius;
-    let others = balls.iter().filter(|other| other.id != ball.id && gap(other) < PULL);
-    let Some(other) = others.min_by(|a, b| gap(a).total_cmp(&gap(b))) else { return place };
+    let others = balls
+        .iter()
+        .filter(|other| other.id != ball.id && gap(other) < PULL);
+    let Some(other) = others.min_by(|a, b| gap(a).total_cmp(&gap(b))) else {
+        return place;
+    };
     let (apart, from_other) = (other.radius + ball.radius, place - other.pos);
     let across = from_other.dot(outward);
     if against_rail && across.abs() < apart {

@@ -9,10 +9,12 @@ use super::{
 use crate::{BallLooks, HeadstringSystems, PoolBall, Settings, settings::Tier};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<BallMeshes>().add_observer(cast_shadow).add_systems(
-        Update,
-        (paint_balls, place_shadows).in_set(HeadstringSystems::Present),
-    );
+    app.init_resource::<BallMeshes>()
+        .add_observer(cast_shadow)
+        .add_systems(
+            Update,
+            (paint_balls, place_shadows).in_set(HeadstringSystems::Present),
+        );
 }
 
 /// Of radius 1; a ball's scale is its radius.
@@ -42,16 +44,33 @@ struct ShadowOf(Entity);
 #[relationship_target(relationship = ShadowOf, linked_spawn)]
 struct CastsShadow(Entity);
 
-fn cast_shadow(add: On<Add, PoolBall>, mut commands: Commands, meshes: Res<BallMeshes>, finishes: Res<Finishes>) {
-    commands.spawn((ShadowOf(add.entity), Mesh3d(meshes.shadow.clone()), MeshMaterial3d(finishes.shadow.clone())));
+fn cast_shadow(
+    add: On<Add, PoolBall>,
+    mut commands: Commands,
+    meshes: Res<BallMeshes>,
+    finishes: Res<Finishes>,
+) {
+    commands.spawn((
+        ShadowOf(add.entity),
+        Mesh3d(meshes.shadow.clone()),
+        MeshMaterial3d(finishes.shadow.clone()),
+    ));
 }
 
-fn place_shadows(mut shadows: Query<(&ShadowOf, &mut Transform)>, balls: Query<&Transform, Without<ShadowOf>>) {
+fn place_shadows(
+    mut shadows: Query<(&ShadowOf, &mut Transform)>,
+    balls: Query<&Transform, Without<ShadowOf>>,
+) {
     for (shadow, mut transform) in &mut shadows {
-        let Ok(ball) = balls.get(shadow.0) else { continue };
+        let Ok(ball) = balls.get(shadow.0) else {
+            continue;
+        };
         // The shadow shrinks away as its ball sinks into a pocket.
         let above_cloth = ball.translation.z.clamp(1e-6, ball.scale.z);
-        transform.set_if_neq(Transform::from_translation(ball.translation.with_z(DECAL)).with_scale(Vec3::splat(above_cloth)));
+        transform.set_if_neq(
+            Transform::from_translation(ball.translation.with_z(DECAL))
+                .with_scale(Vec3::splat(above_cloth)),
+        );
     }
 }
 
@@ -66,7 +85,11 @@ fn paint_balls(
     mut images: ResMut<Assets<Image>>,
     mut labels: Local<HashMap<String, Handle<Image>>>,
 ) {
-    let mesh = if settings.tier() == Tier::Low { &meshes.coarse } else { &meshes.fine };
+    let mesh = if settings.tier() == Tier::Low {
+        &meshes.coarse
+    } else {
+        &meshes.fine
+    };
     for (entity, ball) in &balls {
         if ball.is_added() || settings.is_changed() {
             commands.entity(entity).insert(Mesh3d(mesh.clone()));
@@ -74,16 +97,36 @@ fn paint_balls(
         if !ball.is_added() && !looks.is_changed() {
             continue;
         }
-        let Look { colour, pattern, label, .. } = looks.look(&ball.id);
+        let Look {
+            colour,
+            pattern,
+            label,
+            ..
+        } = looks.look(&ball.id);
         let material = BallMaterial {
             lighting: lighting.clone(),
             colour: Srgba::from_u8_array_no_alpha(colour).into(),
-            stripe: if pattern == Pattern::Stripe { 0.57 } else { 2.0 },
+            stripe: if pattern == Pattern::Stripe {
+                0.57
+            } else {
+                2.0
+            },
             circle: if label.is_empty() { 0.0 } else { 0.44 },
-            dots: if pattern == Pattern::Dotted { 0.11 } else { 0.0 },
-            label: Some(labels.entry(label).or_insert_with_key(|text| images.add(textures::label(text))).clone()),
+            dots: if pattern == Pattern::Dotted {
+                0.11
+            } else {
+                0.0
+            },
+            label: Some(
+                labels
+                    .entry(label)
+                    .or_insert_with_key(|text| images.add(textures::label(text)))
+                    .clone(),
+            ),
             tier: settings.tier(),
         };
-        commands.entity(entity).insert(MeshMaterial3d(materials.add(material)));
+        commands
+            .entity(entity)
+            .insert(MeshMaterial3d(materials.add(material)));
     }
 }

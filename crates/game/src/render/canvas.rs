@@ -26,14 +26,20 @@ impl Canvas {
 
     pub fn fill(&mut self, path: Option<Path>, colour: [u8; 4]) {
         if let Some(path) = path {
-            self.0.fill_path(&path, &paint(colour), FillRule::Winding, default(), None);
+            self.0
+                .fill_path(&path, &paint(colour), FillRule::Winding, default(), None);
         }
     }
 
     pub fn stroke(&mut self, path: Option<Path>, width: f32, colour: [u8; 4]) {
-        let stroke = Stroke { width, line_join: tiny_skia::LineJoin::Round, ..default() };
+        let stroke = Stroke {
+            width,
+            line_join: tiny_skia::LineJoin::Round,
+            ..default()
+        };
         if let Some(path) = path {
-            self.0.stroke_path(&path, &paint(colour), &stroke, default(), None);
+            self.0
+                .stroke_path(&path, &paint(colour), &stroke, default(), None);
         }
     }
 
@@ -44,7 +50,11 @@ impl Canvas {
     pub fn into_image(self) -> Image {
         let mut size = uvec2(self.0.width(), self.0.height());
         let mut image = Image::new_uninit(
-            Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+            Extent3d {
+                width: size.x,
+                height: size.y,
+                depth_or_array_layers: 1,
+            },
             TextureDimension::D2,
             TextureFormat::Rgba8UnormSrgb,
             RenderAssetUsages::default(),
@@ -70,7 +80,11 @@ pub(super) fn lettering(font: &[u8], text: &str, centre: Vec2, room: Vec2) -> Op
     let mut advance = 0.0;
     for glyph in text.chars().map(|c| font.glyph_id(c)) {
         let mut pen = None;
-        for curve in font.outline(glyph).iter().flat_map(|outline| &outline.curves) {
+        for curve in font
+            .outline(glyph)
+            .iter()
+            .flat_map(|outline| &outline.curves)
+        {
             let (OutlineCurve::Line(from, to)
             | OutlineCurve::Quad(from, _, to)
             | OutlineCurve::Cubic(from, _, _, to)) = *curve;
@@ -79,7 +93,9 @@ pub(super) fn lettering(font: &[u8], text: &str, centre: Vec2, room: Vec2) -> Op
             }
             match curve {
                 OutlineCurve::Line(..) => path.line_to(to.x + advance, to.y),
-                OutlineCurve::Quad(_, a, _) => path.quad_to(a.x + advance, a.y, to.x + advance, to.y),
+                OutlineCurve::Quad(_, a, _) => {
+                    path.quad_to(a.x + advance, a.y, to.x + advance, to.y)
+                }
                 OutlineCurve::Cubic(_, a, b, _) => {
                     path.cubic_to(a.x + advance, a.y, b.x + advance, b.y, to.x + advance, to.y);
                 }
@@ -90,7 +106,10 @@ pub(super) fn lettering(font: &[u8], text: &str, centre: Vec2, room: Vec2) -> Op
     let path = path.finish()?;
     let bounds = path.bounds();
     let scale = (room / vec2(bounds.width(), bounds.height())).min_element();
-    let middle = vec2(bounds.left() + bounds.right(), bounds.top() + bounds.bottom()) / 2.0;
+    let middle = vec2(
+        bounds.left() + bounds.right(),
+        bounds.top() + bounds.bottom(),
+    ) / 2.0;
     let place = tiny_skia::Transform::from_translate(-middle.x, -middle.y)
         .post_scale(scale, -scale)
         .post_translate(centre.x, centre.y);
@@ -108,7 +127,10 @@ fn halve(pixels: &[u8], size: UVec2) -> Vec<u8> {
     let mut halved = Vec::with_capacity(pixels.len() / 4);
     for pair in pixels.chunks_exact(2 * row) {
         for at in (0..row).step_by(8).flat_map(|block| block..block + 4) {
-            let sum: u16 = [0, 4, row, row + 4].map(|offset| u16::from(pair[at + offset])).iter().sum();
+            let sum: u16 = [0, 4, row, row + 4]
+                .map(|offset| u16::from(pair[at + offset]))
+                .iter()
+                .sum();
             halved.push(((sum + 2) / 4) as u8);
         }
     }

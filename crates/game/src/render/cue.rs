@@ -4,13 +4,16 @@ use bevy::prelude::*;
 use headstring_physics::{Ball, Cue, Stroke};
 
 use super::{finishes::Finish, mesh::lathe, workshop::Workshop};
-use crate::{Aim, HeadstringSystems, Phase, Session, ShownShot, TablePhysics, collision::FORWARD_STROKE};
+use crate::{
+    Aim, HeadstringSystems, Phase, Session, ShownShot, TablePhysics, collision::FORWARD_STROKE,
+};
 
 /// How long the cue stays down after the strike, in seconds.
 const FOLLOW_THROUGH: f64 = 0.22;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_cue).add_systems(Update, hold_cue.in_set(HeadstringSystems::Present));
+    app.add_systems(Startup, spawn_cue)
+        .add_systems(Update, hold_cue.in_set(HeadstringSystems::Present));
 }
 
 /// The tip is at the origin, and the butt along +Z.
@@ -23,8 +26,17 @@ fn spawn_cue(mut shop: Workshop) {
 }
 
 pub(super) fn build_cue(shop: &mut Workshop, cue: Entity) {
-    let (tip, butt, length) = (Cue::TIP_RADIUS as f32, Cue::BUTT_RADIUS as f32, Cue::LENGTH as f32);
-    let dome = [[0.0, 0.0], [0.4 * tip, 0.0003], [0.75 * tip, 0.0011], [tip, 0.0023]];
+    let (tip, butt, length) = (
+        Cue::TIP_RADIUS as f32,
+        Cue::BUTT_RADIUS as f32,
+        Cue::LENGTH as f32,
+    );
+    let dome = [
+        [0.0, 0.0],
+        [0.4 * tip, 0.0003],
+        [0.75 * tip, 0.0011],
+        [tip, 0.0023],
+    ];
     shop.add(cue, Finish::Chalk, lathe(&dome));
     // Each piece, and the share of the length at which it ends.
     let pieces = [
@@ -47,7 +59,11 @@ pub(super) fn build_cue(shop: &mut Workshop, cue: Entity) {
         shop.add(cue, finish, lathe(&[start, girth(share)]));
         start = girth(share);
     }
-    shop.add(cue, Finish::Ebony, lathe(&[start, [0.7 * butt, length + 0.006], [0.0, length + 0.008]]));
+    shop.add(
+        cue,
+        Finish::Ebony,
+        lathe(&[start, [0.7 * butt, length + 0.006], [0.0, length + 0.008]]),
+    );
 }
 
 fn hold_cue(
@@ -61,7 +77,9 @@ fn hold_cue(
     let draw = |stroke: &Stroke| 0.012 + 0.24 * Aim::power_of(stroke.speed, physics.table());
     let pose = |balls: &[Ball], ball: usize, stroke: Stroke, back: f64| {
         // `classic` plays a level cue, which is still drawn clear of the rails.
-        let elevation = stroke.elevation.max(physics.least_elevation(balls, ball, &stroke));
+        let elevation = stroke
+            .elevation
+            .max(physics.least_elevation(balls, ball, &stroke));
         let (contact, forward) = stroke.with_elevation(elevation).cue_line(&balls[ball]);
         // The dome touches the ball off its own axis, so the very tip stands a little further out.
         let outward = (contact - balls[ball].pos.extend(balls[ball].radius)).normalize_or_zero();
@@ -71,22 +89,34 @@ fn hold_cue(
         Transform::from_translation(tip).looking_to(forward.as_vec3(), Vec3::Z)
     };
     let held = if *phase.get() == Phase::Aiming {
-        let back = aim.hand.map_or_else(|| draw(&aim.stroke()), |hand| 0.004 + 0.25 * hand);
-        session.cue_ball_index().map(|ball| pose(&session.position().balls, ball, aim.stroke(), back))
+        let back = aim
+            .hand
+            .map_or_else(|| draw(&aim.stroke()), |hand| 0.004 + 0.25 * hand);
+        session
+            .cue_ball_index()
+            .map(|ball| pose(&session.position().balls, ball, aim.stroke(), back))
     } else {
         let time = shown.time();
-        shown.motion().zip(shown.stroke()).filter(|_| time < FOLLOW_THROUGH).map(|(motion, (ball, stroke))| {
-            let back = if time < 0.0 {
-                draw(&stroke) * (1.0 - (1.0 + time / FORWARD_STROKE).powi(2))
-            } else {
-                let reach = (0.03 * stroke.speed).min(0.12);
-                -reach * (1.0 - (-time * 0.5 * stroke.speed / reach).exp())
-            };
-            pose(motion.balls(), ball, stroke, back)
-        })
+        shown
+            .motion()
+            .zip(shown.stroke())
+            .filter(|_| time < FOLLOW_THROUGH)
+            .map(|(motion, (ball, stroke))| {
+                let back = if time < 0.0 {
+                    draw(&stroke) * (1.0 - (1.0 + time / FORWARD_STROKE).powi(2))
+                } else {
+                    let reach = (0.03 * stroke.speed).min(0.12);
+                    -reach * (1.0 - (-time * 0.5 * stroke.speed / reach).exp())
+                };
+                pose(motion.balls(), ball, stroke, back)
+            })
     };
     let (mut transform, mut visibility) = cue.into_inner();
-    visibility.set_if_neq(if held.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    visibility.set_if_neq(if held.is_some() {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
     if let Some(held) = held {
         transform.set_if_neq(held);
     }

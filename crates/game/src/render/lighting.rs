@@ -7,9 +7,7 @@ use bevy::{
 use headstring_physics::{Cue, Table};
 
 use super::{cue::CueStick, materials::BallMaterial, room::Room, table::half_frame};
-use crate::{
-    HeadstringSystems, PoolBall, Settings, TablePhysics,
-};
+use crate::{HeadstringSystems, PoolBall, Settings, TablePhysics};
 
 /// As many balls as are reflected in each other.
 const MIRRORED_BALLS: usize = 16;
@@ -17,7 +15,10 @@ const MIRRORED_BALLS: usize = 16;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LightingBuffer>()
         .insert_resource(ClearColor(Color::srgb(0.03, 0.022, 0.018)))
-        .add_systems(PostUpdate, upload_lighting.before(TransformSystems::Propagate))
+        .add_systems(
+            PostUpdate,
+            upload_lighting.before(TransformSystems::Propagate),
+        )
         .add_systems(
             Update,
             light_standard_materials
@@ -36,7 +37,11 @@ pub(super) struct Lamps {
 impl Lamps {
     pub fn over(table: &Table) -> Self {
         let scale = (table.length().max(2.0 * table.width()) as f32 / 2.54).max(0.75);
-        Self { spacing: 0.76 * scale, height: 1.05 * scale, radius: 0.17 * scale }
+        Self {
+            spacing: 0.76 * scale,
+            height: 1.05 * scale,
+            radius: 0.17 * scale,
+        }
     }
 }
 
@@ -103,7 +108,9 @@ fn upload_lighting(
         *sphere = Sphere {
             centre: transform.translation,
             radius: ball.radius as f32,
-            colour: paints.get(paint).map_or(Vec3::ONE, |paint| paint.colour.to_vec3()),
+            colour: paints
+                .get(paint)
+                .map_or(Vec3::ONE, |paint| paint.colour.to_vec3()),
         };
         lighting.ball_count += 1;
     }
@@ -124,11 +131,16 @@ fn light_standard_materials(
     physics: Res<TablePhysics>,
     old: Query<Entity, With<LampLight>>,
 ) {
-    old.iter().for_each(|light| commands.entity(light).despawn());
+    old.iter()
+        .for_each(|light| commands.entity(light).despawn());
     let height = Lamps::over(physics.table()).height;
     commands.spawn((
         LampLight,
-        PointLight { intensity: 45_000.0 * height * height, range: 6.0 * height, ..default() },
+        PointLight {
+            intensity: 45_000.0 * height * height,
+            range: 6.0 * height,
+            ..default()
+        },
         Transform::from_xyz(0.0, 0.0, height),
     ));
 }

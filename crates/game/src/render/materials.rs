@@ -90,7 +90,11 @@ impl Material for SurfaceMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let SurfaceKey { response, patterned, tier } = key.bind_group_data;
+        let SurfaceKey {
+            response,
+            patterned,
+            tier,
+        } = key.bind_group_data;
         // Lofted sheets have no inside, so the shader lights whichever side is seen.
         pipeline.primitive.cull_mode = None;
         define(
@@ -100,7 +104,10 @@ impl Material for SurfaceMaterial {
                 ("CLOTH", response == Response::Cloth),
                 ("GLOWING", response == Response::Glowing),
                 ("MITRED", response == Response::Mitred),
-                ("GLOSSY", matches!(response, Response::Glossy | Response::Mitred)),
+                (
+                    "GLOSSY",
+                    matches!(response, Response::Glossy | Response::Mitred),
+                ),
                 ("MEDIUM", tier >= Tier::Medium),
             ],
         );
@@ -140,7 +147,11 @@ impl Material for BallMaterial {
     }
 
     fn alpha_mode(&self) -> AlphaMode {
-        if self.colour.is_fully_opaque() { AlphaMode::Opaque } else { AlphaMode::Blend }
+        if self.colour.is_fully_opaque() {
+            AlphaMode::Opaque
+        } else {
+            AlphaMode::Blend
+        }
     }
 
     fn specialize(
@@ -178,6 +189,8 @@ impl Material for ShadowMaterial {
 fn define<const N: usize>(pipeline: &mut RenderPipelineDescriptor, flags: [(&str, bool); N]) {
     if let Some(fragment) = &mut pipeline.fragment {
         let set = flags.into_iter().filter(|(_, on)| *on);
-        fragment.shader_defs.extend(set.map(|(name, _)| name.into()));
+        fragment
+            .shader_defs
+            .extend(set.map(|(name, _)| name.into()));
     }
 }

@@ -16,19 +16,30 @@ pub(super) fn loft(ribs: &[Vec<Vec3>]) -> Mesh {
     let face = |rib: usize, point: usize| {
         let (near, far) = (ribs.get(rib)?, ribs.get(rib.checked_add(1)?)?);
         let next = point.checked_add(1)?;
-        (*far.get(next)? - near[point]).cross(near[next] - far[point]).try_normalize()
+        (*far.get(next)? - near[point])
+            .cross(near[next] - far[point])
+            .try_normalize()
     };
     let along = distances(ribs.iter().map(|rib| rib[0]));
     let (mut positions, mut normals, mut uvs) = (vec![], vec![], vec![]);
     for rib in 0..ribs.len().saturating_sub(1) {
         let across = distances(ribs[0].iter().copied());
         for point in 0..ribs[rib].len() - 1 {
-            let Some(own) = face(rib, point) else { continue };
-            for (r, p) in [(rib, point), (rib + 1, point), (rib + 1, point + 1), (rib, point + 1)] {
+            let Some(own) = face(rib, point) else {
+                continue;
+            };
+            for (r, p) in [
+                (rib, point),
+                (rib + 1, point),
+                (rib + 1, point + 1),
+                (rib, point + 1),
+            ] {
                 let touching = [(0, 0), (1, 0), (0, 1), (1, 1)]
                     .into_iter()
                     .filter_map(|(dr, dp)| face(r.wrapping_sub(dr), p.wrapping_sub(dp)));
-                let smooth: Vec3 = touching.filter(|other| other.dot(own) > CREASE_COSINE).sum();
+                let smooth: Vec3 = touching
+                    .filter(|other| other.dot(own) > CREASE_COSINE)
+                    .sum();
                 positions.push(ribs[r][p]);
                 normals.push(smooth.normalize());
                 uvs.push(vec2(along[r], across[p]));
@@ -36,7 +47,9 @@ pub(super) fn loft(ribs: &[Vec<Vec3>]) -> Mesh {
         }
     }
     let quads = (0..positions.len() as u32).step_by(4);
-    let indices = quads.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner)).collect();
+    let indices = quads
+        .flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner))
+        .collect();
     assemble(positions, normals, uvs, indices)
 }
 
@@ -44,7 +57,11 @@ pub(super) fn loft(ribs: &[Vec<Vec3>]) -> Mesh {
 pub(super) fn lathe(profile: &[[f32; 2]]) -> Mesh {
     let ring = |&[radius, z]: &[f32; 2]| {
         let points = circle(Vec2::ZERO, radius);
-        points.iter().chain(points.first()).map(|point| point.extend(z)).collect()
+        points
+            .iter()
+            .chain(points.first())
+            .map(|point| point.extend(z))
+            .collect()
     };
     loft(&profile.iter().map(ring).collect::<Vec<_>>())
 }
@@ -57,7 +74,10 @@ pub(super) fn sweep(path: &[Vec2], profile: &[[f32; 2]]) -> Mesh {
 pub(super) fn ribs_along(path: &[Vec2], profile: &[[f32; 2]]) -> Vec<Vec<Vec3>> {
     let rib = |index| {
         let right = mitre(path, index);
-        profile.iter().map(|&[out, z]| (path[index] + right * out).extend(z)).collect()
+        profile
+            .iter()
+            .map(|&[out, z]| (path[index] + right * out).extend(z))
+            .collect()
     };
     (0..path.len()).map(rib).collect()
 }
@@ -70,7 +90,10 @@ pub(super) fn mitre(path: &[Vec2], index: usize) -> Vec2 {
     let before = index.checked_sub(1).or(closed.then(|| last - 1));
     let after = (index < last).then_some(index + 1).or(closed.then_some(1));
     let right_of = |from: usize, to: usize| -(path[to] - path[from]).normalize_or_zero().perp();
-    let rights = [before.map(|before| right_of(before, index)), after.map(|after| right_of(index, after))];
+    let rights = [
+        before.map(|before| right_of(before, index)),
+        after.map(|after| right_of(index, after)),
+    ];
     match rights {
         [Some(a), Some(b)] => (a + b) / (1.0 + a.dot(b)).max(0.3),
         [a, b] => a.or(b).unwrap_or_default(),
@@ -101,7 +124,12 @@ pub(super) fn circle(centre: Vec2, radius: f32) -> Vec<Vec2> {
 /// A closed, anticlockwise rectangle about the origin.
 pub(super) fn rounded_rectangle(half: Vec2, radius: f32) -> Vec<Vec2> {
     const STEPS: u8 = 10;
-    let corners = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
+    let corners = [
+        vec2(1.0, 1.0),
+        vec2(-1.0, 1.0),
+        vec2(-1.0, -1.0),
+        vec2(1.0, -1.0),
+    ];
     let mut points = vec![];
     for (quarter, corner) in (0u8..).zip(corners) {
         for step in 0..=STEPS {
@@ -122,9 +150,12 @@ fn distances(points: impl Iterator<Item = Vec3>) -> Vec<f32> {
 }
 
 fn assemble(positions: Vec<Vec3>, normals: Vec<Vec3>, uvs: Vec<Vec2>, indices: Vec<u32>) -> Mesh {
-    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
-        .with_inserted_indices(Indices::U32(indices))
+    Mesh::new(
+        PrimitiveTopology::TriangleList,
+        RenderAssetUsages::default(),
+    )
+    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
+    .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
+    .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
+    .with_inserted_indices(Indices::U32(indices))
 }

@@ -14,7 +14,10 @@ pub(super) struct Workshop<'w, 's> {
 impl Workshop<'_, '_> {
     /// A parent for parts.
     pub fn assembly(&mut self, bundle: impl Bundle) -> Entity {
-        self.commands.spawn((Transform::default(), Visibility::default())).insert(bundle).id()
+        self.commands
+            .spawn((Transform::default(), Visibility::default()))
+            .insert(bundle)
+            .id()
     }
 
     pub fn add(&mut self, parent: Entity, finish: Finish, mesh: impl Into<Mesh>) {

@@ -32,20 +32,42 @@ pub fn draw_files(
     mut notices: MessageReader<Notice>,
     mut shelf: Local<Shelf>,
 ) {
-    let just_opened = shelf.drawn_at.replace(frame.0).is_none_or(|then| frame.0.wrapping_sub(then) > 1);
+    let just_opened = shelf
+        .drawn_at
+        .replace(frame.0)
+        .is_none_or(|then| frame.0.wrapping_sub(then) > 1);
     if just_opened || notices.read().count() > 0 {
-        shelf.lists = [("Matches", files.matches()), ("Layouts", files.scenes()), ("Autosaves", files.autosaves())];
+        shelf.lists = [
+            ("Matches", files.matches()),
+            ("Layouts", files.scenes()),
+            ("Autosaves", files.autosaves()),
+        ];
     }
-    let taken = |name: &str| shelf.lists.iter().flat_map(|(_, list)| list).any(|stored| stored.name.eq_ignore_ascii_case(name));
-    let suggested = (1..).map(|number| format!("{} {number}", session.game())).find(|name| !taken(name)).unwrap_or_default();
+    let taken = |name: &str| {
+        shelf
+            .lists
+            .iter()
+            .flat_map(|(_, list)| list)
+            .any(|stored| stored.name.eq_ignore_ascii_case(name))
+    };
+    let suggested = (1..)
+        .map(|number| format!("{} {number}", session.game()))
+        .find(|name| !taken(name))
+        .unwrap_or_default();
     let replaces = taken(shelf.name.trim());
     row(ui, "Name", |ui| {
-        ui.add(egui::TextEdit::singleline(&mut shelf.name).hint_text(&suggested).char_limit(60));
+        ui.add(
+            egui::TextEdit::singleline(&mut shelf.name)
+                .hint_text(&suggested)
+                .char_limit(60),
+        );
         if replaces {
             note(ui, "Saving replaces the file of this name.");
         }
     });
-    let name = Some(shelf.name.trim()).filter(|name| !name.is_empty()).map_or(suggested, String::from);
+    let name = Some(shelf.name.trim())
+        .filter(|name| !name.is_empty())
+        .map_or(suggested, String::from);
     row(ui, "Save", |ui| {
         controls.button(ui, "Match", Intent::SaveMatch(name.clone()));
         controls.button(ui, "Layout and stroke", Intent::SaveScene(name.clone()));
@@ -59,7 +81,10 @@ pub fn draw_files(
             commands.run_system_cached(paste_layout);
         }
     });
-    note(ui, "You can also drop a scene, a drill or a match on the window.");
+    note(
+        ui,
+        "You can also drop a scene, a drill or a match on the window.",
+    );
 
     for (title, list) in shelf.lists.iter().filter(|(_, list)| !list.is_empty()) {
         heading(ui, *title);

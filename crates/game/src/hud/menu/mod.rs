@@ -41,7 +41,14 @@ fn open_and_close(intent: On<Intent>, mut menu: ResMut<Menu>, mut actions: ResMu
         (Intent::Menu, None) => Some(Page::Play),
         (Intent::Help, page) if page != Some(Page::Help) => Some(Page::Help),
         (Intent::Menu | Intent::Help | Intent::Dismiss, _) => None,
-        (Intent::NewGame(_) | Intent::StartDrill(_) | Intent::Open(_) | Intent::OpenText(_) | Intent::Edit(_), _) => None,
+        (
+            Intent::NewGame(_)
+            | Intent::StartDrill(_)
+            | Intent::Open(_)
+            | Intent::OpenText(_)
+            | Intent::Edit(_),
+            _,
+        ) => None,
         _ => return,
     };
     actions.listening = None;
@@ -55,11 +62,22 @@ fn draw_toolbar(InMut(ui): InMut<Ui>, mut controls: Controls) {
 }
 
 fn draw_menu(InMut(ui): InMut<Ui>, world: &mut World, mut focused: Local<Option<egui::Id>>) {
-    let Some(mut page) = world.resource::<Menu>().page else { return };
-    let size = (ui.ctx().content_rect().size() - egui::vec2(70.0, 100.0)).min(egui::vec2(760.0, 470.0));
+    let Some(mut page) = world.resource::<Menu>().page else {
+        return;
+    };
+    let size =
+        (ui.ctx().content_rect().size() - egui::vec2(70.0, 100.0)).min(egui::vec2(760.0, 470.0));
     ui.set_width(size.x);
     ui.horizontal_wrapped(|ui| {
-        for tab in [Page::Play, Page::Practice, Page::Table, Page::Files, Page::Settings, Page::Controls, Page::Help] {
+        for tab in [
+            Page::Play,
+            Page::Practice,
+            Page::Table,
+            Page::Files,
+            Page::Settings,
+            Page::Controls,
+            Page::Help,
+        ] {
             let button = ui.add(egui::Button::new(format!("{tab:?}")).selected(tab == page));
             if tab == page {
                 start_here(&button);
@@ -77,7 +95,11 @@ fn draw_menu(InMut(ui): InMut<Ui>, world: &mut World, mut focused: Local<Option<
     ui.separator();
 
     let height = size.y - 44.0;
-    let area = egui::ScrollArea::vertical().id_salt(page).auto_shrink(false).max_height(height).min_scrolled_height(height);
+    let area = egui::ScrollArea::vertical()
+        .id_salt(page)
+        .auto_shrink(false)
+        .max_height(height)
+        .min_scrolled_height(height);
     area.animated(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 8.0;
         let first = ui.next_widget_position().y;
@@ -96,10 +118,20 @@ fn draw_menu(InMut(ui): InMut<Ui>, world: &mut World, mut focused: Local<Option<
         if std::mem::replace(&mut *focused, now) != now
             && let Some(widget) = now.and_then(|id| ui.ctx().read_response(id))
         {
-            ui.scroll_to_rect(widget.rect.translate(egui::vec2(0.0, (first - widget.rect.top()).max(0.0))).expand(40.0), None);
+            ui.scroll_to_rect(
+                widget
+                    .rect
+                    .translate(egui::vec2(0.0, (first - widget.rect.top()).max(0.0)))
+                    .expand(40.0),
+                None,
+            );
         }
     });
-    if let Some(notice) = world.resource::<Board>().latest().filter(|_| page == Page::Files) {
+    if let Some(notice) = world
+        .resource::<Board>()
+        .latest()
+        .filter(|_| page == Page::Files)
+    {
         ui.label(notice);
     }
 }

@@ -8,21 +8,56 @@ use crate::{Action, Actions, hud::theme::BRASS};
 
 /// Those that are held down, or that have a place of their own in the menu.
 const ELSEWHERE: [Action; 23] = [
-    Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN, Action::PRECISE, Action::CONFIRM, Action::CANCEL,
-    Action::NUDGE_LEFT, Action::NUDGE_RIGHT, Action::NUDGE_UP, Action::NUDGE_DOWN, Action::MOUSE_STROKE, Action::HURRY,
-    Action::ORBIT_LEFT, Action::ORBIT_RIGHT, Action::ORBIT_UP, Action::ORBIT_DOWN, Action::ZOOM_IN, Action::ZOOM_OUT,
-    Action::RESUME, Action::HELP, Action::MENU, Action::QUIT,
+    Action::LEFT,
+    Action::RIGHT,
+    Action::UP,
+    Action::DOWN,
+    Action::PRECISE,
+    Action::CONFIRM,
+    Action::CANCEL,
+    Action::NUDGE_LEFT,
+    Action::NUDGE_RIGHT,
+    Action::NUDGE_UP,
+    Action::NUDGE_DOWN,
+    Action::MOUSE_STROKE,
+    Action::HURRY,
+    Action::ORBIT_LEFT,
+    Action::ORBIT_RIGHT,
+    Action::ORBIT_UP,
+    Action::ORBIT_DOWN,
+    Action::ZOOM_IN,
+    Action::ZOOM_OUT,
+    Action::RESUME,
+    Action::HELP,
+    Action::MENU,
+    Action::QUIT,
 ];
 
-pub fn draw_table_actions(InMut(ui): InMut<Ui>, mut actions: ResMut<Actions>, mut menu: ResMut<Menu>) {
+pub fn draw_table_actions(
+    InMut(ui): InMut<Ui>,
+    mut actions: ResMut<Actions>,
+    mut menu: ResMut<Menu>,
+) {
     let mut chosen = None;
-    let listed: Vec<_> = actions.controls.iter().filter(|control| !ELSEWHERE.contains(&control.action)).collect();
+    let listed: Vec<_> = actions
+        .controls
+        .iter()
+        .filter(|control| !ELSEWHERE.contains(&control.action))
+        .collect();
     let size = egui::vec2(ui.available_width() / 2.0 - 6.0, 26.0);
     for pair in listed.chunks(2) {
         ui.horizontal(|ui| {
             for control in pair {
-                let key = RichText::new(actions.key_name(control.action).unwrap_or_default()).color(BRASS);
-                if ui.add(egui::Button::new(&control.label).right_text(key).min_size(size)).clicked() {
+                let key = RichText::new(actions.key_name(control.action).unwrap_or_default())
+                    .color(BRASS);
+                if ui
+                    .add(
+                        egui::Button::new(&control.label)
+                            .right_text(key)
+                            .min_size(size),
+                    )
+                    .clicked()
+                {
                     chosen = Some(control.action);
                 }
             }

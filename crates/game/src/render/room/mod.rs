@@ -21,7 +21,10 @@ const DADO: f32 = FLOOR + 0.95;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (build_room.run_if(resource_changed::<TablePhysics>), step_aside)
+        (
+            build_room.run_if(resource_changed::<TablePhysics>),
+            step_aside,
+        )
             .chain()
             .in_set(HeadstringSystems::Present),
     );
@@ -35,7 +38,10 @@ pub(super) struct Room {
 
 impl Room {
     pub fn around(table: &Table) -> Self {
-        Self { half: half_frame(table) + vec2(1.9, 1.75), ceiling: Lamps::over(table).height + 0.8 }
+        Self {
+            half: half_frame(table) + vec2(1.9, 1.75),
+            ceiling: Lamps::over(table).height + 0.8,
+        }
     }
 
     /// One of four, mirrored in X and Y.
@@ -58,12 +64,17 @@ fn step_aside(
 ) {
     for (part, mut visibility) in &mut parts {
         let clear = camera.translation.dot(part.outward) < part.limit;
-        visibility.set_if_neq(if clear { Visibility::Inherited } else { Visibility::Hidden });
+        visibility.set_if_neq(if clear {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
     }
 }
 
 fn build_room(mut shop: Workshop, physics: Res<TablePhysics>, old: Query<Entity, With<Room>>) {
-    old.iter().for_each(|room| shop.commands.entity(room).despawn());
+    old.iter()
+        .for_each(|room| shop.commands.entity(room).despawn());
     let table = physics.table();
     let room = Room::around(table);
     let root = shop.assembly((room, Name::new("Room")));
@@ -71,11 +82,34 @@ fn build_room(mut shop: Workshop, physics: Res<TablePhysics>, old: Query<Entity,
     // The floor goes on under a wall that has stepped aside.
     let rug = half_frame(table) + 0.72;
     let under_rug = rounded_rectangle(rug - 0.01, 0.001);
-    shop.add(root, Finish::Floor, sheet(&rounded_rectangle(room.half * 4.0, 0.1), &[under_rug], FLOOR));
-    shop.add_at(root, Finish::Rug, Rectangle::from_size(rug * 2.0), Vec3::Z * (FLOOR + 0.006));
+    shop.add(
+        root,
+        Finish::Floor,
+        sheet(
+            &rounded_rectangle(room.half * 4.0, 0.1),
+            &[under_rug],
+            FLOOR,
+        ),
+    );
+    shop.add_at(
+        root,
+        Finish::Rug,
+        Rectangle::from_size(rug * 2.0),
+        Vec3::Z * (FLOOR + 0.006),
+    );
 
-    let ceiling = shop.assembly((ChildOf(root), StepsAside { outward: Vec3::Z, limit: room.ceiling }));
-    shop.add(ceiling, Finish::Ceiling, sheet(&rounded_rectangle(room.half + 0.1, 0.01), &[], room.ceiling));
+    let ceiling = shop.assembly((
+        ChildOf(root),
+        StepsAside {
+            outward: Vec3::Z,
+            limit: room.ceiling,
+        },
+    ));
+    shop.add(
+        ceiling,
+        Finish::Ceiling,
+        sheet(&rounded_rectangle(room.half + 0.1, 0.01), &[], room.ceiling),
+    );
     hang_lamp(&mut shop, root, &Lamps::over(table), room.ceiling);
 
     let sides: [(f32, Vec2, fn(&mut Workshop, Entity)); 4] = [
@@ -91,7 +125,10 @@ fn build_room(mut shop: Workshop, physics: Res<TablePhysics>, old: Query<Entity,
         let wall = shop.assembly((
             ChildOf(root),
             Transform::from_translation(outward * half.y).with_rotation(rotation),
-            StepsAside { outward, limit: half.y - props::DEPTH },
+            StepsAside {
+                outward,
+                limit: half.y - props::DEPTH,
+            },
         ));
         build_wall(&mut shop, wall, half.x, room.ceiling);
         furnish(&mut shop, wall);
@@ -105,11 +142,20 @@ fn build_room(mut shop: Workshop, physics: Res<TablePhysics>, old: Query<Entity,
 
 fn build_wall(shop: &mut Workshop, wall: Entity, half_length: f32, ceiling: f32) {
     let upright = |x| vec![vec3(x, 0.0, DADO), vec3(x, 0.0, ceiling)];
-    shop.add(wall, Finish::Brick, loft(&[upright(-half_length), upright(half_length)]));
+    shop.add(
+        wall,
+        Finish::Brick,
+        loft(&[upright(-half_length), upright(half_length)]),
+    );
     let level = |z| vec![vec3(-half_length, -0.02, z), vec3(half_length, -0.02, z)];
     shop.add(wall, Finish::Panelling, loft(&[level(FLOOR), level(DADO)]));
     for (z, height) in [(DADO, 0.05), (FLOOR + 0.06, 0.12), (ceiling - 0.06, 0.12)] {
-        shop.add_at(wall, Finish::Walnut, Cuboid::new(2.0 * half_length, 0.08, height), Vec3::Z * z);
+        shop.add_at(
+            wall,
+            Finish::Walnut,
+            Cuboid::new(2.0 * half_length, 0.08, height),
+            Vec3::Z * z,
+        );
     }
 }
 
@@ -117,20 +163,45 @@ fn hang_lamp(shop: &mut Workshop, root: Entity, lamps: &Lamps, ceiling: f32) {
     let lamp = shop.assembly((
         ChildOf(root),
         Transform::from_xyz(0.0, 0.0, lamps.height),
-        StepsAside { outward: Vec3::Z, limit: lamps.height },
+        StepsAside {
+            outward: Vec3::Z,
+            limit: lamps.height,
+        },
     ));
-    let shade = [[1.06, 0.0], [1.04, 0.06], [0.9, 0.3], [0.62, 0.56], [0.3, 0.72], [0.2, 0.78]];
+    let shade = [
+        [1.06, 0.0],
+        [1.04, 0.06],
+        [0.9, 0.3],
+        [0.62, 0.56],
+        [0.3, 0.72],
+        [0.2, 0.78],
+    ];
     let collar = [[0.21, 0.76], [0.21, 0.95], [0.07, 1.0], [0.07, 1.3]];
     let scaled = |profile: &[[f32; 2]]| {
-        lathe(&profile.iter().map(|point| point.map(|length| length * lamps.radius)).collect::<Vec<_>>())
+        lathe(
+            &profile
+                .iter()
+                .map(|point| point.map(|length| length * lamps.radius))
+                .collect::<Vec<_>>(),
+        )
     };
     for x in [-lamps.spacing, 0.0, lamps.spacing] {
         shop.add_at(lamp, Finish::Enamel, scaled(&shade), Vec3::X * x);
         shop.add_at(lamp, Finish::Brass, scaled(&collar), Vec3::X * x);
-        shop.add_at(lamp, Finish::Bulb, scaled(&[[1.03, 0.02], [0.0, 0.2]]), Vec3::X * x);
+        shop.add_at(
+            lamp,
+            Finish::Bulb,
+            scaled(&[[1.03, 0.02], [0.0, 0.2]]),
+            Vec3::X * x,
+        );
     }
     let bar = 1.3 * lamps.radius;
-    shop.add_at(lamp, Finish::Brass, Cuboid::new(2.0 * lamps.spacing + 0.1, 0.025, 0.025), Vec3::Z * bar);
+    shop.add_at(
+        lamp,
+        Finish::Brass,
+        Cuboid::new(2.0 * lamps.spacing + 0.1, 0.025, 0.025),
+        Vec3::Z * bar,
+    );
     for x in [-0.5, 0.5] {
         let rod = lathe(&[[0.006, bar], [0.006, ceiling - lamps.height]]);
         shop.add_at(lamp, Finish::Brass, rod, Vec3::X * x * lamps.spacing);

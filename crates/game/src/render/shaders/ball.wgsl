@@ -14,8 +14,8 @@ struct Paint {
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var label: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var label_sampler: sampler;
 
-const IVORY = vec3(0.88, 0.85, 0.74);
-const DOT_RED = vec3(0.62, 0.015, 0.02);
+const IVORY: vec3<f32> = vec3(0.88, 0.85, 0.74);
+const DOT_RED: vec3<f32> = vec3(0.62, 0.015, 0.02);
 
 fn inside(distance: f32, limit: f32, pixel: f32) -> f32 {
     return saturate((limit - distance) / pixel + 0.5) * sign(limit);

@@ -25,9 +25,9 @@ struct Lighting {
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<storage, read> room: Lighting;
 
-const LAMP_COLOUR = vec3(1.0, 0.95, 0.86);
-const SCONCE_COLOUR = vec3(1.0, 0.58, 0.26);
-const AMBIENT = vec3(0.115, 0.092, 0.075);
+const LAMP_COLOUR: vec3<f32> = vec3(1.0, 0.95, 0.86);
+const SCONCE_COLOUR: vec3<f32> = vec3(1.0, 0.58, 0.26);
+const AMBIENT: vec3<f32> = vec3(0.115, 0.092, 0.075);
 
 fn lamp(index: i32) -> vec3<f32> {
     return vec3(f32(index) * room.lamp_spacing, 0.0, room.lamp_height);

@@ -23,15 +23,20 @@ pub struct Border(Vec<BorderPoint>);
 
 impl Border {
     pub fn of(table: &Table) -> Self {
-        let (mut noses, kinds): (Vec<Vec2>, Vec<EdgeKind>) =
-            table.outline().iter().flat_map(|edge| flatten(edge).map(|point| (point, edge.kind))).unzip();
+        let (mut noses, kinds): (Vec<Vec2>, Vec<EdgeKind>) = table
+            .outline()
+            .iter()
+            .flat_map(|edge| flatten(edge).map(|point| (point, edge.kind)))
+            .unzip();
         let count = noses.len();
         noses.push(noses[0]);
 
         // The wood meets a liner, and stands a cushion's width behind a corner of two cushions.
         let anchor = |index: usize| match [kinds[(index + count - 1) % count], kinds[index]] {
             sides if sides.contains(&EdgeKind::Liner) => Some(noses[index]),
-            [EdgeKind::Cushion, EdgeKind::Cushion] => Some(noses[index] + mitre(&noses, index) * WIDTH),
+            [EdgeKind::Cushion, EdgeKind::Cushion] => {
+                Some(noses[index] + mitre(&noses, index) * WIDTH)
+            }
             _ => None,
         };
         // Between those points it runs straight.
@@ -40,10 +45,16 @@ impl Border {
             let ahead = (0..count).find_map(|step| anchor((index + step) % count));
             let nose = noses[index];
             let back = match (behind, ahead) {
-                (Some(from), Some(to)) if from != to => Segment2d::new(from, to).closest_point(nose),
+                (Some(from), Some(to)) if from != to => {
+                    Segment2d::new(from, to).closest_point(nose)
+                }
                 _ => behind.unwrap_or(nose),
             };
-            BorderPoint { nose, back, kind: kinds[index] }
+            BorderPoint {
+                nose,
+                back,
+                kind: kinds[index],
+            }
         };
         Self((0..count).map(point).collect())
     }
@@ -56,7 +67,11 @@ impl Border {
     /// Each unbroken stretch of the wanted kinds, with both of its ends.
     pub fn runs(&self, wanted: impl Fn(EdgeKind) -> bool) -> Vec<Vec<BorderPoint>> {
         let count = self.0.len();
-        let start = self.0.iter().position(|point| !wanted(point.kind)).unwrap_or(0);
+        let start = self
+            .0
+            .iter()
+            .position(|point| !wanted(point.kind))
+            .unwrap_or(0);
         let mut runs = vec![vec![]];
         for index in start..start + count {
             let (from, to) = (self.0[index % count], self.0[(index + 1) % count]);
@@ -97,7 +112,11 @@ pub fn cushion(run: &[BorderPoint]) -> Mesh {
         // A cushion thins to nothing at the back of its jaw, where it is as high as the rail.
         let thickness = (point.nose.distance(point.back) / WIDTH).min(1.0);
         let place = |[behind, z]: [f32; 2]| {
-            let height = if z > NOSE - 0.004 { RAIL_TOP.lerp(z, thickness) } else { z };
+            let height = if z > NOSE - 0.004 {
+                RAIL_TOP.lerp(z, thickness)
+            } else {
+                z
+            };
             point.nose.lerp(point.back, behind / WIDTH).extend(height)
         };
         profile.map(place).to_vec()

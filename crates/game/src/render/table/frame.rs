@@ -21,7 +21,11 @@ pub fn build(shop: &mut Workshop, root: Entity, table: &Table, inner_edge: Vec<V
     lip.push(lip[0]);
     lip.dedup();
     shop.add(root, Finish::RailTop, sheet(&edge, &[inner_edge], RAIL_TOP));
-    shop.add(root, Finish::Void, sweep(&lip, &[[0.0005, RAIL_TOP - 0.0002], [0.0005, 0.0]]));
+    shop.add(
+        root,
+        Finish::Void,
+        sweep(&lip, &[[0.0005, RAIL_TOP - 0.0002], [0.0005, 0.0]]),
+    );
 
     let round_over = (0..=6u8).map(|step| {
         let (sin, cos) = (f32::from(step) * 15.0).to_radians().sin_cos();
@@ -36,15 +40,39 @@ pub fn build(shop: &mut Workshop, root: Entity, table: &Table, inner_edge: Vec<V
         [0.006, APRON_FOOT + 0.014],
         [0.0, APRON_FOOT],
     ];
-    shop.add(root, Finish::Walnut, sweep(&edge, &round_over.chain(apron).collect::<Vec<_>>()));
-    shop.add(root, Finish::Brass, sweep(&edge, &[[-0.001, -0.03], [0.0015, -0.032], [0.0015, -0.036], [-0.001, -0.038]]));
+    shop.add(
+        root,
+        Finish::Walnut,
+        sweep(&edge, &round_over.chain(apron).collect::<Vec<_>>()),
+    );
+    shop.add(
+        root,
+        Finish::Brass,
+        sweep(
+            &edge,
+            &[
+                [-0.001, -0.03],
+                [0.0015, -0.032],
+                [0.0015, -0.036],
+                [-0.001, -0.038],
+            ],
+        ),
+    );
     shop.add(root, Finish::Void, sheet(&edge, &[], APRON_FOOT));
 
     for sight in sights(table) {
-        let lengthwise = if sight.y.abs() > table.width() as f32 / 2.0 { Vec2::Y } else { Vec2::X };
+        let lengthwise = if sight.y.abs() > table.width() as f32 / 2.0 {
+            Vec2::Y
+        } else {
+            Vec2::X
+        };
         let (long, short) = (lengthwise * 0.011, lengthwise.perp() * 0.006);
         let diamond = [sight + long, sight + short, sight - long, sight - short];
-        shop.add(root, Finish::Pearl, sheet(&diamond, &[], RAIL_TOP + super::DECAL));
+        shop.add(
+            root,
+            Finish::Pearl,
+            sheet(&diamond, &[], RAIL_TOP + super::DECAL),
+        );
     }
 
     let leg = [
@@ -61,8 +89,18 @@ pub fn build(shop: &mut Workshop, root: Entity, table: &Table, inner_edge: Vec<V
         [0.08, -0.74],
         [0.075, FLOOR],
     ];
-    for corner in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)] {
-        shop.add_at(root, Finish::Walnut, lathe(&leg), (corner * (half - vec2(0.26, 0.2))).extend(0.0));
+    for corner in [
+        vec2(1.0, 1.0),
+        vec2(-1.0, 1.0),
+        vec2(-1.0, -1.0),
+        vec2(1.0, -1.0),
+    ] {
+        shop.add_at(
+            root,
+            Finish::Walnut,
+            lathe(&leg),
+            (corner * (half - vec2(0.26, 0.2))).extend(0.0),
+        );
     }
 }
 
@@ -73,7 +111,12 @@ fn sights(table: &Table) -> impl Iterator<Item = Vec2> {
     let long = (-3..=3i8).map(move |step| vec2(f32::from(step) * size.x / 8.0, line.y));
     let short = (-1..=1i8).map(move |step| vec2(line.x, f32::from(step) * size.y / 4.0));
     let clear = |sight: &Vec2| {
-        table.pockets().iter().all(|pocket| pocket.centre.distance(sight.as_dvec2()) > pocket.radius + 0.04)
+        table
+            .pockets()
+            .iter()
+            .all(|pocket| pocket.centre.distance(sight.as_dvec2()) > pocket.radius + 0.04)
     };
-    long.chain(short).flat_map(|sight| [sight, -sight]).filter(clear)
+    long.chain(short)
+        .flat_map(|sight| [sight, -sight])
+        .filter(clear)
 }

@@ -24,7 +24,9 @@ pub(super) const DECAL: f32 = 0.0002;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        build_table.run_if(resource_changed::<TablePhysics>).in_set(HeadstringSystems::Present),
+        build_table
+            .run_if(resource_changed::<TablePhysics>)
+            .in_set(HeadstringSystems::Present),
     );
 }
 
@@ -36,8 +38,13 @@ pub(super) fn half_frame(table: &Table) -> Vec2 {
     vec2(table.length() as f32, table.width() as f32) / 2.0 + Table::RAIL_WIDTH as f32
 }
 
-fn build_table(mut shop: Workshop, physics: Res<TablePhysics>, old: Query<Entity, With<TableModel>>) {
-    old.iter().for_each(|table| shop.commands.entity(table).despawn());
+fn build_table(
+    mut shop: Workshop,
+    physics: Res<TablePhysics>,
+    old: Query<Entity, With<TableModel>>,
+) {
+    old.iter()
+        .for_each(|table| shop.commands.entity(table).despawn());
     let table = physics.table();
     let root = shop.assembly((TableModel, Name::new("Table")));
     let border = Border::of(table);
@@ -45,20 +52,41 @@ fn build_table(mut shop: Workshop, physics: Res<TablePhysics>, old: Query<Entity
     lay_bed(&mut shop, root, table);
     for cushion in border.runs(|kind| kind != EdgeKind::Liner) {
         shop.add(root, Finish::Cloth, cushions::cushion(&cushion));
-        shade_beside(&mut shop, root, &cushion.iter().map(|point| point.nose).collect::<Vec<_>>());
+        shade_beside(
+            &mut shop,
+            root,
+            &cushion.iter().map(|point| point.nose).collect::<Vec<_>>(),
+        );
     }
     for liner in border.runs(|kind| kind == EdgeKind::Liner) {
-        line_pocket(&mut shop, root, &liner.iter().map(|point| point.nose).collect::<Vec<_>>());
+        line_pocket(
+            &mut shop,
+            root,
+            &liner.iter().map(|point| point.nose).collect::<Vec<_>>(),
+        );
     }
     frame::build(&mut shop, root, table, border.back());
 
     for obstacle in table.obstacles() {
-        let mut path: Vec<Vec2> = obstacle.edges().iter().flat_map(cushions::flatten).collect();
+        let mut path: Vec<Vec2> = obstacle
+            .edges()
+            .iter()
+            .flat_map(cushions::flatten)
+            .collect();
         path.push(path[0]);
         // The cloth is on the left of every edge, so an obstacle's body is on the right.
-        let band = [[0.004, 0.0], [0.004, 0.018], [0.0, 0.022], [0.0, 0.036], [0.004, 0.04]];
+        let band = [
+            [0.004, 0.0],
+            [0.004, 0.018],
+            [0.0, 0.022],
+            [0.0, 0.036],
+            [0.004, 0.04],
+        ];
         let cap = [[0.004, 0.04], [0.004, 0.046], [0.008, 0.05]];
-        let top: Vec<Vec2> = ribs_along(&path, &cap).iter().map(|rib| rib[2].xy()).collect();
+        let top: Vec<Vec2> = ribs_along(&path, &cap)
+            .iter()
+            .map(|rib| rib[2].xy())
+            .collect();
         shop.add(root, Finish::Rubber, sweep(&path, &band));
         shop.add(root, Finish::Brass, sweep(&path, &cap));
         shop.add(root, Finish::Pearl, sheet(&top, &[], 0.05));
@@ -73,23 +101,63 @@ fn lay_bed(shop: &mut Workshop, root: Entity, table: &Table) {
     for pocket in table.pockets() {
         let (centre, radius) = (pocket.centre.as_vec2(), pocket.radius as f32);
         holes.push(circle(centre, radius + LIP));
-        let lip = [[LIP, 0.0], [0.0028, -0.0005], [0.0012, -0.0017], [0.0003, -0.0033], [0.0, -LIP], [0.0, -0.03]];
-        shop.add_at(root, Finish::Cloth, lathe(&lip.map(|[out, z]| [radius + out, z])), centre.extend(0.0));
-        let cup = [[radius, -0.03], [radius * 0.9, POCKET_FLOOR], [0.0, POCKET_FLOOR]];
+        let lip = [
+            [LIP, 0.0],
+            [0.0028, -0.0005],
+            [0.0012, -0.0017],
+            [0.0003, -0.0033],
+            [0.0, -LIP],
+            [0.0, -0.03],
+        ];
+        shop.add_at(
+            root,
+            Finish::Cloth,
+            lathe(&lip.map(|[out, z]| [radius + out, z])),
+            centre.extend(0.0),
+        );
+        let cup = [
+            [radius, -0.03],
+            [radius * 0.9, POCKET_FLOOR],
+            [0.0, POCKET_FLOOR],
+        ];
         shop.add_at(root, Finish::Void, lathe(&cup), centre.extend(0.0));
     }
-    shop.add(root, Finish::Cloth, sheet(&rounded_rectangle(half_frame(table) - 0.006, 0.04), &holes, 0.0));
+    shop.add(
+        root,
+        Finish::Cloth,
+        sheet(
+            &rounded_rectangle(half_frame(table) - 0.006, 0.04),
+            &holes,
+            0.0,
+        ),
+    );
     for spot in [table.head_spot(), table.foot_spot()] {
-        shop.add(root, Finish::ClothMark, sheet(&circle(spot.as_vec2(), 0.005), &[], DECAL / 2.0));
+        shop.add(
+            root,
+            Finish::ClothMark,
+            sheet(&circle(spot.as_vec2(), 0.005), &[], DECAL / 2.0),
+        );
     }
 }
 
 /// The leather wall behind a pocket, which rolls over on to the rail.
 fn line_pocket(shop: &mut Workshop, root: Entity, path: &[Vec2]) {
-    let profile = [[0.0, -0.06], [0.0, -0.004], [0.001, 0.0], [0.004, 0.003], [0.012, 0.004], [0.021, 0.003], [0.025, -0.001]];
+    let profile = [
+        [0.0, -0.06],
+        [0.0, -0.004],
+        [0.001, 0.0],
+        [0.004, 0.003],
+        [0.012, 0.004],
+        [0.021, 0.003],
+        [0.025, -0.001],
+    ];
     let mut ribs = ribs_along(path, &profile.map(|[out, up]| [out, RAIL_TOP + up]));
     // Each end is closed by a rib pressed flat into the rail.
-    let flat = |rib: &Vec<Vec3>| rib.iter().map(|point| point.with_z(point.z.min(RAIL_TOP - 0.001))).collect();
+    let flat = |rib: &Vec<Vec3>| {
+        rib.iter()
+            .map(|point| point.with_z(point.z.min(RAIL_TOP - 0.001)))
+            .collect()
+    };
     ribs.insert(0, flat(&ribs[0]));
     ribs.push(flat(&ribs[ribs.len() - 1]));
     shop.add(root, Finish::Leather, loft(&ribs));
@@ -100,7 +168,11 @@ fn shade_beside(shop: &mut Workshop, root: Entity, path: &[Vec2]) {
     let mut strip = loft(&ribs_along(path, &[[0.014, DECAL], [-0.03, DECAL]]));
     // Each face lists its two inner corners first.
     let darkness = [0.98, 0.98, 0.0, 0.0].map(|alpha: f32| [0.0, 0.0, 0.0, alpha]);
-    let colours: Vec<_> = darkness.into_iter().cycle().take(strip.count_vertices()).collect();
+    let colours: Vec<_> = darkness
+        .into_iter()
+        .cycle()
+        .take(strip.count_vertices())
+        .collect();
     strip.insert_attribute(Mesh::ATTRIBUTE_COLOR, colours);
     let shadow = MeshMaterial3d(shop.finishes.shadow.clone());
     let mesh = Mesh3d(shop.meshes.add(strip));
