@@ -58,7 +58,7 @@ impl Level {
                 budget: 250,
             },
             Self::Casual => Skill {
-                noise: Noise::new(0.32, 0.17, 1.2),
+                noise: Noise::new(0.38, 0.18, 1.4),
                 top: 0.5,
                 side: 0.0,
                 power: 0.7,
@@ -68,7 +68,7 @@ impl Level {
                 budget: 500,
             },
             Self::Club => Skill {
-                noise: Noise::new(0.225, 0.14, 0.9),
+                noise: Noise::new(0.28, 0.14, 1.1),
                 top: 0.7,
                 side: 0.4,
                 power: 0.8,
@@ -78,7 +78,7 @@ impl Level {
                 budget: 1_200,
             },
             Self::Pro => Skill {
-                noise: Noise::new(0.17, 0.1, 0.65),
+                noise: Noise::new(0.195, 0.105, 0.75),
                 top: 0.85,
                 side: 0.65,
                 power: 0.9,

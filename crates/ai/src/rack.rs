@@ -5,8 +5,8 @@ use headstring_rules::{Match, Rules};
 
 use crate::{Action, Cancel, IllegalAction, Player, Turn};
 
-/// The turns after which a rack is taken to have stalled, far beyond a long game of 14.1.
-const MOST_TURNS: usize = 10_000;
+/// The turns with no new highest score after which a rack is taken to have stalled.
+const MOST_TURNS: usize = 2_000;
 
 /// Why a rack could not be finished.
 #[derive(Debug, thiserror::Error)]
@@ -22,12 +22,13 @@ pub enum RackError {
     #[error(transparent)]
     Simulation(#[from] SimError),
     /// The game went on and on.
-    #[error("Nobody had won after {MOST_TURNS} turns.")]
+    #[error("Nobody came any nearer to winning in {MOST_TURNS} turns.")]
     Stalled,
 }
 
 /// Lets `players`, one for each seat of `play`, take their turns until the rack is over.
 ///
+/// The game must be one that ends: free play does not, and is reported as stalled.
 /// Every request is checked, and every shot and choice is recorded in `play`, also after an error.
 pub fn finish_rack(
     physics: &Physics,
@@ -35,13 +36,22 @@ pub fn finish_rack(
     players: &[&dyn Player],
     play: &mut Match,
 ) -> Result<(), RackError> {
-    for _ in 0..MOST_TURNS {
-        if play.position().is_over() {
-            return Ok(());
+    let (mut highest, mut turns) = (None, 0);
+    while !play.position().is_over() {
+        let leading = play
+            .position()
+            .players
+            .iter()
+            .map(|player| player.score)
+            .max();
+        turns = if leading > highest { 0 } else { turns + 1 };
+        highest = highest.max(leading);
+        if turns == MOST_TURNS {
+            return Err(RackError::Stalled);
         }
         take_turn(physics, rules, players, play)?;
     }
-    Err(RackError::Stalled)
+    Ok(())
 }
 
 fn take_turn(

@@ -16,15 +16,15 @@ pub(crate) use plan::{Intent, Plan, Purpose};
 use race::Entry;
 
 use crate::noise::{Tremor, spread};
-use crate::sight::{Appraiser, indices};
+use crate::sight::{ATTENTION, Appraiser, indices};
 use crate::{Play, Skill, Turn};
 
 /// A pot this tempting is played without a thought of playing safe.
-const GOOD_ENOUGH: f64 = 0.68;
+const GOOD_ENOUGH: f64 = 0.66;
 /// The same for a player who never plays safe by choice.
 const BETTER_THAN_NOTHING: f64 = 0.15;
-/// What a certain pot gains over a safety of the same worth. People would rather shoot.
-const WILL_TO_ATTACK: f64 = 0.15;
+/// What a pot gains over a safety of the same worth. People would rather shoot.
+const WILL_TO_ATTACK: f64 = 0.13;
 /// A break takes about as long to simulate as this many other shots.
 const BREAK_COST: usize = 5;
 
@@ -45,13 +45,15 @@ pub(crate) struct Search<'a> {
 impl<'a> Search<'a> {
     /// `None` if there is no shot to play.
     pub fn new(turn: &Turn<'a>, skill: Skill) -> Option<Self> {
-        let position = turn.position;
+        let (position, cue) = (turn.position, turn.cue()?);
+        // Each shot on a crowded table takes longer, so fewer are tried.
+        let skill = skill.with_budget(skill.budget / position.balls.len().div_ceil(ATTENTION));
         Some(Self {
             turn: *turn,
             appraiser: Appraiser::new(turn, &skill),
             skill,
-            cue: turn.cue()?,
-            targets: indices(&position.balls, &turn.rules.targets(position)),
+            cue,
+            targets: indices(&position.balls, &turn.rules.targets(position), cue),
             calls: turn.rules.calls(position),
             tremors: Tremor::imagined(race::MOST_TRIES),
             start: usize::from(fastrand::Rng::with_seed(turn.seed).u16(..)),
@@ -124,10 +126,7 @@ impl<'a> Search<'a> {
         let pot = self.refine(self.pots(&lines, share / 4), share * 3 / 4);
         let temptation = pot
             .as_ref()
-            .map_or(f64::NEG_INFINITY, |pot| match pot.plan.intent {
-                Intent::Pot { line, .. } => pot.score() + WILL_TO_ATTACK * line.chance,
-                _ => pot.score(),
-            });
+            .map_or(f64::NEG_INFINITY, |pot| pot.score() + WILL_TO_ATTACK);
         let enough = if self.skill.tactics {
             GOOD_ENOUGH
         } else {

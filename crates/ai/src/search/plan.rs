@@ -48,7 +48,7 @@ impl Plan {
         }
     }
 
-    /// What a plan must gain to be worth its pace, spin and showiness. Of two plans that do the
+    /// What a plan must gain to be worth its difficulty, pace and spin. Of two plans that do the
     /// same, a player takes the plainer.
     pub fn effort(&self) -> f64 {
         let Stroke {
@@ -58,11 +58,18 @@ impl Plan {
             elevation,
             ..
         } = self.stroke;
-        let route = match self.intent {
+        let daring = match self.intent {
             Intent::Break => return 0.0,
-            Intent::Pot { line, .. } if line.route != Route::Direct => 0.03,
+            Intent::Pot { line, .. } => {
+                let showy = if line.route == Route::Direct {
+                    0.0
+                } else {
+                    0.03
+                };
+                showy + 0.12 * (1.0 - line.chance)
+            }
             _ => 0.0,
         };
-        route + 0.0015 * speed * speed + 0.015 * side.abs() + 0.005 * top.abs() + 0.02 * elevation
+        daring + 0.002 * speed * speed + 0.015 * side.abs() + 0.005 * top.abs() + 0.02 * elevation
     }
 }

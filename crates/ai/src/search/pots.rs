@@ -4,7 +4,7 @@ use headstring_physics::{DVec2, Simulation, Stroke};
 use headstring_rules::InHand;
 
 use super::{Entry, Intent, Plan, Purpose, Search};
-use crate::sight::{Line, heading};
+use crate::sight::{Line, heading, nearest};
 
 /// With a direct pot this likely, banks, kicks and combinations are not worth a look.
 const PLAIN_ENOUGH: f64 = 0.6;
@@ -33,12 +33,8 @@ impl Search<'_> {
                 lines.extend(sight.banks(balls, cue, target));
                 lines.extend(sight.kicks(balls, cue, target));
                 // Where one ball must be hit first, as in 9-ball, it may be sent into any other.
-                let may_fall =
-                    |ball: &usize| self.targets.len() == 1 || self.targets.contains(ball);
-                for second in (0..balls.len())
-                    .filter(|&ball| ball != cue && ball != target)
-                    .filter(may_fall)
-                {
+                let may_fall = |ball| self.targets.len() == 1 || self.targets.contains(&ball);
+                for second in nearest(balls, target, |ball| ball != cue && may_fall(ball)) {
                     lines.extend(sight.combinations(balls, cue, target, second));
                 }
             }

@@ -115,8 +115,8 @@ impl Search<'_> {
 
     /// The open ways to hit a target off so many cushions, the shortest first.
     fn approaches(&self, cushions: usize) -> Vec<Approach> {
-        const MOST: usize = 60;
-        let (balls, all) = (self.balls(), self.appraiser.sight.cushions.len());
+        const MOST_KICKS: usize = 60;
+        let all = self.appraiser.sight.cushions.len();
         let offsets: &[f64] = if cushions == 0 {
             &[0.0, 0.25, -0.25, 0.5, -0.5, 0.72, -0.72, 0.9, -0.9]
         } else {
@@ -140,13 +140,10 @@ impl Search<'_> {
                 );
             }
         }
-        // From beside a rack the nearest balls can only be hit full, so keep the far ones as well.
         found.sort_by(|a, b| a.distance.total_cmp(&b.distance));
-        found.truncate(if cushions == 0 {
-            balls.len() * MOST
-        } else {
-            MOST
-        });
+        if cushions > 0 {
+            found.truncate(MOST_KICKS);
+        }
         found
     }
 

@@ -6,7 +6,7 @@ use headstring_physics::{DVec2, Edge, EdgeKind, Shape};
 pub(crate) struct Cushion {
     from: DVec2,
     along: DVec2,
-    length: f64,
+    pub length: f64,
 }
 
 impl Cushion {

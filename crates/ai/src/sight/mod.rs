@@ -6,6 +6,8 @@ mod mouth;
 mod run;
 mod worth;
 
+use std::collections::BTreeSet;
+
 use headstring_physics::{Ball, BallId, DVec2, Table};
 
 use cushion::Cushion;
@@ -15,6 +17,8 @@ pub(crate) use worth::Appraiser;
 
 use crate::noise::chance_within;
 
+/// The most balls, or cushions, that a player looks at. It keeps a mod's crowded table quick.
+pub(crate) const ATTENTION: usize = 24;
 /// The cosine of the thinnest cut worth a look, 80°.
 const THINNEST: f64 = 0.17;
 
@@ -49,10 +53,15 @@ impl Sight {
                 walls.extend(edge.points(0.8).windows(2).map(|ends| [ends[0], ends[1]]));
             }
         }
+        let mut cushions: Vec<_> = table.outline().iter().filter_map(Cushion::new).collect();
+        if cushions.len() > ATTENTION {
+            cushions.sort_by(|a, b| b.length.total_cmp(&a.length));
+            cushions.truncate(ATTENTION);
+        }
         let mouths = table.pockets().iter().map(Mouth::new).collect();
         Self {
             mouths,
-            cushions: table.outline().iter().filter_map(Cushion::new).collect(),
+            cushions,
             walls,
             wobble,
         }
@@ -111,11 +120,26 @@ impl Cut {
     }
 }
 
-/// The indices of the balls that have these ids.
-pub(crate) fn indices(balls: &[Ball], ids: &[BallId]) -> Vec<usize> {
-    (0..balls.len())
-        .filter(|&index| ids.contains(&balls[index].id))
-        .collect()
+/// The indices of the balls that have these ids. Of a crowd, only those nearest to ball `near`.
+pub(crate) fn indices(balls: &[Ball], ids: &[BallId], near: usize) -> Vec<usize> {
+    if ids.len() <= ATTENTION {
+        return (0..balls.len())
+            .filter(|&index| ids.contains(&balls[index].id))
+            .collect();
+    }
+    let ids: BTreeSet<_> = ids.iter().collect();
+    nearest(balls, near, |index| ids.contains(&balls[index].id))
+}
+
+/// As many of the `wanted` balls as a player can attend to, starting next to ball `near`.
+pub(crate) fn nearest(balls: &[Ball], near: usize, wanted: impl Fn(usize) -> bool) -> Vec<usize> {
+    let distance = |index: &usize| balls[*index].pos.distance_squared(balls[near].pos);
+    let mut found: Vec<_> = (0..balls.len())
+        .filter(|&index| index != near && wanted(index))
+        .collect();
+    found.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    found.truncate(ATTENTION);
+    found
 }
 
 /// A direction's angle from +X. Unlike glam's, it is the same on every machine.

@@ -71,14 +71,14 @@ impl<'a> Appraiser<'a> {
         let Some(cue) = self.cue(position) else {
             return 0.0;
         };
-        let targets = indices(&position.balls, &self.rules.targets(position));
+        let targets = indices(&position.balls, &self.rules.targets(position), cue);
         self.best_two(position, cue, &targets, |line| line.chance)[0]
     }
 
     /// The ball that the shooter has the easiest direct pot on.
     pub fn next_ball(&self, position: &Position) -> Option<BallId> {
         let (cue, balls) = (self.cue(position)?, &position.balls);
-        let targets = indices(balls, &self.rules.targets(position)).into_iter();
+        let targets = indices(balls, &self.rules.targets(position), cue).into_iter();
         let lines =
             targets.flat_map(|target| self.sight.direct_lines(balls, cue, balls[cue].pos, target));
         lines
@@ -104,7 +104,7 @@ impl<'a> Appraiser<'a> {
                 AT_THE_TABLE
             };
         };
-        let targets = indices(&position.balls, &self.rules.targets(position));
+        let targets = indices(&position.balls, &self.rules.targets(position), cue);
         let lies = match self.foresight {
             Foresight::Run => self.lies(position, cue, &targets),
             _ => Vec::new(),
@@ -199,7 +199,7 @@ impl<'a> Appraiser<'a> {
             later
                 .balls
                 .retain(|ball| !targets.iter().any(|&target| balls[target].id == ball.id));
-            run.extend(indices(balls, &self.rules.targets(&later)));
+            run.extend(indices(balls, &self.rules.targets(&later), cue));
         }
         run.iter()
             .map(|&ball| self.sight.lie(balls, cue, ball, targets))

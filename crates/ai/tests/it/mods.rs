@@ -2,8 +2,11 @@
 
 use headstring_ai::{Level, finish_rack};
 
+use headstring_formats::Catalog;
 use headstring_physics::{Ball, BallId, DVec2, EventKind, Obstacle, Pockets, Table, TableSpec};
-use headstring_rules::{InHand, Match, Outcome, Position, Rack, Rules, Ruling, Shot};
+use headstring_rules::{
+    Drill, FreePlay, InHand, Match, Outcome, Position, Rack, Rules, Ruling, Shot,
+};
 
 use crate::table::{Setup, count, nine_foot, physics_on};
 
@@ -202,5 +205,54 @@ fn it_goes_round_an_obstacle_to_the_only_ball() {
         count(&shots, |shot| by_a_cushion(shot)
             && shot.ruling.foul.is_none())
             >= 5
+    );
+}
+
+#[test]
+fn it_pots_a_ball_on_a_crowded_table() {
+    let mut setup = Setup::new(FreePlay, &[]);
+    setup.position.balls = vec![
+        Ball::new("cue", DVec2::new(3.5, 1.5)),
+        Ball::new(1, DVec2::new(3.8, 1.8)),
+    ];
+    setup.physics = physics_on(Table::new(TableSpec::new(8.0, 4.0)).unwrap());
+    let place = |n: u32| DVec2::new(f64::from(n % 30) * 0.2 - 3.5, f64::from(n / 30) * 0.2 - 1.8);
+    setup
+        .position
+        .balls
+        .extend((0..450).map(|n| Ball::new(&*format!("b{n}"), place(n))));
+    assert_eq!(
+        count(&setup.attempts(&Level::Pro, 2), |shot| shot
+            .motion
+            .pocket_of(1)
+            .is_some()),
+        2
+    );
+}
+
+#[test]
+fn it_passes_most_of_the_drills() {
+    let catalog = Catalog::built_in();
+    let passes = |drill: &Drill| {
+        let physics = drill.physics().unwrap();
+        let mut play = Match::new(drill, physics.table(), ["Pupil"], 1, 0, 1);
+        finish_rack(
+            &physics,
+            drill,
+            &[&Level::Champion.skill().with_budget(2_500)],
+            &mut play,
+        )
+        .unwrap();
+        play.winner().is_some()
+    };
+    let failed: Vec<_> = catalog
+        .drills
+        .iter()
+        .filter(|(_, drill)| !passes(drill))
+        .map(|(name, _)| name)
+        .collect();
+    assert!(
+        3 * failed.len() <= catalog.drills.iter().count(),
+        "{failed:?}"
     );
 }

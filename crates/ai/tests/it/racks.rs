@@ -3,7 +3,7 @@
 use headstring_ai::{Action, Level, Play, Player, RackError, Turn, finish_rack};
 use headstring_formats::{Catalog, STANDARD_GAMES, standard_game};
 use headstring_physics::Stroke;
-use headstring_rules::{EightBall, Match};
+use headstring_rules::{EightBall, FreePlay, Match};
 
 use crate::table::nine_foot;
 
@@ -63,4 +63,14 @@ fn a_faulty_player_is_named_and_hangs_nothing() {
         message.starts_with("Bot made an illegal request.") && message.contains("not finite"),
         "{message}"
     );
+}
+
+#[test]
+fn a_game_that_gets_nowhere_is_reported() {
+    let (physics, tapper) = (nine_foot(), Asks(Some(Stroke::new(0.0, 0.001))));
+    let mut play = Match::new(&FreePlay, physics.table(), ["Bot"], 1, 0, 1);
+    assert!(matches!(
+        finish_rack(&physics, &FreePlay, &[&tapper], &mut play),
+        Err(RackError::Stalled)
+    ));
 }

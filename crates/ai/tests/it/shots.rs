@@ -19,7 +19,7 @@ fn every_level_takes_the_plain_shot_at_a_plain_speed() {
     let setup = Setup::on_solids(&[
         ("cue", 0.7, 0.2),
         ("1", 1.05, 0.43),
-        ("2", 0.7, -0.5),
+        ("2", 1.15, -0.4),
         ("8", 0.2, -0.3),
     ]);
     let call = Call::Ball {
