@@ -24,7 +24,7 @@ const NAMED: [(&str, [u8; 3]); 11] = [
 const LONGEST_LABEL: usize = 4;
 
 /// How the balls look. A set need not list every ball.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct BallSet {
     looks: BTreeMap<BallId, Entry>,
 }

@@ -6,7 +6,7 @@
 //! use headstring::prelude::*;
 //!
 //! fn main() -> AppExit {
-//!     App::new().add_plugins((LaunchPlugin, HeadstringPlugins, cheer)).run()
+//!     App::new().add_plugins((LaunchPlugin::default(), HeadstringPlugins, cheer)).run()
 //! }
 //!
 //! fn cheer(app: &mut App) {

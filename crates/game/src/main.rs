@@ -5,6 +5,6 @@ use headstring::{HeadstringPlugins, LaunchPlugin};
 
 fn main() -> AppExit {
     App::new()
-        .add_plugins((LaunchPlugin, HeadstringPlugins))
+        .add_plugins((LaunchPlugin::default(), HeadstringPlugins))
         .run()
 }

@@ -34,7 +34,7 @@ impl PluginGroup for GameplayPlugins {
 /// ```no_run
 /// use headstring::{AudioPlugin, prelude::*};
 ///
-/// App::new().add_plugins((LaunchPlugin, HeadstringPlugins.build().disable::<AudioPlugin>())).run();
+/// App::new().add_plugins((LaunchPlugin::default(), HeadstringPlugins.build().disable::<AudioPlugin>())).run();
 /// ```
 pub struct HeadstringPlugins;
 

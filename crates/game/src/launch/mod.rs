@@ -29,11 +29,24 @@ use options::Options;
 ///
 /// It also brings the [`PlayerFiles`], the window's keys, and sleep while nothing moves.
 /// On a bad flag, or with no display or graphics adapter, it says so and ends the process.
-pub struct LaunchPlugin;
+#[derive(Default)]
+pub struct LaunchPlugin {
+    game: Option<String>,
+}
+
+impl LaunchPlugin {
+    /// Opens on the game of this name in place of free play, unless the command line says otherwise.
+    pub fn with_game(name: &str) -> Self {
+        Self {
+            game: Some(name.into()),
+        }
+    }
+}
 
 impl Plugin for LaunchPlugin {
     fn build(&self, app: &mut App) {
-        let options = Options::parse();
+        let mut options = Options::parse();
+        options.game = options.game.or(self.game.clone());
         fatal::log_panics();
         let windowed = options.screenshot.is_none() && !options.help;
         if windowed {

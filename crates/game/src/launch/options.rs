@@ -21,9 +21,9 @@ pub struct Options {
     file: Option<PathBuf>,
     /// The game to start with
     #[arg(long, value_name = "NAME")]
-    game: Option<String>,
-    /// The computer player to play it against
-    #[arg(long, value_name = "NAME", requires = "game")]
+    pub game: Option<String>,
+    /// The computer player to play against, at 8-ball unless a game is named
+    #[arg(long, value_name = "NAME")]
     opponent: Option<String>,
     /// The physics preset
     #[arg(long, value_name = "NAME")]
@@ -56,8 +56,14 @@ impl Options {
             || self.table.is_some()
             || self.physics.is_some()
             || self.seed.is_some()
+            || self.opponent.is_some()
         {
-            let mut game = NewGame::new(self.game.as_deref().unwrap_or(FREE_PLAY));
+            let mut game =
+                NewGame::new(self.game.as_deref().unwrap_or(if self.opponent.is_some() {
+                    "8-ball"
+                } else {
+                    FREE_PLAY
+                }));
             (game.table, game.physics, game.seed) =
                 (self.table.clone(), self.physics.clone(), self.seed);
             if let Some(opponent) = &self.opponent {

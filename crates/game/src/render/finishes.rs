@@ -167,14 +167,14 @@ fn apply_settings(
     mut surfaces: ResMut<Assets<SurfaceMaterial>>,
     mut balls: ResMut<Assets<BallMaterial>>,
     mut images: ResMut<Assets<Image>>,
-    adapter: Res<RenderAdapterInfo>,
+    adapter: Option<Res<RenderAdapterInfo>>,
     mut applied: Local<Option<(Tier, Color)>>,
 ) {
     let (tier, cloth) = (settings.tier(), settings.cloth_colour());
     if applied.replace((tier, cloth)) == Some((tier, cloth)) {
         return;
     }
-    let software = adapter.device_type == wgpu::DeviceType::Cpu;
+    let software = adapter.is_some_and(|adapter| adapter.device_type == wgpu::DeviceType::Cpu);
     for (_, surface) in surfaces.iter_mut() {
         surface.tier = tier;
         if let Some(mut pattern) = surface

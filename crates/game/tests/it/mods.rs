@@ -1,0 +1,195 @@
+//! The example mods, and mods as files.
+
+use std::fs;
+
+use headstring::{
+    MainCamera,
+    physics::{EdgeKind, EventKind, Preset, RailModel},
+    prelude::*,
+};
+
+use crate::fixtures::*;
+
+macro_rules! examples {
+    ($($name:ident $path:literal)*) => {
+        $(#[path = $path] #[expect(dead_code, reason = "its main is not run here")] mod $name;)*
+
+        fn all_six(app: &mut App) {
+            app.add_plugins(($($name::plugin),*));
+        }
+    };
+}
+
+examples! {
+    bumpers "../../examples/bumpers.rs"
+    carom "../../examples/carom.rs"
+    chase_camera "../../examples/chase_camera.rs"
+    custom_bot "../../examples/custom_bot.rs"
+    cutthroat "../../examples/cutthroat.rs"
+    shot_stats "../../examples/shot_stats.rs"
+}
+
+/// Shoots, checks that the guide had shown just that, and returns it.
+fn shoot_as_guided(table: &mut TestTable, stroke: Stroke) -> ShotEnded {
+    table.send(Intent::SetStroke(stroke));
+    let guided = table
+        .world()
+        .resource::<Prediction>()
+        .motion()
+        .unwrap()
+        .clone();
+    let shot = table.shoot(stroke).unwrap();
+    assert_eq!(*shot.motion, guided);
+    shot
+}
+
+#[test]
+fn the_guide_sees_the_bumpers() {
+    let mut table = TestTable::new(bumpers::plugin);
+    let to_bumper = DVec2::new(0.0, 0.254) - table.session().cue_ball().unwrap().pos;
+    let shot = shoot_as_guided(&mut table, Stroke::new(to_bumper.to_angle() + 0.03, 3.0));
+    let first = shot.motion.events().iter().find_map(|event| {
+        if let EventKind::Rail { edge, .. } = event.kind {
+            Some(edge)
+        } else {
+            None
+        }
+    });
+    assert_eq!(
+        table
+            .world()
+            .resource::<TablePhysics>()
+            .table()
+            .edge(first.unwrap())
+            .kind,
+        EdgeKind::Obstacle
+    );
+}
+
+#[test]
+fn a_replaced_cushion_changes_the_guide_and_the_shot_alike() {
+    struct Dead;
+    impl RailModel for Dead {
+        fn rebound(&self, _: &Preset, ball: &Ball, normal: DVec2) -> (DVec2, DVec3) {
+            (ball.vel - 1.1 * ball.vel.project_onto(normal), DVec3::ZERO)
+        }
+    }
+    let end = |mut table: TestTable| {
+        open(&mut table, "balls = [{ id = 'cue', pos = [0.0, 0.2] }]");
+        shoot_as_guided(&mut table, Stroke::new(0.0, 1.2))
+            .motion
+            .end(0)
+            .pos
+            .x
+    };
+    assert!(
+        end(TestTable::new(|app: &mut App| drop(
+            app.set_rail_model("dead", Dead)
+        ))) > 1.1
+    );
+    assert!(end(TestTable::new(())) < 0.5);
+}
+
+#[test]
+fn the_built_in_opponent_scores_at_carom() {
+    let mut table = TestTable::new(carom::plugin);
+    set_frame_rate(&mut table, 4);
+    table.send(Intent::Hurry(true));
+    new_game(&mut table, "carom", [computer("pro"), computer("pro")]);
+    let points: i32 = (0..8)
+        .map(|_| table.finish_shot().unwrap().ruling.points)
+        .sum();
+    assert!(points >= 2, "{points}");
+    assert_eq!(problems(&table), [""; 0]);
+}
+
+#[test]
+fn a_custom_bot_wins_or_loses_cutthroat_among_the_bumpers() {
+    let mut table = TestTable::new(all_six);
+    set_frame_rate(&mut table, 4);
+    table.send(Intent::Hurry(true));
+    new_game(
+        &mut table,
+        "cutthroat",
+        [
+            computer("compass"),
+            computer("casual"),
+            computer("beginner"),
+        ],
+    );
+    while table.finish_shot().is_some() {}
+    assert!(table.session().position().winner.is_some());
+    assert!(table.session().history().summary()[0].pots > 0);
+    assert_eq!(problems(&table), [""; 0]);
+}
+
+#[test]
+fn all_six_load_with_the_whole_game_and_the_chase_camera_has_its_key() {
+    let mut app = whole_game(HeadstringPlugins.build(), all_six);
+    tap(&mut app, KeyCode::KeyB);
+    run_frames(&mut app, 30);
+    let world = app.world_mut();
+    let eye = world
+        .query_filtered::<&Transform, With<MainCamera>>()
+        .single(world)
+        .unwrap()
+        .translation;
+    let ball = world
+        .resource::<Session>()
+        .cue_ball()
+        .unwrap()
+        .pos
+        .as_vec2()
+        .extend(0.05);
+    assert!((eye.distance(ball) - 0.7).abs() < 0.01);
+}
+
+#[test]
+fn a_mods_state_is_undone_and_saved_and_the_save_asks_for_the_mod() {
+    let home = tempfile::tempdir().unwrap();
+    let stats = |table: &TestTable| table.world().resource::<shot_stats::Stats>().clone();
+    let mut table = TestTable::with_files(files(home.path()), shot_stats::plugin);
+    open(&mut table, STRAIGHT_POT);
+    table.shoot(stop_shot()).unwrap();
+    let after_one = stats(&table);
+    assert_eq!(
+        (after_one.shots, after_one.pots, after_one.hardest),
+        (1, 1, 1.5)
+    );
+    table.shoot(Stroke::new(0.0, 2.0)).unwrap();
+    table.send(Intent::Undo);
+    assert_eq!(stats(&table), after_one);
+    table.send(Intent::SaveMatch("counted".into()));
+    new_game(&mut table, "free", []);
+    assert_eq!(stats(&table), default());
+
+    let path = files(home.path()).matches().remove(0).path;
+    table.send(Intent::Open(path.clone()));
+    assert_eq!(stats(&table), after_one);
+
+    let saved = fs::read(&path).unwrap();
+    let mut stock = TestTable::with_files(files(home.path()), ());
+    stock.send(Intent::Open(path.clone()));
+    assert_reported(&stock, &["counted", "shot-stats"]);
+    assert_eq!(fs::read(&path).unwrap(), saved);
+}
+
+#[test]
+fn a_table_in_the_mods_folder_is_played_and_a_broken_file_is_named() {
+    let home = tempfile::tempdir().unwrap();
+    let tables = files(home.path()).mods_dir().join("tables");
+    fs::create_dir_all(&tables).unwrap();
+    fs::write(tables.join("hall.toml"), "length = 3.6\nwidth = 1.8").unwrap();
+    fs::write(tables.join("broken.toml"), "lenght = 2").unwrap();
+    let mut table = TestTable::with_files(files(home.path()), ());
+    assert_reported(&table, &["broken.toml", "length"]);
+
+    let mut full_power = |name: &str| {
+        let mut game = NewGame::new("free");
+        game.table = Some(name.into());
+        table.send(Intent::NewGame(game));
+        table.send(Intent::AddPower(1.0));
+        aim(&table).speed
+    };
+    assert!(full_power("hall") > full_power("9ft"));
+}
