@@ -29,8 +29,10 @@ pub struct Skill {
     /// The hardest stroke, as a share of the table's limit.
     pub(crate) power: f64,
     pub(crate) foresight: Foresight,
-    /// Whether it plays safe by choice, and tries banks, kicks and combinations.
+    /// Whether it tries banks, kicks, combinations and push-outs.
     pub(crate) tactics: bool,
+    /// How much a pot must be worth to be played without a thought of playing safe.
+    pub(crate) caution: f64,
     /// Whether it tries its plans under its own noise.
     pub(crate) samples: bool,
     /// Simulated shots for one decision.

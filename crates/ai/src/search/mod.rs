@@ -19,10 +19,6 @@ use crate::noise::{Tremor, spread};
 use crate::sight::{ATTENTION, Appraiser, indices};
 use crate::{Play, Skill, Turn};
 
-/// A pot this tempting is played without a thought of playing safe.
-const GOOD_ENOUGH: f64 = 0.66;
-/// The same for a player who never plays safe by choice.
-const BETTER_THAN_NOTHING: f64 = 0.15;
 /// What a pot gains over a safety of the same worth. People would rather shoot.
 const WILL_TO_ATTACK: f64 = 0.13;
 /// A break takes about as long to simulate as this many other shots.
@@ -127,12 +123,7 @@ impl<'a> Search<'a> {
         let temptation = pot
             .as_ref()
             .map_or(f64::NEG_INFINITY, |pot| pot.score() + WILL_TO_ATTACK);
-        let enough = if self.skill.tactics {
-            GOOD_ENOUGH
-        } else {
-            BETTER_THAN_NOTHING
-        };
-        if temptation > enough || taken.contains(&Purpose::Other) {
+        if temptation > self.skill.caution || taken.contains(&Purpose::Other) {
             return pot;
         }
         let share = self.skill.budget - share;

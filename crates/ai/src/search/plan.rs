@@ -70,6 +70,10 @@ impl Plan {
             }
             _ => 0.0,
         };
-        daring + 0.002 * speed * speed + 0.015 * side.abs() + 0.005 * top.abs() + 0.02 * elevation
+        daring
+            + 0.002 * speed * speed
+            + 0.015 * side.abs()
+            + 0.005 * top.abs()
+            + 0.1 * elevation * elevation
     }
 }
