@@ -71,14 +71,14 @@ fn chance(search: &Search, plan: &Plan) -> f64 {
             .filter(|trial| trial.fulfils(&plan.intent))
             .is_some_and(|trial| {
                 let (ruling, next) = (&trial.ruling, &trial.ruling.next);
-                let goes_on = matches!(ruling.outcome, Outcome::Continue | Outcome::Win);
+
                 match plan.intent {
                     Intent::Pot { .. } | Intent::PushOut => true,
-                    Intent::Break => goes_on,
+                    Intent::Break => trial.goes_on(),
                     Intent::Safety if search.plays_for_caroms() => {
                         ruling.points > 0 || ruling.outcome == Outcome::Win
                     }
-                    Intent::Safety => goes_on || search.appraiser.easiest_pot(next) < SAFE,
+                    Intent::Safety => trial.goes_on() || search.appraiser.easiest_pot(next) < SAFE,
                 }
             })
     });

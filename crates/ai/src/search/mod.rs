@@ -2,13 +2,14 @@
 
 mod aim;
 mod breaks;
+mod limits;
 mod plan;
 mod pots;
 mod race;
 mod safeties;
 mod trial;
 
-use headstring_physics::{Ball, DVec2, Simulation, Stroke};
+use headstring_physics::{Ball, Simulation};
 use headstring_rules::{Call, Calls, Choice, Stage};
 use rayon::prelude::*;
 
@@ -137,11 +138,8 @@ impl<'a> Search<'a> {
         leaders.truncate(3);
         if self.skill.samples && !leaders.is_empty() {
             let variants = self.propose(budget / 40, |simulation, index| {
-                self.vary(
-                    simulation,
-                    &leaders[index % leaders.len()].plan,
-                    self.variation(index),
-                )
+                let (round, leader) = (index / leaders.len(), &leaders[index % leaders.len()]);
+                self.vary(simulation, &leader.plan, self.variation(round))
             });
             leaders.extend(self.race(variants, budget / 3).into_iter().take(1));
             let tries = leaders.iter().map(Entry::tries).max().unwrap_or(0);
@@ -187,7 +185,7 @@ impl<'a> Search<'a> {
         entries.into_iter().flatten().collect()
     }
 
-    /// Runs `count` jobs on all cores. Their results come in order, and stop short if cancelled.
+    /// Runs `count` jobs on all cores. Their results come in order; once cancelled, some are missing.
     pub fn in_parallel<T: Send>(
         &self,
         count: usize,
@@ -207,45 +205,6 @@ impl<'a> Search<'a> {
     /// Five numbers from 0 to 1 that shape variation `index`.
     fn variation(&self, index: usize) -> [f64; 5] {
         spread(self.start + index)
-    }
-
-    fn hardest(&self) -> f64 {
-        self.skill.power * self.turn.physics.table().max_cue_speed()
-    }
-
-    /// `stroke` with the tip as near the given place as this player dares.
-    fn with_spin(&self, stroke: Stroke, side: f64, top: f64) -> Stroke {
-        let limit = self.turn.physics.preset().cue.miscue_limit.min(0.55);
-        let reach = DVec2::new(self.skill.side, self.skill.top) * limit;
-        let tip = DVec2::new(side, top)
-            .clamp(-reach, reach)
-            .clamp_length_max(reach.max_element());
-        stroke.with_tip(tip.x, tip.y)
-    }
-
-    /// `stroke` with the cue as level as the rails and the other balls allow.
-    fn playable(&self, place: Option<DVec2>, stroke: Stroke) -> Stroke {
-        let mut balls = std::borrow::Cow::Borrowed(self.balls());
-        if let Some(place) = place {
-            balls.to_mut()[self.cue].pos = place;
-        }
-        self.turn
-            .physics
-            .playable(&balls, self.cue, stroke.with_elevation(0.0))
-    }
-
-    /// The legal place nearest to `wanted` if the cue ball is in hand, or else where it lies.
-    fn place_near(&self, wanted: DVec2) -> DVec2 {
-        let (position, cue) = (self.turn.position, &self.balls()[self.cue]);
-        match position.in_hand {
-            Some(_) => position.nearest_place(self.turn.physics.table(), &cue.id, wanted),
-            None => cue.pos,
-        }
-    }
-
-    /// What to ask for so that the cue ball starts at `from`.
-    fn placement(&self, from: DVec2) -> Option<DVec2> {
-        (from != self.balls()[self.cue].pos).then_some(from)
     }
 }
 

@@ -12,6 +12,10 @@ const UNPLAYABLE: f64 = -2.0;
 /// The most that a shot is worth when it does not do what was meant, however well it turns out.
 const LUCK: f64 = 0.36;
 const PER_POINT: f64 = 0.04;
+/// Beyond this, a mod's points would outweigh winning.
+const MOST_POINTS: i32 = 16;
+/// What scoring at all is worth, in a game whose turn passes even so.
+const SCORED: f64 = 0.4;
 const PER_FOUL: f64 = 0.08;
 
 /// What came of one stroke.
@@ -23,18 +27,27 @@ pub(crate) struct Trial<'a> {
 impl Trial<'_> {
     /// Whether the shot was legal and did what `intent` asks.
     pub fn fulfils(&self, intent: &Intent) -> bool {
-        let fell =
-            || (0..self.motion.balls().len()).any(|ball| self.motion.pocket_of(ball).is_some());
-        let goes_on = matches!(self.ruling.outcome, Outcome::Continue | Outcome::Win);
+        let pays = self.goes_on() || self.ruling.points > 0;
         self.ruling.foul.is_none()
             && self.ruling.outcome != Outcome::Loss
             && match intent {
                 Intent::Pot { line, .. } => {
-                    goes_on && self.motion.pocket_of(line.ball) == Some(line.pocket)
+                    pays && self.motion.pocket_of(line.ball) == Some(line.pocket)
                 }
-                Intent::Safety | Intent::PushOut => !(goes_on && fell()),
+                Intent::Safety | Intent::PushOut => !pays || self.fallen() == 0,
                 Intent::Break => true,
             }
+    }
+
+    /// Whether the shooter keeps the table, or needs it no more.
+    pub fn goes_on(&self) -> bool {
+        matches!(self.ruling.outcome, Outcome::Continue | Outcome::Win)
+    }
+
+    fn fallen(&self) -> usize {
+        (0..self.motion.balls().len())
+            .filter_map(|ball| self.motion.pocket_of(ball))
+            .count()
     }
 }
 
@@ -74,7 +87,7 @@ impl Search<'_> {
         };
         let (position, ruling) = (self.turn.position, &trial.ruling);
         let worth = self.appraiser.worth(&ruling.next, position.shooter);
-        let points = PER_POINT * f64::from(ruling.points);
+        let points = PER_POINT * f64::from(ruling.points.clamp(-MOST_POINTS, MOST_POINTS));
         let is_pot = matches!(plan.intent, Intent::Pot { .. });
         let is_idle = matches!(plan.intent, Intent::Safety)
             && ruling.points <= 0
@@ -86,8 +99,10 @@ impl Search<'_> {
             (Some(_), _) => worth + points - PER_FOUL,
             (None, fulfilled) if alone && (is_idle || !fulfilled) => worth.min(LUCK / 2.0),
             (None, false) => worth.min(LUCK),
+            (None, true) if ruling.points > 0 && !trial.goes_on() => worth + points + SCORED,
             // Only the ball that was meant counts, so that nothing is gained by hitting and hoping.
-            (None, true) if is_pot => worth + PER_POINT,
+            (None, true) if is_pot && trial.fallen() > 1 => worth + PER_POINT,
+            (None, true) if is_pot => worth + points.max(PER_POINT),
             (None, true) => worth + points,
         }
     }

@@ -5,6 +5,7 @@ mod choices;
 mod coach;
 mod levels;
 mod mods;
+mod obstacles;
 mod racks;
 mod requests;
 mod shots;

@@ -1,12 +1,10 @@
-//! It plays games and tables that it has never heard of.
+//! It plays games that it has never heard of.
 
 use headstring_ai::{Level, finish_rack};
 
 use headstring_formats::Catalog;
-use headstring_physics::{Ball, BallId, DVec2, EventKind, Obstacle, Pockets, Table, TableSpec};
-use headstring_rules::{
-    Drill, FreePlay, InHand, Match, Outcome, Position, Rack, Rules, Ruling, Shot,
-};
+use headstring_physics::{Ball, BallId, DVec2, Pockets, Table, TableSpec};
+use headstring_rules::{Drill, InHand, Match, Position, Rack, Rules, Ruling, Shot};
 
 use crate::table::{Setup, count, nine_foot, physics_on};
 
@@ -108,6 +106,41 @@ impl Rules for Cutthroat {
     }
 }
 
+/// One shot each, and a ball scores its number.
+struct ByNumbers;
+
+impl Rules for ByNumbers {
+    fn rack(&self, table: &Table, breaker: usize, seed: u64) -> Position {
+        Position::new(Rack::triangle(1..=15).set(table, seed), 2).into_break(table, breaker)
+    }
+
+    fn targets(&self, position: &Position) -> Vec<BallId> {
+        position.object_balls().cloned().collect()
+    }
+
+    fn judge(&self, shot: &Shot) -> Ruling {
+        let points = shot
+            .potted()
+            .filter_map(BallId::number)
+            .map(i32::from)
+            .sum();
+        shot.after().score(points).pass("Next.")
+    }
+}
+
+#[test]
+fn it_goes_for_the_most_points_even_where_they_do_not_keep_the_table() {
+    let setup = Setup::new(
+        ByNumbers,
+        &[("cue", 0.6, 0.0), ("1", 1.1, 0.48), ("12", 1.05, -0.43)],
+    );
+    assert!(
+        count(&setup.attempts(&Level::Pro, 5), |shot| shot.ruling.points
+            == 12)
+            >= 4
+    );
+}
+
 #[test]
 fn it_scores_at_three_cushion_carom_with_either_cue_ball() {
     let physics =
@@ -154,79 +187,6 @@ fn three_players_take_turns_and_pot_each_others_balls() {
             .all(|tally| tally.pots > 0 && 4 * tally.fouls <= tally.shots),
         "{:?}",
         play.summary()
-    );
-}
-
-fn with_bumper(mut setup: Setup, centre: DVec2, radius: f64) -> Setup {
-    let table = setup.physics.table().clone();
-    setup.physics = physics_on(
-        table
-            .with_obstacle(Obstacle::circle("bumper", centre, radius))
-            .unwrap(),
-    );
-    setup
-}
-
-#[test]
-fn it_takes_another_ball_when_an_obstacle_blocks_the_easiest() {
-    let balls = [
-        ("cue", 0.5, 0.0),
-        ("1", 1.1, 0.48),
-        ("2", 0.95, -0.35),
-        ("8", 0.9, 0.0),
-    ];
-    let setup = with_bumper(Setup::on_solids(&balls), DVec2::new(0.8, 0.24), 0.08);
-    let shots = setup.attempts(&Level::Pro, 5);
-    assert_eq!(
-        count(&shots, |shot| shot.motion.end(1).pos
-            == setup.position.balls[1].pos),
-        5
-    );
-    assert!(count(&shots, |shot| shot.ruling.outcome == Outcome::Continue) >= 4);
-}
-
-#[test]
-fn it_goes_round_an_obstacle_to_the_only_ball() {
-    let setup = with_bumper(
-        Setup::nine_ball(&[("cue", -0.8, 0.1), ("9", -0.2, 0.1)]),
-        DVec2::new(-0.5, 0.1),
-        0.12,
-    );
-    let shots = setup.attempts(&Level::Pro, 6);
-    let by_a_cushion = |shot: &crate::table::Played| {
-        let first = shot
-            .motion
-            .events()
-            .iter()
-            .find(|event| matches!(event.kind, EventKind::Ball | EventKind::Rail { .. }));
-        matches!(first.unwrap().kind, EventKind::Rail { edge } if edge < setup.physics.table().outline().len())
-    };
-    assert!(
-        count(&shots, |shot| by_a_cushion(shot)
-            && shot.ruling.foul.is_none())
-            >= 5
-    );
-}
-
-#[test]
-fn it_pots_a_ball_on_a_crowded_table() {
-    let mut setup = Setup::new(FreePlay, &[]);
-    setup.position.balls = vec![
-        Ball::new("cue", DVec2::new(3.5, 1.5)),
-        Ball::new(1, DVec2::new(3.8, 1.8)),
-    ];
-    setup.physics = physics_on(Table::new(TableSpec::new(8.0, 4.0)).unwrap());
-    let place = |n: u32| DVec2::new(f64::from(n % 30) * 0.2 - 3.5, f64::from(n / 30) * 0.2 - 1.8);
-    setup
-        .position
-        .balls
-        .extend((0..450).map(|n| Ball::new(&*format!("b{n}"), place(n))));
-    assert_eq!(
-        count(&setup.attempts(&Level::Pro, 2), |shot| shot
-            .motion
-            .pocket_of(1)
-            .is_some()),
-        2
     );
 }
 
