@@ -14,7 +14,7 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Args {
     /// A .toml or .json scene, a .jsonl batch, or - for a batch on standard input.
-    /// Without a `[game]`, any ball will do
+    /// If it names no game, any ball will do
     file: Input,
     /// The player to advise: beginner, casual, club, pro or champion
     #[arg(long, value_name = "LEVEL", default_value = "club")]

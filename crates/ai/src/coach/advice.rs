@@ -11,6 +11,8 @@ use crate::{Level, Play, Skill, Turn};
 const SHOTS: usize = 3;
 /// Strokes behind each chance. They are not those that chose the shot, which would flatter it.
 const TRIES: usize = 200;
+/// So few tries cannot show that a shot never misses.
+const SUREST: f64 = 0.99;
 /// A safety has worked if it leaves no pot likelier than this.
 const SAFE: f64 = 0.5;
 
@@ -41,11 +43,14 @@ pub fn advise(turn: &Turn, level: Level) -> Vec<Advice> {
         return Vec::new();
     };
     let (mut advice, mut taken) = (Vec::new(), Vec::new());
-    while advice.len() < SHOTS
+    while taken.len() < SHOTS
         && let Some(plan) = search.best(&taken)
     {
         taken.push(plan.purpose());
         let chance = chance(&search, &plan);
+        if chance == 0.0 && !advice.is_empty() {
+            continue;
+        }
         let sentence = format!(
             "{}: {:.0}%",
             words::describe(&search, &plan),
@@ -75,12 +80,12 @@ fn chance(search: &Search, plan: &Plan) -> f64 {
                 match plan.intent {
                     Intent::Pot { .. } | Intent::PushOut => true,
                     Intent::Break => trial.goes_on(),
-                    Intent::Safety if search.plays_for_caroms() => {
+                    Intent::Safety if words::plays_to_score(search) => {
                         ruling.points > 0 || ruling.outcome == Outcome::Win
                     }
                     Intent::Safety => trial.goes_on() || search.appraiser.easiest_pot(next) < SAFE,
                 }
             })
     });
-    works.iter().filter(|&&worked| worked).count() as f64 / TRIES as f64
+    (works.iter().filter(|&&worked| worked).count() as f64 / TRIES as f64).min(SUREST)
 }

@@ -1,7 +1,7 @@
 //! Shots in a player's words.
 
-use headstring_physics::{BallId, EventKind, Motion, Simulation, Stroke, Table};
-use headstring_rules::Outcome;
+use headstring_physics::{EventKind, Motion, Simulation, Stroke, Table};
+use headstring_rules::{Outcome, name_ball};
 
 use crate::search::{Intent, Plan, Search};
 use crate::sight::Route;
@@ -14,7 +14,7 @@ pub(super) fn describe(search: &Search, plan: &Plan) -> String {
     let stroke = stroke(&plan.stroke);
     match (plan.intent, trial) {
         (Intent::Pot { line, .. }, trial) => {
-            let (object, pocket) = (ball(&balls[line.ball].id), pocket(table, line.pocket));
+            let (object, pocket) = (name_ball(&balls[line.ball].id), pocket(table, line.pocket));
             let pot = match line.route {
                 Route::Direct => format!("{} in {pocket}", capital(&object)),
                 Route::Bank => format!("Bank {object} into {pocket}"),
@@ -22,7 +22,7 @@ pub(super) fn describe(search: &Search, plan: &Plan) -> String {
                 Route::Combination(first) => {
                     format!(
                         "{} onto {object} into {pocket}",
-                        capital(&ball(&balls[first].id))
+                        capital(&name_ball(&balls[first].id))
                     )
                 }
             };
@@ -31,12 +31,12 @@ pub(super) fn describe(search: &Search, plan: &Plan) -> String {
                 _ => search
                     .appraiser
                     .next_ball(&trial.ruling.next)
-                    .map(|next| format!(" for {}", ball(&next))),
+                    .map(|next| format!(" for {}", name_ball(&next))),
             });
             format!("{pot}, with {stroke}{}", then.unwrap_or_default())
         }
         (Intent::Safety, trial) => {
-            let verb = if search.plays_for_caroms() {
+            let verb = if plays_to_score(search) {
                 "Play"
             } else {
                 "Play safe"
@@ -49,13 +49,9 @@ pub(super) fn describe(search: &Search, plan: &Plan) -> String {
     }
 }
 
-/// "the 5", "the red" or "the cue ball".
-pub(super) fn ball(id: &BallId) -> String {
-    if *id == BallId::CUE {
-        "the cue ball".into()
-    } else {
-        format!("the {id}")
-    }
+/// Whether a shot that pots nothing can only be meant to score, there being no pockets or no opponent.
+pub(super) fn plays_to_score(search: &Search) -> bool {
+    search.plays_for_caroms() || search.turn.position.players.len() == 1
 }
 
 /// "the left side" or "the foot-left corner".
@@ -109,7 +105,7 @@ fn first_contact(motion: &Motion) -> Option<String> {
         .iter()
         .position(|event| event.kind == EventKind::Ball)?;
     let &(other, _) = events[hit].balls().iter().find(|(ball, _)| *ball != cue)?;
-    let object = ball(&motion.balls()[other].id);
+    let object = name_ball(&motion.balls()[other].id);
     Some(
         match events[..hit]
             .iter()

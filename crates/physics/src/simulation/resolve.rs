@@ -38,7 +38,7 @@ impl Simulation {
         let normal = (b.pos - a.pos).normalize();
         let closing = a.closing(&b, normal);
 
-        if self.chatter[i].note(a.pos, a.radius) | self.chatter[j].note(b.pos, b.radius) {
+        if self.chatter[i].note(a.pos) | self.chatter[j].note(b.pos) {
             self.chatter[i].forgive();
             self.chatter[j].forgive();
         }
@@ -143,7 +143,7 @@ impl Simulation {
             spin,
         };
         self.vet(model, index, &state)?;
-        self.chatter[index].note(ball.pos, ball.radius);
+        self.chatter[index].note(ball.pos);
         if self.chatter[index].is_wedged() || is_spent(&state, ball.radius) {
             state = BallState::at_rest(ball.pos);
         } else {

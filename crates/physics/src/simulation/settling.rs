@@ -17,9 +17,11 @@ const BALL_DRIFT: f64 = 0.2;
 const RAIL_DRIFT: f64 = 1e-3;
 /// A ball with no more energy than this speed gives, in m/s, would roll a few micrometres.
 const CREEP: f64 = 1e-3;
-/// A ball is wedged after this many contacts without moving [`ELBOW_ROOM`] radii.
+/// A ball is wedged after this many contacts without moving [`ELBOW_ROOM`] metres.
 const WEDGED: u32 = 400;
-const ELBOW_ROOM: f64 = 0.02;
+const ELBOW_ROOM: f64 = 5e-4;
+/// The contacts that a wedged ball is allowed when another comes to hit it.
+const REPRIEVE: u32 = 30;
 /// A ball leaves a hollow curve at no less than this angle, in radians, and so follows it in chords.
 const CHORD_ANGLE: f64 = 0.02;
 
@@ -76,8 +78,8 @@ pub(super) struct Chatter {
 
 impl Chatter {
     /// Notes a contact, and says whether the ball has come from somewhere else.
-    pub fn note(&mut self, pos: DVec2, radius: f64) -> bool {
-        let arrived = self.place.distance_squared(pos) > square(ELBOW_ROOM * radius);
+    pub fn note(&mut self, pos: DVec2) -> bool {
+        let arrived = self.place.distance_squared(pos) > square(ELBOW_ROOM);
         if arrived {
             *self = Self {
                 place: pos,
@@ -94,6 +96,6 @@ impl Chatter {
 
     /// Gives a ball a new chance to move, when another arrives to hit it.
     pub fn forgive(&mut self) {
-        self.contacts = 0;
+        self.contacts = self.contacts.min(WEDGED - REPRIEVE);
     }
 }

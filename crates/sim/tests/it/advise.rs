@@ -38,7 +38,11 @@ fn the_advised_scenes_play_as_advised() {
     .unwrap();
     let results = folder.run("run a.jsonl --no-events").lines();
     assert_eq!(results.len(), 3);
-    assert!(results.iter().all(|result| result["ruling"]["foul"].is_null()));
+    assert!(
+        results
+            .iter()
+            .all(|result| result["ruling"]["foul"].is_null())
+    );
     assert_eq!(results[0]["ruling"]["outcome"], "continue");
 }
 
@@ -50,6 +54,7 @@ fn without_a_game_any_ball_will_do() {
         "{}",
         ran.out
     );
+    assert!(!ran.out.contains("safe"), "{}", ran.out);
 }
 
 #[test]

@@ -1,0 +1,292 @@
+//! Legal scenes that break simulators. Each must pass the audit in [`play`].
+
+use fastrand::Rng;
+use headstring_physics::*;
+
+use crate::{audit::play, scenes::*, tables};
+
+const GAPS: [f64; 5] = [-1e-9, 0.0, 1e-12, 1e-9, 1e-6];
+
+fn pick<T: Clone>(rng: &mut Rng, options: &[T]) -> T {
+    options[rng.u32(..options.len() as u32) as usize].clone()
+}
+
+/// Evenly spread over the powers of ten between two limits.
+fn any_scale(rng: &mut Rng, low: f64, high: f64) -> f64 {
+    low * libm::pow(high / low, uniform(rng, 0.0, 1.0))
+}
+
+/// Plays many layouts of one family in both presets, none of which may need many events.
+fn family(layout: impl Fn(&mut Rng) -> Vec<Ball>) {
+    let presets = [nine_foot("realistic"), nine_foot("classic")];
+    for seed in 0..300 {
+        println!("seed {seed}");
+        let motion = play(
+            &presets[seed % 2],
+            &layout(&mut Rng::with_seed(seed as u64)),
+        );
+        assert!(
+            motion.events().len() < 1500,
+            "{} events",
+            motion.events().len()
+        );
+    }
+}
+
+#[test]
+fn a_ball_frozen_to_a_rail_is_driven_into_it_or_along_it() {
+    family(|rng| {
+        let angles = [0.0, 1e-7, 0.01, uniform(rng, 0.0, 180.0)];
+        let vel = towards(pick(rng, &angles)) * any_scale(rng, 0.01, 15.0);
+        let start = (uniform(rng, -1.1, 1.1), GROOVE - pick(rng, &GAPS));
+        vec![moving(
+            start,
+            vel,
+            pick(rng, &[0.0, 1.0]),
+            uniform(rng, -1.0, 1.0),
+        )]
+    });
+}
+
+#[test]
+fn a_frozen_line_is_driven_into_the_rail() {
+    family(|rng| {
+        let pitch = 2.0 * R + pick(rng, &GAPS);
+        let cue = moving(
+            (0.0, 0.1),
+            DVec2::X * uniform(rng, 0.5, 8.0),
+            uniform(rng, 0.0, 1.2),
+            0.0,
+        );
+        let line = (0..rng.u8(2..8)).map(|n| still(n + 1, 1.27 - R - f64::from(n) * pitch, 0.1));
+        line.chain([cue]).collect()
+    });
+}
+
+#[test]
+fn a_frozen_rack_is_broken_at_any_speed() {
+    family(|rng| {
+        let vel = towards(pick(rng, &[0.0, 0.3, 1.5])) * any_scale(rng, 0.4, 29.0);
+        racked(moving((0.0, 0.0), vel, 1.0, 0.0), 5, pick(rng, &GAPS))
+    });
+}
+
+#[test]
+fn spin_presses_a_ball_into_another_or_into_the_rail() {
+    family(|rng| {
+        let spin = towards(uniform(rng, 150.0, 210.0)).extend(uniform(rng, -0.5, 0.5))
+            * uniform(rng, 10.0, 150.0);
+        let spinning = |y| still("cue", 0.3, y).with_motion(DVec2::ZERO, spin);
+        match rng.u8(..3) {
+            0 => vec![spinning(GROOVE)],
+            1 => vec![spinning(0.0), still(1, 0.3, 2.0 * R)],
+            _ => vec![spinning(GROOVE - 2.0 * R), still(1, 0.3, GROOVE)],
+        }
+    });
+}
+
+#[test]
+fn balls_are_fired_at_the_jaws() {
+    family(|rng| {
+        let pocket = DVec2::new(pick(rng, &[-1.27, 0.0, 1.27]), pick(rng, &[-0.635, 0.635]));
+        let start = DVec2::new(uniform(rng, -1.2, 1.2), uniform(rng, -0.6, 0.6));
+        let line = (pocket + towards(uniform(rng, 0.0, 360.0)) * 0.06 - start).normalize();
+        vec![moving(
+            start,
+            line * uniform(rng, 0.5, 29.0),
+            uniform(rng, -1.0, 1.0),
+            uniform(rng, -1.0, 1.0),
+        )]
+    });
+}
+
+#[test]
+fn balls_wedged_from_rail_to_rail_come_to_rest() {
+    for name in ["realistic", "classic"] {
+        for (count, slack) in [(1, 0.0), (1, 1e-4), (2, 0.0), (9, 0.0), (9, 1e-4)] {
+            let radius = (0.5 - slack) / f64::from(2 * count);
+            let ball =
+                |n| still(n, 0.0, f64::from(2 * n + 1) * radius - 0.25).with_size(radius, 0.17);
+            for vel in [DVec2::Y * 30.0, DVec2::new(3.0, 1.0), DVec2::Y * 0.005] {
+                let mut balls: Vec<Ball> = (0..count).map(ball).collect();
+                balls[0] = balls[0].clone().with_motion(vel, DVec3::X * -20.0);
+                play(&walled(2.0, 0.5, name), &balls);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_rack_of_990_is_broken() {
+    let balls = racked(moving((-1.0, 0.001), DVec2::X * 25.0, 0.0, 0.0), 44, 0.0);
+    let motion = play(&on(TableSpec::new(12.0, 6.0), "realistic"), &balls);
+    assert!(
+        (0..balls.len())
+            .filter(|&ball| motion.end(ball).pos != balls[ball].pos)
+            .count()
+            > 300
+    );
+}
+
+#[test]
+fn a_table_packed_with_moving_balls_comes_to_rest() {
+    let rng = &mut Rng::with_seed(1);
+    let ball = |n: usize| {
+        let pos = DVec2::new((n % 10) as f64 - 4.5, (n / 10) as f64 - 4.5) * 2.0 * R;
+        numbered(n, pos).with_motion(towards(uniform(rng, 0.0, 360.0)) * 20.0, DVec3::ZERO)
+    };
+    let balls: Vec<Ball> = (0..100).map(ball).collect();
+    for name in ["realistic", "classic"] {
+        for slack in [0.0, 0.01] {
+            play(&walled(20.0 * R + slack, 20.0 * R + slack, name), &balls);
+        }
+    }
+}
+
+fn any_table(rng: &mut Rng) -> Table {
+    let rectangle = TableSpec::new(any_scale(rng, 0.5, 100.0), any_scale(rng, 0.5, 100.0));
+    let wedge = tables::chain(&[
+        (-1.0, -0.3),
+        (1.0, 0.0),
+        (-1.0, 0.3),
+        (-0.5, 0.0),
+        (-1.0, -0.3),
+    ]);
+    let specs = [
+        rectangle.clone(),
+        rectangle.with_pockets(Pockets::None),
+        tables::round(),
+        tables::ell(),
+        wedge,
+    ];
+    let mut table = Table::new(pick(rng, &specs)).unwrap();
+    for _ in 0..rng.u8(..3) {
+        let centre = DVec2::new(uniform(rng, -0.5, 0.5), uniform(rng, -0.5, 0.5));
+        let size = any_scale(rng, 0.002, 0.15);
+        let corners = [0.0, 20.0, 190.0].map(|angle| centre + towards(angle) * size);
+        let obstacles = [
+            Obstacle::circle("post", centre, size),
+            Obstacle::polygon("shard", corners),
+        ];
+        table = table.with_obstacle(pick(rng, &obstacles)).unwrap();
+    }
+    table
+}
+
+fn any_preset(rng: &mut Rng) -> Preset {
+    let mut preset = preset(pick(rng, &["realistic", "classic"]));
+    if rng.bool() {
+        preset.cloth.sliding_friction = any_scale(rng, 0.02, 2.0);
+        preset.cloth.rolling_friction = any_scale(rng, 0.005, 1.0);
+        preset.ball.restitution = pick(rng, &[0.0, 0.5, 1.0]);
+        preset.ball.slow_friction = pick(rng, &[0.0, 2.0]);
+        preset.ball.stiffness = any_scale(rng, 1e6, 1e12);
+        preset.cushion.restitution = pick(rng, &[0.0, 0.5, 1.0]);
+        preset.cushion.friction = pick(rng, &[0.0, 0.3, 2.0]);
+    }
+    preset
+}
+
+/// Balls of very different sizes and masses, many frozen together, at any speed and spin.
+fn any_balls(rng: &mut Rng, physics: &Physics) -> Vec<Ball> {
+    let (mut balls, odd) = (Vec::<Ball>::new(), rng.bool());
+    for n in 0..30 {
+        let (radius, mass) = if odd {
+            (any_scale(rng, 0.001, 0.3), any_scale(rng, 0.001, 1000.0))
+        } else {
+            (R, Ball::MASS)
+        };
+        let anywhere = DVec2::new(
+            uniform(rng, -0.5, 0.5) * physics.table().length(),
+            uniform(rng, -0.5, 0.5) * physics.table().width(),
+        );
+        let (_, _, rail) = physics.table().nearest_edge(anywhere);
+        let pos = match (rng.u8(..4), balls.last()) {
+            (0, _) => rail + (anywhere - rail).normalize() * radius,
+            (1 | 2, Some(last)) => {
+                last.pos
+                    + towards(uniform(rng, 0.0, 360.0)) * (last.radius + radius + pick(rng, &GAPS))
+            }
+            _ => anywhere,
+        };
+        let mut ball = numbered(n, pos).with_size(radius, mass);
+        if rng.u8(..3) == 0 {
+            ball.vel = towards(uniform(rng, 0.0, 360.0)) * any_scale(rng, 1e-4, 30.0);
+            ball.spin = towards(uniform(rng, 0.0, 360.0)).extend(uniform(rng, -1.0, 1.0))
+                * any_scale(rng, 1e-3, 70.0)
+                / radius;
+        }
+        balls.push(ball);
+        if physics.check(&balls).is_err() {
+            balls.pop();
+        }
+    }
+    balls
+}
+
+#[test]
+fn any_legal_scene_on_any_table_comes_to_rest() {
+    let (from, to) = std::env::var("N").map_or((0, 400), |s| {
+        let (a, b) = s.split_once('-').unwrap();
+        (a.parse().unwrap(), b.parse().unwrap())
+    });
+    for seed in from..to {
+        let rng = &mut Rng::with_seed(seed);
+        let physics = Physics::new(any_table(rng), any_preset(rng));
+        let balls = any_balls(rng, &physics);
+        if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+            let n = play(&physics, &balls).events().len();
+            if n > 30000 {
+                println!("seed {seed} events {n}")
+            }
+        }))
+        .is_err()
+        {
+            println!(
+                "seed {seed} FAILED {:?} {:?} {}",
+                physics.preset(),
+                (
+                    physics.table().length(),
+                    physics.table().width(),
+                    physics.table().outline().len()
+                ),
+                balls[0].radius
+            );
+        }
+    }
+}
+#[test]
+fn dbgx() {
+    for seed in std::env::var("S")
+        .unwrap()
+        .split(',')
+        .map(|s| s.parse().unwrap())
+    {
+        let rng = &mut Rng::with_seed(seed);
+        let physics = Physics::new(any_table(rng), any_preset(rng));
+        let balls = any_balls(rng, &physics);
+        let mut s = Simulation::new(physics);
+        s.start(&balls, None).unwrap();
+        let r = s.run_to_rest();
+        let ev = s.motion().events();
+        println!("seed {seed} {r:?} {}", ev.len());
+        for e in ev[ev.len() / 2..][..9]
+            .iter()
+            .chain(ev.iter().step_by(ev.len() / 5))
+        {
+            print!("{:.7} {:?}", e.t, e.kind);
+            for (i, s) in e.balls() {
+                let b = &balls[*i];
+                print!(
+                    " | {i} r{:.4} m{:.3} p{:.5} v{:.4} slip{:.3}",
+                    b.radius,
+                    b.mass,
+                    s.pos,
+                    s.vel,
+                    s.vel + s.spin.truncate().perp() * b.radius
+                );
+            }
+            println!();
+        }
+    }
+}

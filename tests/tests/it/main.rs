@@ -1,0 +1,9 @@
+//! The two programs, run as a user would run them.
+
+mod command_line;
+mod modding_guide;
+mod programs;
+
+// These drive a real window under Xvfb.
+#[cfg(target_os = "linux")]
+mod window;

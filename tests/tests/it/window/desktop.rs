@@ -1,0 +1,252 @@
+//! A desktop of its own with the game on it. The game's state is read from its debug log.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::{MutexGuard, mpsc},
+    thread,
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::programs::{program, succeed, whole_machine};
+
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub type Point = [f64; 2];
+
+/// Ends its process when the test does.
+pub struct Running(pub Child);
+
+impl Running {
+    fn start(command: &mut Command) -> Self {
+        Self(command.spawn().unwrap_or_else(|error| {
+            panic!("{command:?} did not start ({error}); scripts/test installs it")
+        }))
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // Xvfb clears up after itself only if it is asked to stop.
+        if self.0.try_wait().is_ok_and(|status| status.is_none()) {
+            Command::new("kill")
+                .arg(self.0.id().to_string())
+                .status()
+                .ok();
+            self.0.wait().ok();
+        }
+    }
+}
+
+pub struct Desktop {
+    pub game: Running,
+    pub state: Value,
+    pub home: TempDir,
+    pub window: String,
+    states: mpsc::Receiver<Value>,
+    display: String,
+    _window_manager: Running,
+    _server: Running,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    /// Starts the game, on this scene if there is one, and waits until it is drawn and has the focus.
+    pub fn start(scene: Option<&str>, args: &[&str]) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let mut game = program("headstring", home.path());
+        let turn = whole_machine();
+        if let Some(scene) = scene {
+            fs::write(home.path().join("scene.toml"), scene).unwrap();
+            game.arg("scene.toml");
+        }
+
+        let mut server = Running::start(
+            Command::new("Xvfb")
+                .args([
+                    "-displayfd",
+                    "1",
+                    "-screen",
+                    "0",
+                    "1366x768x24",
+                    "-nolisten",
+                    "tcp",
+                    "-noreset",
+                ])
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null()),
+        );
+        let display = format!(
+            ":{}",
+            BufReader::new(server.0.stdout.take().unwrap())
+                .lines()
+                .next()
+                .unwrap()
+                .unwrap()
+        );
+        let mut window_manager = Running::start(
+            Command::new("openbox")
+                .args(["--startup", "echo ready"])
+                .env("DISPLAY", &display)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null()),
+        );
+        BufReader::new(window_manager.0.stdout.as_mut().unwrap())
+            .lines()
+            .map_while(Result::ok)
+            .find(|line| line == "ready")
+            .unwrap();
+
+        game.args(args)
+            .env("DISPLAY", &display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        let mut game = Running::start(
+            game.env("RUST_LOG", "headstring::state=debug")
+                .stderr(Stdio::piped()),
+        );
+        let (log, (sender, states)) = (
+            BufReader::new(game.0.stderr.take().unwrap()),
+            mpsc::channel(),
+        );
+        thread::spawn(move || {
+            for line in log.lines().map_while(Result::ok) {
+                match line.split_once("headstring::state: ") {
+                    Some((_, json)) => drop(sender.send(serde_json::from_str(json).unwrap())),
+                    None => eprintln!("{line}"),
+                }
+            }
+        });
+
+        let (state, window) = (Value::Null, String::new());
+        let mut desktop = Self {
+            game,
+            state,
+            home,
+            window,
+            states,
+            display,
+            _window_manager: window_manager,
+            _server: server,
+            _turn: turn,
+        };
+        desktop.wait_for("the first picture", |state| {
+            state["window"]["focused"] == true && state["panels"]["hint"].is_array()
+        });
+        desktop.window = desktop
+            .xdotool("search --sync --onlyvisible --name Headstring")
+            .trim()
+            .into();
+        desktop.settle();
+        desktop
+    }
+
+    /// `WINDOW` stands for the game's.
+    pub fn xdotool(&self, command: &str) -> String {
+        succeed(
+            Command::new("xdotool")
+                .args(command.replace("WINDOW", &self.window).split_whitespace())
+                .env("DISPLAY", &self.display),
+        )
+    }
+
+    pub fn tap(&self, key: &str, times: u32) {
+        if times > 0 {
+            self.xdotool(&format!(
+                "key --delay 2 {}",
+                format!("{key} ").repeat(times as usize)
+            ));
+        }
+    }
+
+    pub fn click(&self, button: u8, [x, y]: Point) {
+        self.xdotool(&format!(
+            "mousemove --window WINDOW {x:.0} {y:.0} click {button}"
+        ));
+    }
+
+    pub fn drag(&self, [x, y]: Point, [to_x, to_y]: Point) {
+        self.xdotool(&format!("mousemove --window WINDOW {x:.0} {y:.0} mousedown 1 mousemove --window WINDOW {to_x:.0} {to_y:.0} mouseup 1"));
+    }
+
+    /// Opens a small window in the corner, which takes the focus.
+    pub fn open_another_window(&mut self) -> Running {
+        let other = Running::start(
+            Command::new("xmessage")
+                .args(["-geometry", "+0+600", "Hello"])
+                .env("DISPLAY", &self.display)
+                .stderr(Stdio::null()),
+        );
+        self.wait_for("the focus to go", |state| {
+            state["window"]["focused"] == false
+        });
+        other
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, what: &str, reached: impl Fn(&Value) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !reached(&self.state) {
+            let next = self
+                .states
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()));
+            self.state = next.unwrap_or_else(|error| {
+                panic!("waiting for {what}: {error}; the state is {:#}", self.state)
+            });
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_for_phase(&mut self, phase: &str) {
+        self.wait_for(phase, |state| state["phase"] == phase);
+    }
+
+    /// Waits until the game has dealt with all that was sent, and has gone to sleep.
+    pub fn settle(&mut self) {
+        // Keys arrive in order, so once these have acted, everything before them has.
+        let guide = self.state["guide"].clone();
+        self.tap("g", 1);
+        self.wait_for("the guide to change", |state| state["guide"] != guide);
+        self.tap("g", 2);
+        self.wait_for("sleep", |state| {
+            state["guide"] == guide && state["asleep"] == true
+        });
+    }
+
+    /// A click that comes sooner than this after one on the cue ball is a double click.
+    pub fn outlast_double_click(&mut self) {
+        self.settle();
+        thread::sleep(Duration::from_millis(600));
+    }
+
+    pub fn number(&self, path: &str) -> f64 {
+        number(&self.state, path)
+    }
+
+    pub fn point(&self, path: &str) -> Point {
+        point(&self.state, path)
+    }
+
+    /// A place on the large cue ball, in its radii right of and above its centre.
+    pub fn on_large_ball(&self, [right, up]: Point) -> Point {
+        let [left, top] = self.point("/panels/stroke/0");
+        [left + 64.0 + 52.0 * right, top + 64.0 - 52.0 * up]
+    }
+}
+
+#[track_caller]
+pub fn number(state: &Value, path: &str) -> f64 {
+    state
+        .pointer(path)
+        .and_then(Value::as_f64)
+        .unwrap_or_else(|| panic!("no {path} in {state:#}"))
+}
+
+#[track_caller]
+pub fn point(state: &Value, path: &str) -> Point {
+    [0, 1].map(|axis| number(state, &format!("{path}/{axis}")))
+}

@@ -1,0 +1,6 @@
+//! The real window, driven with xdotool.
+
+mod controls;
+mod desktop;
+mod interruptions;
+mod matches;
