@@ -37,6 +37,7 @@ mod audio;
 mod camera;
 mod collision;
 mod flow;
+mod geometry;
 mod hud;
 mod input;
 mod intent;

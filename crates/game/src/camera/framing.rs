@@ -4,6 +4,8 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use bevy::prelude::*;
 
+use crate::geometry::CORNERS;
+
 /// Vertical, in radians.
 pub const FIELD_OF_VIEW: f32 = 0.62;
 pub const PITCHES: (f32, f32) = (0.06, FRAC_PI_2);
@@ -44,14 +46,9 @@ impl Framing {
             let seen = framing.rotation().inverse() * (corner * half).extend(0.0);
             (seen.xy().abs() / slopes).max_element() + seen.z
         };
-        let corners = [
-            vec2(1.0, 1.0),
-            vec2(-1.0, 1.0),
-            vec2(-1.0, -1.0),
-            vec2(1.0, -1.0),
-        ];
+
         Self {
-            distance: corners.map(needed).into_iter().fold(0.0, f32::max),
+            distance: CORNERS.map(needed).into_iter().fold(0.0, f32::max),
             ..framing
         }
     }

@@ -3,12 +3,11 @@
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use headstring_physics::Table;
 
 use super::{Framing, MainCamera, Rig, framing::PITCHES};
 use crate::{
     Aim, CameraIntent, HeadstringAppExt, Intent, Phase, PoolBall, Session, Settings, ShownShot,
-    TablePhysics,
+    TablePhysics, geometry::half_frame,
 };
 
 pub const ORBIT: &str = "orbit";
@@ -59,9 +58,7 @@ impl Stage<'_, '_> {
 
     /// `fill` leaves the rest of the picture to the HUD.
     fn whole_table(&self, heading: f32, pitch: f32, fill: Vec2) -> Framing {
-        let table = self.physics.table();
-        let half =
-            vec2(table.length() as f32, table.width() as f32) / 2.0 + Table::RAIL_WIDTH as f32;
+        let half = half_frame(self.physics.table());
         Framing::fitting(half, heading, pitch, self.aspect(), fill)
     }
 

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 use headstring_ai::Level;
 
-use super::widgets::{Controls, capitalised, heading, note, rgb};
-use crate::{Action, Dock, HeadstringAppExt, Intent, Phase, opponent::Coach};
+use super::widgets::{Controls, heading, note, rgb};
+use crate::{Action, Dock, HeadstringAppExt, Intent, Phase, opponent::Coach, play::capitalised};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_hud_panel("coach", Dock::TopRight, draw_coach);

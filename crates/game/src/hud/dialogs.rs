@@ -6,11 +6,11 @@ use bevy_egui::egui::{self, Ui};
 use super::{
     menu::Menu,
     navigation::start_here,
-    widgets::{Controls, capitalised, heading, note},
+    widgets::{Controls, heading, note},
 };
 use crate::{
     Action, Dock, HeadstringAppExt, HeadstringSystems, Intent, Phase, Session,
-    play::{Offer, PositionChanged},
+    play::{Offer, PositionChanged, capitalised},
 };
 
 pub(super) fn plugin(app: &mut App) {

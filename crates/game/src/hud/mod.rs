@@ -20,7 +20,6 @@ use bevy_egui::EguiPlugin;
 
 pub use docks::Dock;
 pub(crate) use docks::HudPanels;
-pub(crate) use widgets::capitalised;
 
 /// The panels, dialogs and menu. It adds `EguiPlugin`, unless that is already there.
 pub struct HudPlugin;

@@ -121,10 +121,18 @@ fn copy_and_paste(InMut(ui): InMut<Ui>, mut commands: Commands) {
     if ui.ctx().text_edit_focused() {
         return;
     }
-    let chord = |key| {
-        ui.input(|input| input.events.iter().any(|event| {
-        matches!(event, egui::Event::Key { key: pressed, pressed: true, repeat: false, modifiers, .. } if *pressed == key && modifiers.command)
-    }))
+    let chord = |wanted| {
+        let is_chord = |event: &egui::Event| match *event {
+            egui::Event::Key {
+                key,
+                pressed,
+                repeat,
+                modifiers,
+                ..
+            } => key == wanted && pressed && !repeat && modifiers.command,
+            _ => false,
+        };
+        ui.input(|input| input.events.iter().any(is_chord))
     };
     if chord(egui::Key::C) {
         commands.run_system_cached(copy_layout);

@@ -5,9 +5,11 @@ use bevy_egui::egui::{RichText, Sense, Ui};
 
 use super::{
     theme::{self, BRASS, CREAM, DIM, RED},
-    widgets::{ball_icon, capitalised, note},
+    widgets::{ball_icon, note},
 };
-use crate::{BallLooks, Dock, HeadstringAppExt, Phase, Pocketed, PoolBall, Session};
+use crate::{
+    BallLooks, Dock, HeadstringAppExt, Phase, Pocketed, PoolBall, Session, play::capitalised,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_hud_panel("score", Dock::Top, draw_score)

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Color32, Response, RichText, Sense, Ui, Widg
 use headstring_formats::{Look, Pattern};
 
 use super::theme::{self, BRASS, CREAM, DARK};
-use crate::{Action, Actions, Intent};
+use crate::{Action, Actions, Intent, play::capitalised};
 
 /// Buttons that write intents, and the names of keys.
 #[derive(SystemParam)]
@@ -44,16 +44,6 @@ impl Controls<'_> {
             .or_else(|| self.actions.key_name(Action::MENU))
             .unwrap_or_else(|| "Menu".into())
     }
-}
-
-pub fn capitalised(name: &str) -> String {
-    let mut letters = name.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
 }
 
 pub fn rgb([r, g, b]: [u8; 3]) -> Color32 {

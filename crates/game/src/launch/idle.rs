@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, sleep_when_still.after(HeadstringSystems::Keep));
 }
 
-fn sleep_when_still(
+pub(super) fn sleep_when_still(
     mut redraws: MessageReader<RequestRedraw>,
     mut events: MessageReader<WindowEvent>,
     mut intents: MessageReader<Intent>,

@@ -6,23 +6,30 @@ use bevy::{
     log::{Level, tracing::enabled},
     prelude::*,
     window::{PrimaryWindow, WindowMode},
+    winit::{UpdateMode, WinitSettings},
 };
 use serde_json::{Value, json};
 
-use crate::{Aim, MainCamera, Phase, PoolBall, Prediction, Session, camera::Rig, input::HudCover};
+use crate::{
+    Aim, MainCamera, Phase, PoolBall, Prediction, Session, Settings, camera::Rig, input::HudCover,
+};
 
 const TARGET: &str = "headstring::state";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Last,
-        log_state.run_if(|| enabled!(target: TARGET, Level::DEBUG)),
+        log_state
+            .after(super::idle::sleep_when_still)
+            .run_if(|| enabled!(target: TARGET, Level::DEBUG)),
     );
 }
 
 fn log_state(
     phase: Res<State<Phase>>,
     session: Res<Session>,
+    settings: Res<Settings>,
+    winit: Res<WinitSettings>,
     aim: Res<Aim>,
     prediction: Res<Prediction>,
     rig: If<Res<Rig>>,
@@ -45,6 +52,8 @@ fn log_state(
         "focus": format!("{:?}", cover.focus),
         "window": { "size": window.size(), "fullscreen": window.mode != WindowMode::Windowed, "focused": window.focused },
         "aim": { "degrees": stroke.aim.to_degrees(), "speed": stroke.speed, "side": stroke.side, "top": stroke.top },
+        "guide": settings.guide,
+        "asleep": winit.focused_mode != UpdateMode::Continuous,
         "call": prediction.call(),
         "camera": rig.shown.map(|shown| json!({
             "view": rig.view, "focus": shown.focus, "heading": shown.heading, "pitch": shown.pitch, "distance": shown.distance,

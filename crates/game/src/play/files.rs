@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
             PreUpdate,
             record_shots
                 .after(HeadstringSystems::CarryOut)
-                .after(super::start::follow_settings),
+                .after(super::equipment::follow_settings),
         )
         .add_systems(
             Last,

@@ -5,85 +5,18 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use headstring_formats::{Document, Named, SavedMatch, Scene};
 use headstring_physics::Physics;
-use headstring_rules::{Call, Drill, HouseRules, Match, Rules};
+use headstring_rules::{Call, Drill, Match, Rules};
 
-use super::{Change, FREE_PLAY, Library, PositionChanged, Session, shot::strike};
+use super::{
+    Change, FREE_PLAY, Library, NewGame, PositionChanged, Seat, Session, capitalised, shot::strike,
+};
 use crate::{
-    Aim, HeadstringSystems, Intent, Notice, Phase, Settings, TablePhysics, collision::PhysicsMods,
-    flow::settle_phase, notice::report,
+    Aim, Intent, Phase, Settings, TablePhysics, collision::PhysicsMods, flow::settle_phase,
+    notice::report,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start_on_request).add_systems(
-        PreUpdate,
-        follow_settings
-            .run_if(resource_changed::<Settings>)
-            .after(HeadstringSystems::CarryOut),
-    );
-}
-
-/// What [`Intent::NewGame`] starts.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct NewGame {
-    /// The game's name.
-    pub game: String,
-    /// The table's name; `None` is the one in the settings.
-    pub table: Option<String>,
-    /// The physics preset's name; `None` is the one in the settings.
-    pub physics: Option<String>,
-    /// The switches that the rules are given.
-    pub house_rules: HouseRules,
-    /// Who plays. Seats that the game needs beyond these go to people.
-    pub seats: Vec<Seat>,
-    /// The racks that win the match.
-    pub race_to: u32,
-    /// The seat that breaks first.
-    pub breaker: usize,
-    /// Decides the racks' gaps and the computer's play; `None` differs each time.
-    pub seed: Option<u64>,
-}
-
-impl NewGame {
-    /// The game of this name between people, as a race to 3 under the WPA-style rules.
-    pub fn new(game: &str) -> Self {
-        Self {
-            game: game.into(),
-            table: None,
-            physics: None,
-            house_rules: default(),
-            seats: vec![],
-            race_to: 3,
-            breaker: 0,
-            seed: None,
-        }
-    }
-
-    /// The same with these players.
-    pub fn with_seats(self, seats: impl IntoIterator<Item = Seat>) -> Self {
-        Self {
-            seats: seats.into_iter().collect(),
-            ..self
-        }
-    }
-
-    /// The same, and the same each time.
-    pub fn with_seed(self, seed: u64) -> Self {
-        Self {
-            seed: Some(seed),
-            ..self
-        }
-    }
-}
-
-/// A player in a [`NewGame`].
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Seat {
-    /// A person, by name. A blank one becomes "Player 1" and so on.
-    Person(String),
-    /// The registered computer player of this name.
-    Computer(String),
+    app.add_observer(start_on_request);
 }
 
 fn start_on_request(intent: On<Intent>, mut commands: Commands) {
@@ -114,11 +47,9 @@ type Failure = Box<dyn std::error::Error + Send + Sync>;
 pub(super) fn start_first_game(world: &mut World) {
     let as_set = start_game(world, NewGame::new(FREE_PLAY));
     if report(world, as_set).is_none() {
-        // The settings name a table or preset that has gone, or a mod's obstacles do not fit.
-        let (table, physics) = (Settings::default().table, Settings::default().physics);
+        // A mod's obstacles do not fit, or the table is too small for a rack.
         let stock = NewGame {
-            table: Some(table),
-            physics: Some(physics),
+            table: Some(Settings::default().table),
             ..NewGame::new(FREE_PLAY)
         };
         start_game(world, stock.clone())
@@ -152,7 +83,7 @@ pub fn start_game(world: &mut World, new: NewGame) -> Result<(), Failure> {
     let rules = game.rules(&new.house_rules);
     let names = new.seats.iter().map(|seat| match seat {
         Seat::Person(name) => name.clone(),
-        Seat::Computer(name) => crate::hud::capitalised(name),
+        Seat::Computer(name) => capitalised(name),
     });
     let play = Match::new(
         &*rules,
@@ -332,31 +263,4 @@ fn require_mods<'a>(
 
 fn missing_mod(error: headstring_formats::Error) -> String {
     format!("it needs a mod that is not loaded: {error}")
-}
-
-/// A new preset takes over at once. So does a new table, unless that would end a match.
-pub(super) fn follow_settings(world: &mut World, mut applied: Local<Option<(String, String)>>) {
-    let Settings { table, physics, .. } = world.resource::<Settings>().clone();
-    let Some(old) = applied.replace((table.clone(), physics.clone())) else {
-        return;
-    };
-    let session = world.resource::<Session>();
-    if old.0 != table && session.game() == FREE_PLAY {
-        let started = start_game(world, NewGame::new(FREE_PLAY));
-        report(world, started);
-    } else if old.0 != table {
-        world.write_message(Notice::news(format!(
-            "The {table} table will be used from the next game."
-        )));
-    } else if old.1 != physics && session.drill.is_none() {
-        let preset = world.resource::<Library>().catalog.physics.named(&physics);
-        let Some(preset) = report(world, preset) else {
-            return;
-        };
-        let old = &world.resource::<TablePhysics>().0;
-        let new = Physics::new(old.table().clone(), preset.value.clone())
-            .with_models(old.models().clone());
-        world.insert_resource(TablePhysics(new));
-        world.resource_mut::<Session>().saved.physics = preset;
-    }
 }

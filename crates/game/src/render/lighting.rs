@@ -6,8 +6,8 @@ use bevy::{
 };
 use headstring_physics::{Cue, Table};
 
-use super::{cue::CueStick, materials::BallMaterial, room::Room, table::half_frame};
-use crate::{HeadstringSystems, PoolBall, Settings, TablePhysics};
+use super::{cue::CueStick, materials::BallMaterial, room::Room};
+use crate::{HeadstringSystems, PoolBall, Settings, TablePhysics, geometry::half_frame};
 
 /// As many balls as are reflected in each other.
 const MIRRORED_BALLS: usize = 16;

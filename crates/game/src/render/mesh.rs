@@ -8,6 +8,8 @@ use bevy::{
     prelude::*,
 };
 
+use crate::geometry::CORNERS;
+
 /// Faces that meet at more than about 35° keep a sharp edge.
 const CREASE_COSINE: f32 = 0.82;
 
@@ -124,14 +126,9 @@ pub(super) fn circle(centre: Vec2, radius: f32) -> Vec<Vec2> {
 /// A closed, anticlockwise rectangle about the origin.
 pub(super) fn rounded_rectangle(half: Vec2, radius: f32) -> Vec<Vec2> {
     const STEPS: u8 = 10;
-    let corners = [
-        vec2(1.0, 1.0),
-        vec2(-1.0, 1.0),
-        vec2(-1.0, -1.0),
-        vec2(1.0, -1.0),
-    ];
+
     let mut points = vec![];
-    for (quarter, corner) in (0u8..).zip(corners) {
+    for (quarter, corner) in (0u8..).zip(CORNERS) {
         for step in 0..=STEPS {
             let turn = (f32::from(quarter) + f32::from(step) / f32::from(STEPS)) / 4.0;
             points.push(corner * (half - radius) + Vec2::from_angle(turn * TAU) * radius);

@@ -6,6 +6,7 @@ use headstring::{
     MainCamera,
     physics::{EdgeKind, EventKind, Preset, RailModel},
     prelude::*,
+    rules::{Call, Outcome},
 };
 
 use crate::fixtures::*;
@@ -101,6 +102,76 @@ fn the_built_in_opponent_scores_at_carom() {
         .sum();
     assert!(points >= 2, "{points}");
     assert_eq!(problems(&table), [""; 0]);
+}
+
+#[test]
+fn carom_scores_only_after_three_cushions() {
+    let mut table = TestTable::new(carom::plugin);
+    new_game(&mut table, "carom", []);
+    let (physics, rules) = (
+        table.world().resource::<TablePhysics>(),
+        table.session().rules(),
+    );
+    let rolling = |id, pos: [f64; 2], vel: [f64; 2]| {
+        Ball::new(id, pos.into())
+            .with_motion(vel.into(), DVec3::new(-vel[1], vel[0], 0.0) / Ball::RADIUS)
+    };
+    // White grazes yellow and then shuttles across the table, while red rolls into its lane.
+    let shuttle = |red_from| {
+        let balls = vec![
+            rolling("white", [0.0, 0.0], [0.0, 8.0]),
+            rolling("yellow", [0.0571, 0.1], [0.0, 0.0]),
+            rolling("red", [red_from, 0.3], [0.5, 0.0]),
+        ];
+        let before = Position::new(balls, 2);
+        let motion = physics.simulate(&before.balls, None).unwrap();
+        rules.judge(&Shot::new(
+            physics.table(),
+            &before,
+            &Call::None,
+            &motion,
+            0,
+        ))
+    };
+    let points: Vec<_> = (0..200)
+        .map(|step| shuttle(-0.1 - 0.005 * f64::from(step)))
+        .filter(|ruling| !ruling.reason.starts_with("You hit only"))
+        .map(|ruling| (ruling.points, ruling.outcome))
+        .collect();
+    assert_eq!(points.first(), Some(&(0, Outcome::Pass)));
+    assert_eq!(points.last(), Some(&(1, Outcome::Continue)));
+}
+
+/// The first player pots the second's last ball, the 7, with these others on the table.
+fn put_out_second_player(others: &str) -> (TestTable, Ruling) {
+    let mut table = TestTable::new(cutthroat::plugin);
+    let balls = "{ id = 'cue', pos = [0.0, 0.15] }, { id = '7', pos = [0.0, 0.45] }";
+    open(
+        &mut table,
+        &format!("balls = [{balls}, {others}]\ngame = {{ rules = 'cutthroat' }}"),
+    );
+    let ruling = table.shoot(stop_shot()).unwrap().ruling;
+    (table, ruling)
+}
+
+#[test]
+fn cutthroat_skips_a_player_who_is_out_until_a_foul_brings_a_ball_back() {
+    let (mut table, _) =
+        put_out_second_player("{ id = '1', pos = [-0.8, 0.0] }, { id = '11', pos = [0.0, -0.3] }");
+    let miss = table.shoot(Stroke::new(-1.55, 1.0)).unwrap().ruling;
+    assert_eq!((miss.foul, miss.next.shooter), (None, 2), "{}", miss.reason);
+    table.send(Intent::Undo);
+    let foul = table.shoot(Stroke::new(0.0, 0.1)).unwrap().ruling;
+    assert_eq!((foul.spotted, foul.next.shooter), (vec![7.into()], 1));
+}
+
+#[test]
+fn cutthroat_is_won_by_the_last_player_with_a_ball() {
+    let (_, ruling) = put_out_second_player("{ id = '11', pos = [0.0, -0.3] }");
+    assert_eq!(
+        (ruling.outcome, ruling.next.winner),
+        (Outcome::Loss, Some(2))
+    );
 }
 
 #[test]

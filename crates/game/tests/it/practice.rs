@@ -122,8 +122,12 @@ fn attempts_are_added_to_a_version_1_record() {
     let path = home.path().join("drill-records.toml");
     fs::write(&path, include_str!("../samples/drill-records-v1.toml")).unwrap();
     let mut table = TestTable::with_files(files(home.path()), ());
-    table.send(Intent::StartDrill("stop".into()));
-    let solution = Catalog::built_in().drills.get("stop").unwrap().solution[0];
+    table.send(Intent::StartDrill("stop-shot".into()));
+    let solution = Catalog::built_in()
+        .drills
+        .get("stop-shot")
+        .unwrap()
+        .solution[0];
     assert_eq!(table.shoot(solution).unwrap().ruling.outcome, Outcome::Win);
     table.send(Intent::Rack);
     assert_eq!(

@@ -8,7 +8,6 @@ mod free_play;
 mod history;
 mod house_rules;
 mod kitchen;
-mod mods;
 mod placing;
 mod racks;
 mod rotation;

@@ -7,9 +7,9 @@ use crate::{
     Action, EditIntent, Intent, NewGame, Seat, Session,
     hud::{
         theme::{self, BRASS, DARK, GREEN},
-        widgets::{Controls, capitalised, heading, note, pick, pick_name, row},
+        widgets::{Controls, heading, note, pick, pick_name, row},
     },
-    play::{FREE_PLAY, Library, Offer},
+    play::{FREE_PLAY, Library, Offer, capitalised},
     practice::DrillRecords,
 };
 
@@ -138,10 +138,13 @@ pub fn draw_new_game(
                 .for_each(|(label, on)| drop(ui.checkbox(on, label)));
         })
     });
+    if form.game != "14.1" {
+        return;
+    }
     let scores = [15, 25, 50, 75, 100, 150]
         .into_iter()
         .filter_map(std::num::NonZero::new);
-    row(ui, "14.1 points", |ui| {
+    row(ui, "Points to win", |ui| {
         pick(
             ui,
             &mut form.house_rules.target_score,

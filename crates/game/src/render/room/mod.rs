@@ -11,10 +11,10 @@ use super::{
     finishes::Finish,
     lighting::Lamps,
     mesh::{lathe, loft, rounded_rectangle, sheet},
-    table::{FLOOR, half_frame},
+    table::FLOOR,
     workshop::Workshop,
 };
-use crate::{HeadstringSystems, TablePhysics};
+use crate::{HeadstringSystems, TablePhysics, geometry::half_frame};
 
 const DADO: f32 = FLOOR + 0.95;
 

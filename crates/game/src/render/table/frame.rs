@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use headstring_physics::Table;
 
-use super::{FLOOR, RAIL_TOP, half_frame};
+use super::{FLOOR, RAIL_TOP};
+use crate::geometry::{CORNERS, half_frame};
 use crate::render::{
     finishes::Finish,
     mesh::{lathe, rounded_rectangle, sheet, sweep},
@@ -89,12 +90,7 @@ pub fn build(shop: &mut Workshop, root: Entity, table: &Table, inner_edge: Vec<V
         [0.08, -0.74],
         [0.075, FLOOR],
     ];
-    for corner in [
-        vec2(1.0, 1.0),
-        vec2(-1.0, 1.0),
-        vec2(-1.0, -1.0),
-        vec2(1.0, -1.0),
-    ] {
+    for corner in CORNERS {
         shop.add_at(
             root,
             Finish::Walnut,

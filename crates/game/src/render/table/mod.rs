@@ -11,7 +11,7 @@ use super::{
     mesh::{circle, lathe, loft, ribs_along, rounded_rectangle, sheet, sweep},
     workshop::Workshop,
 };
-use crate::{HeadstringSystems, TablePhysics};
+use crate::{HeadstringSystems, TablePhysics, geometry::half_frame};
 use cushions::Border;
 
 /// The floor's height; the cloth is at 0.
@@ -32,11 +32,6 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 struct TableModel;
-
-/// Half the size of the table's top, rails included.
-pub(super) fn half_frame(table: &Table) -> Vec2 {
-    vec2(table.length() as f32, table.width() as f32) / 2.0 + Table::RAIL_WIDTH as f32
-}
 
 fn build_table(
     mut shop: Workshop,
