@@ -17,10 +17,12 @@ const MAX_STEPS: usize = 100;
 
 /// When `gap + speed t + acc t² / 2` closes, if ever.
 pub(crate) fn reach_line(gap: f64, speed: f64, acc: f64) -> Option<f64> {
-    let gap = if gap > -BEHIND {
-        (gap + SKIN).max(0.0)
+    // A ball that hops off the rounded end of a line starts behind it, and must not land back there.
+    let hops_clear = speed > 0.0 && speed * speed > 2.0 * acc * (gap + SKIN);
+    let gap = if gap <= -BEHIND || hops_clear {
+        gap + SKIN
     } else {
-        gap
+        (gap + SKIN).max(0.0)
     };
     let discriminant = speed * speed - 2.0 * acc * gap;
     // Each form avoids subtracting nearly equal numbers.

@@ -41,7 +41,8 @@ pub fn play(physics: &Physics, balls: &[Ball]) -> Motion {
             rest,
             allowed * (1.0 + 1e-9) + 1e-4 * heaviest * done.len() as f64,
         );
-        for t in [pair[0], 0.5 * (pair[0] + pair[1])] {
+        // Between two neighbouring floats, the middle would round to the next event.
+        for t in [pair[0], pair[0].midpoint(pair[1]).min(pair[1].next_down())] {
             let states = (0..balls.len()).filter_map(|n| Some((n, motion.state_at(n, t)?)));
             let now: Vec<Ball> = states
                 .map(|(n, state)| balls[n].clone().with_state(state))

@@ -224,69 +224,19 @@ fn any_balls(rng: &mut Rng, physics: &Physics) -> Vec<Ball> {
     balls
 }
 
+fn play_any_scene(seed: u64) {
+    println!("seed {seed}");
+    let rng = &mut Rng::with_seed(seed);
+    let physics = Physics::new(any_table(rng), any_preset(rng));
+    play(&physics, &any_balls(rng, &physics));
+}
+
 #[test]
 fn any_legal_scene_on_any_table_comes_to_rest() {
-    let (from, to) = std::env::var("N").map_or((0, 400), |s| {
-        let (a, b) = s.split_once('-').unwrap();
-        (a.parse().unwrap(), b.parse().unwrap())
-    });
-    for seed in from..to {
-        let rng = &mut Rng::with_seed(seed);
-        let physics = Physics::new(any_table(rng), any_preset(rng));
-        let balls = any_balls(rng, &physics);
-        if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-            let n = play(&physics, &balls).events().len();
-            if n > 30000 {
-                println!("seed {seed} events {n}")
-            }
-        }))
-        .is_err()
-        {
-            println!(
-                "seed {seed} FAILED {:?} {:?} {}",
-                physics.preset(),
-                (
-                    physics.table().length(),
-                    physics.table().width(),
-                    physics.table().outline().len()
-                ),
-                balls[0].radius
-            );
-        }
-    }
+    (0..400).for_each(play_any_scene);
 }
+
 #[test]
-fn dbgx() {
-    for seed in std::env::var("S")
-        .unwrap()
-        .split(',')
-        .map(|s| s.parse().unwrap())
-    {
-        let rng = &mut Rng::with_seed(seed);
-        let physics = Physics::new(any_table(rng), any_preset(rng));
-        let balls = any_balls(rng, &physics);
-        let mut s = Simulation::new(physics);
-        s.start(&balls, None).unwrap();
-        let r = s.run_to_rest();
-        let ev = s.motion().events();
-        println!("seed {seed} {r:?} {}", ev.len());
-        for e in ev[ev.len() / 2..][..9]
-            .iter()
-            .chain(ev.iter().step_by(ev.len() / 5))
-        {
-            print!("{:.7} {:?}", e.t, e.kind);
-            for (i, s) in e.balls() {
-                let b = &balls[*i];
-                print!(
-                    " | {i} r{:.4} m{:.3} p{:.5} v{:.4} slip{:.3}",
-                    b.radius,
-                    b.mass,
-                    s.pos,
-                    s.vel,
-                    s.vel + s.spin.truncate().perp() * b.radius
-                );
-            }
-            println!();
-        }
-    }
+fn a_ball_chatters_over_a_joint_without_sinking_in() {
+    [2625, 3535].into_iter().for_each(play_any_scene);
 }
