@@ -70,7 +70,7 @@ impl Level {
                 budget: 500,
             },
             Self::Club => Skill {
-                noise: Noise::new(0.29, 0.145, 1.15),
+                noise: Noise::new(0.27, 0.14, 1.05),
                 top: 0.7,
                 side: 0.4,
                 power: 0.8,
@@ -81,7 +81,7 @@ impl Level {
                 budget: 1_200,
             },
             Self::Pro => Skill {
-                noise: Noise::new(0.205, 0.11, 0.8),
+                noise: Noise::new(0.195, 0.105, 0.75),
                 top: 0.85,
                 side: 0.65,
                 power: 0.9,

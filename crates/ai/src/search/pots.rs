@@ -115,7 +115,9 @@ impl Search<'_> {
 
     /// A pace between just enough and firm, and a spin.
     fn stroke_for(&self, line: &Line, [pace, top, side, english, _]: [f64; 5]) -> Stroke {
-        let softest = (self.speed_to_roll(line.roll) + self.skill.noise.speed).min(self.hardest());
+        // A few tries rarely show the stroke that dies short, so it is allowed for here.
+        let softest =
+            (self.speed_to_roll(line.roll) + 2.2 * self.skill.noise.speed).min(self.hardest());
         let firmest = (FIRM * self.hardest())
             .max(1.3 * softest)
             .min(self.hardest());

@@ -8,6 +8,7 @@ use bevy::{
     ecs::system::SystemId,
     light::cluster::ClusterConfig,
     prelude::*,
+    render::view::NoIndirectDrawing,
     window::RequestRedraw,
 };
 use headstring_formats::Registry;
@@ -88,6 +89,8 @@ fn spawn_camera(mut commands: Commands) {
         Tonemapping::None,
         DebandDither::Disabled,
         ClusterConfig::Single,
+        // Culling a few hundred meshes on the adapter costs more than it saves.
+        NoIndirectDrawing,
     ));
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
 use bevy_egui::{
-    EguiInputSet, PrimaryEguiContext,
+    EguiInput, EguiInputSet, EguiPreUpdateSet, PrimaryEguiContext,
     egui::{self, Context, Key, Response},
     input::EguiInputEvent,
 };
@@ -22,7 +22,24 @@ pub(super) fn plugin(app: &mut App) {
         gamepad_to_keys
             .in_set(EguiInputSet::ReadBevyMessages)
             .before(HeadstringSystems::ReadDevices),
+    )
+    .add_systems(
+        PreUpdate,
+        drop_unchanged_modifiers
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
     );
+}
+
+/// bevy_egui reports the modifiers at every frame, and egui takes any event as a reason to draw another.
+fn drop_unchanged_modifiers(
+    mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
+    mut last: Local<egui::Modifiers>,
+) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
+        _ => true,
+    });
 }
 
 /// Gives this widget the focus if none has it, so that the arrows have somewhere to start.

@@ -7,7 +7,7 @@
 use bevy::{
     asset::embedded_asset,
     mesh::MeshVertexBufferLayoutRef,
-    pbr::{MaterialPipeline, MaterialPipelineKey},
+    pbr::{MaterialPipeline, MaterialPipelineKey, MeshPipelineKey},
     prelude::*,
     render::{
         render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError},
@@ -160,7 +160,15 @@ impl Material for BallMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        define(pipeline, [("HIGH", key.bind_group_data == Tier::High)]);
+        // Were this a branch on the uniform, Mesa 22 would compile the shader again at each draw, and leak it.
+        let ghost = key.mesh_key.contains(MeshPipelineKey::BLEND_ALPHA);
+        define(
+            pipeline,
+            [
+                ("HIGH", key.bind_group_data == Tier::High),
+                ("GHOST", ghost),
+            ],
+        );
         Ok(())
     }
 }

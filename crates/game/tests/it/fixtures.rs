@@ -16,7 +16,7 @@ use headstring::{
             keyboard::{Key, KeyboardInput},
         },
         log::LogPlugin,
-        render::{RenderPlugin, settings::WgpuSettings},
+        render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
         time::TimeUpdateStrategy,
         window::WindowEvent,
         winit::WinitPlugin,
@@ -118,7 +118,8 @@ pub fn whole_game(plugins: PluginGroupBuilder, mods: impl Plugin) -> App {
             .disable::<LogPlugin>()
             .disable::<bevy::gilrs::GilrsPlugin>(),
     )
-    .add_plugins((plugins, mods));
+    // Without an adapter Bevy leaves this out, and then panics when a light is despawned.
+    .add_plugins((SyncWorldPlugin, plugins, mods));
     set_frame_rate(&mut app, 20);
     app.finish();
     app.cleanup();

@@ -29,8 +29,9 @@ fn an_outline_that_leaks() {
     let spec = TableSpec::new(2.0, 1.0)
         .with_pockets(Pockets::None)
         .with_outline(three_sides);
-    let table =
-        TestTable::new(move |app: &mut App| drop(app.add_table("open-ended", spec.clone())));
+    let table = TestTable::new(move |app: &mut App| {
+        app.add_table("open-ended", spec.clone());
+    });
     assert_reported(&table, &["open-ended", "leak"]);
 }
 
@@ -45,8 +46,9 @@ impl RailModel for Scaled {
 #[test]
 fn a_model_that_returns_nan_or_never_lets_the_shot_end() {
     for (speed, word) in [(f64::NAN, "model"), (20.0, "end")] {
-        let mut table =
-            TestTable::new(move |app: &mut App| drop(app.set_rail_model("faulty", Scaled(speed))));
+        let mut table = TestTable::new(move |app: &mut App| {
+            app.set_rail_model("faulty", Scaled(speed));
+        });
         set_frame_rate(&mut table, 4);
         open(
             &mut table,
@@ -72,7 +74,9 @@ fn a_bot_that_asks_for_an_illegal_shot() {
             ))
         }
     }
-    let mut table = TestTable::new(|app: &mut App| drop(app.add_computer_player("cheat", Cheat)));
+    let mut table = TestTable::new(|app: &mut App| {
+        app.add_computer_player("cheat", Cheat);
+    });
     new_game(&mut table, "8-ball", [computer("cheat"), person()]);
     let shot = table.finish_shot().unwrap();
     assert_reported(&table, &["Cheat", "illegal"]);

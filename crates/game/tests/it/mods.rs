@@ -84,9 +84,9 @@ fn a_replaced_cushion_changes_the_guide_and_the_shot_alike() {
             .x
     };
     assert!(
-        end(TestTable::new(|app: &mut App| drop(
-            app.set_rail_model("dead", Dead)
-        ))) > 1.1
+        end(TestTable::new(|app: &mut App| {
+            app.set_rail_model("dead", Dead);
+        })) > 1.1
     );
     assert!(end(TestTable::new(())) < 0.5);
 }

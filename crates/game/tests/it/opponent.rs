@@ -48,7 +48,7 @@ fn undo_cancels_the_search_and_returns_to_the_players_turn() {
     let cancelled = Arc::new(AtomicBool::new(false));
     let flag = cancelled.clone();
     let mut table = TestTable::new(move |app: &mut App| {
-        drop(app.add_computer_player("ponderer", Ponderer(flag.clone())))
+        app.add_computer_player("ponderer", Ponderer(flag.clone()));
     });
     new_game(&mut table, "9-ball", [person(), computer("ponderer")]);
     table.shoot(Stroke::new(0.0, 0.1)).unwrap();

@@ -66,6 +66,10 @@ fn gameplay_systems_have_no_ambiguous_order() {
         app.configure_schedules(ScheduleBuildSettings {
             ambiguity_detection: LogLevel::Error,
             ..default()
+        })
+        // Only Bevy's own systems are in this one.
+        .edit_schedule(StateTransition, |schedule| {
+            schedule.set_build_settings(default());
         });
     });
     // A schedule is checked when it first runs, and the break runs them all.

@@ -55,12 +55,11 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let n = normalize(in.world_normal);
     let to_eye = normalize(view.world_position - p);
     let facing = saturate(dot(n, to_eye));
-    if paint.colour.a < 1.0 {
-        // A ghost: clear in the middle, bright at the rim.
-        let rim = (1.0 - facing) * (1.0 - facing);
-        return vec4(paint.colour.rgb, paint.colour.a * (0.16 + 1.3 * rim));
-    }
-
+#ifdef GHOST
+    // Clear in the middle, bright at the rim.
+    let rim = (1.0 - facing) * (1.0 - facing);
+    return vec4(paint.colour.rgb, paint.colour.a * (0.16 + 1.3 * rim));
+#else
     let pixel = max(length(fwidth(n)) * 0.6, 1e-4);
     let frame = get_world_from_local(in.instance_index);
     let albedo = markings(normalize(n * mat3x3(frame[0].xyz, frame[1].xyz, frame[2].xyz)), pixel);
@@ -79,4 +78,5 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let gloss = min(reflectance(facing) * 1.3, 0.55);
     let out_of_pocket = smoothstep(-0.11, 0.005, p.z);
     return vec4(develop(mix(diffuse, mirrored, gloss) * out_of_pocket, in.position.xy), 1.0);
+#endif
 }
