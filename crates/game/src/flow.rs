@@ -2,7 +2,7 @@
 
 use bevy::{
     ecs::message::MessageCursor, input::InputSystems, prelude::*, state::state::StateTransition,
-    time::check_delayed_command_queues, window::RequestRedraw,
+    window::RequestRedraw,
 };
 
 use crate::{Intent, Notice, notice};
@@ -20,10 +20,7 @@ impl Plugin for FlowPlugin {
             .add_message::<RequestRedraw>()
             .configure_sets(
                 PreUpdate,
-                (ReadDevices, Decide, CarryOut)
-                    .chain()
-                    .after(InputSystems)
-                    .after(check_delayed_command_queues),
+                (ReadDevices, Decide, CarryOut).chain().after(InputSystems),
             )
             .configure_sets(FixedUpdate, (BeforeTick, Tick, Judge).chain())
             .configure_sets(Update, (Predict, Mirror, React, Frame, Present).chain())

@@ -2,10 +2,7 @@
 
 use headstring::{
     AudioPlugin, CameraPlugin, HudPlugin, InputPlugin, MainCamera, RenderPlugin,
-    bevy::{
-        ecs::schedule::{LogLevel, ScheduleBuildSettings},
-        window::PrimaryWindow,
-    },
+    bevy::{platform::collections::HashMap, window::PrimaryWindow},
     prelude::*,
 };
 
@@ -60,20 +57,32 @@ fn the_input_can_be_left_out() {
     plays_without::<InputPlugin>();
 }
 
+/// The pairs of the game's and the tests' systems that share data and have no order.
+fn ambiguities(mut table: TestTable) -> Vec<[String; 2]> {
+    // A schedule is analysed when it first runs, and a break runs them all.
+    table.shoot(Stroke::new(0.0, 5.0)).unwrap();
+    let mut pairs = vec![];
+    for (_, schedule) in table.world().resource::<Schedules>().iter() {
+        let Ok(systems) = schedule.systems() else {
+            continue;
+        };
+        let names: HashMap<_, _> = systems
+            .map(|(key, system)| (key, system.name().to_string()))
+            .collect();
+        let conflicts = schedule.graph().conflicting_systems().iter();
+        pairs.extend(conflicts.map(|(a, b, _)| [names[a].clone(), names[b].clone()]));
+    }
+    pairs.retain(|pair| pair.iter().all(|name| !name.contains("bevy_")));
+    pairs
+}
+
 #[test]
 fn gameplay_systems_have_no_ambiguous_order() {
-    let mut table = TestTable::new(|app: &mut App| {
-        app.configure_schedules(ScheduleBuildSettings {
-            ambiguity_detection: LogLevel::Error,
-            ..default()
-        })
-        // Only Bevy's own systems are in this one.
-        .edit_schedule(StateTransition, |schedule| {
-            schedule.set_build_settings(default());
-        });
-    });
-    // A schedule is checked when it first runs, and the break runs them all.
-    assert!(table.shoot(Stroke::new(0.0, 5.0)).is_some());
+    assert_eq!(ambiguities(TestTable::new(())), [[""; 2]; 0]);
+    let careless = |app: &mut App| {
+        app.add_systems(Update, |_: ResMut<Session>| {});
+    };
+    assert!(!ambiguities(TestTable::new(careless)).is_empty());
 }
 
 #[test]
