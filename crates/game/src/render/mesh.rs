@@ -23,9 +23,15 @@ pub(super) fn loft(ribs: &[Vec<Vec3>]) -> Mesh {
             .try_normalize()
     };
     let along = distances(ribs.iter().map(|rib| rib[0]));
+    // A cushion's end ribs are flat, and would stretch the pattern.
+    let longest = |a: &Vec<f32>, b: &Vec<f32>| a[a.len() - 1].total_cmp(&b[b.len() - 1]);
+    let across = ribs
+        .iter()
+        .map(|rib| distances(rib.iter().copied()))
+        .max_by(longest)
+        .unwrap_or_default();
     let (mut positions, mut normals, mut uvs) = (vec![], vec![], vec![]);
     for rib in 0..ribs.len().saturating_sub(1) {
-        let across = distances(ribs[0].iter().copied());
         for point in 0..ribs[rib].len() - 1 {
             let Some(own) = face(rib, point) else {
                 continue;

@@ -27,7 +27,9 @@ fn markings(d: vec3<f32>, pixel: f32) -> vec3<f32> {
     let off_axis = min(length(d.yz), min(length(d.xz), length(d.xy)));
     albedo = mix(albedo, DOT_RED, inside(off_axis, paint.dots, pixel));
     let uv = vec2(d.y * sign(d.x), -d.z) / max(paint.circle, 0.01) * 0.5 + 0.5;
-    let ink = textureSample(label, label_sampler, uv).rgb;
+    // The level of detail is worked out here, as Mesa's own choice speckles the number.
+    let texels = f32(textureDimensions(label).x) * pixel / max(paint.circle, 0.01) * 0.33;
+    let ink = textureSampleLevel(label, label_sampler, uv, log2(texels)).rgb;
     return mix(albedo, IVORY * ink, inside(length(d.yz), paint.circle, pixel));
 }
 

@@ -24,7 +24,7 @@ pub fn build(shop: &mut Workshop, root: Entity, table: &Table, inner_edge: Vec<V
     shop.add(root, Finish::RailTop, sheet(&edge, &[inner_edge], RAIL_TOP));
     shop.add(
         root,
-        Finish::Void,
+        Finish::Walnut,
         sweep(&lip, &[[0.0005, RAIL_TOP - 0.0002], [0.0005, 0.0]]),
     );
 

@@ -137,30 +137,30 @@ fn lay_bed(shop: &mut Workshop, root: Entity, table: &Table) {
 
 /// The leather wall behind a pocket, which rolls over on to the rail.
 fn line_pocket(shop: &mut Workshop, root: Entity, path: &[Vec2]) {
+    // It stands a little proud of the hole, whose own wall would show through it.
     let profile = [
-        [0.0, -0.06],
-        [0.0, -0.004],
-        [0.001, 0.0],
+        [-0.0015, -0.09],
+        [-0.0015, -0.004],
+        [0.0, 0.0005],
         [0.004, 0.003],
         [0.012, 0.004],
         [0.021, 0.003],
         [0.025, -0.001],
     ];
     let mut ribs = ribs_along(path, &profile.map(|[out, up]| [out, RAIL_TOP + up]));
-    // Each end is closed by a rib pressed flat into the rail.
-    let flat = |rib: &Vec<Vec3>| {
-        rib.iter()
-            .map(|point| point.with_z(point.z.min(RAIL_TOP - 0.001)))
-            .collect()
-    };
-    ribs.insert(0, flat(&ribs[0]));
-    ribs.push(flat(&ribs[ribs.len() - 1]));
+    // Each end is closed by a rib that is sunk into the wood.
+    let sunk = ribs_along(
+        path,
+        &profile.map(|[out, up]| [out.max(0.001), RAIL_TOP + up.min(-0.001)]),
+    );
+    ribs.insert(0, sunk[0].clone());
+    ribs.extend(sunk.last().cloned());
     shop.add(root, Finish::Leather, loft(&ribs));
 }
 
 /// The soft shadow at the foot of a cushion or an obstacle.
 fn shade_beside(shop: &mut Workshop, root: Entity, path: &[Vec2]) {
-    let mut strip = loft(&ribs_along(path, &[[0.014, DECAL], [-0.03, DECAL]]));
+    let mut strip = loft(&ribs_along(path, &[[0.02, DECAL], [-0.03, DECAL]]));
     // Each face lists its two inner corners first.
     let darkness = [0.98, 0.98, 0.0, 0.0].map(|alpha: f32| [0.0, 0.0, 0.0, alpha]);
     let colours: Vec<_> = darkness
