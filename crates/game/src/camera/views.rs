@@ -4,10 +4,13 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Framing, MainCamera, Rig, framing::PITCHES};
+use super::{
+    Framing, MainCamera, Rig,
+    framing::{FIELD_OF_VIEW, PITCHES},
+};
 use crate::{
     Aim, CameraIntent, HeadstringAppExt, Intent, Phase, PoolBall, Session, Settings, ShownShot,
-    TablePhysics, geometry::half_frame,
+    TablePhysics, geometry::half_frame, input::HudCover,
 };
 
 pub const ORBIT: &str = "orbit";
@@ -48,12 +51,16 @@ struct Stage<'w, 's> {
 }
 
 impl Stage<'_, '_> {
-    fn aspect(&self) -> f32 {
+    fn size(&self) -> Vec2 {
         let size = self
             .camera
             .logical_viewport_size()
             .filter(|size| size.min_element() > 0.0);
-        size.map_or(16.0 / 9.0, |size| size.x / size.y)
+        size.unwrap_or(vec2(1280.0, 720.0))
+    }
+
+    fn aspect(&self) -> f32 {
+        self.size().x / self.size().y
     }
 
     /// `fill` leaves the rest of the picture to the HUD.
@@ -152,14 +159,33 @@ fn cue_view(
     )
 }
 
-fn overhead_view(stage: Stage) -> Framing {
-    let (heading, fill) = if stage.aspect() > 1.0 {
-        (FRAC_PI_2, vec2(0.72, 0.74))
-    } else {
-        (0.0, vec2(0.9, 0.66))
-    };
+fn overhead_view(stage: Stage, cover: Option<Res<HudCover>>) -> Framing {
+    /// The share of the picture that is left to the HUD on each side.
+    const MARGIN: Vec2 = vec2(0.14, 0.13);
+    if stage.aspect() <= 1.0 {
+        return Framing {
+            focus: stage.focus(),
+            ..stage.whole_table(0.0, FRAC_PI_2, vec2(0.9, 0.66))
+        };
+    }
+    // The table makes room for a tall panel at the top right, which would hide a pocket.
+    let size = stage.size();
+    let panels = cover
+        .iter()
+        .flat_map(|cover| &cover.panels)
+        .map(|(_, panel)| (panel.min / size, panel.max / size));
+    let tall = panels.filter(|(min, max)| min.x > 0.6 && min.y < 0.5 && max.y > MARGIN.y);
+    let intrusion = tall
+        .map(|(min, _)| 1.0 - MARGIN.x - min.x)
+        .fold(0.0, f32::max);
+    let framing = stage.whole_table(
+        FRAC_PI_2,
+        FRAC_PI_2,
+        1.0 - 2.0 * MARGIN - Vec2::X * intrusion,
+    );
+    let half_width = framing.distance * (FIELD_OF_VIEW / 2.0).tan() * stage.aspect();
     Framing {
-        focus: stage.focus(),
-        ..stage.whole_table(heading, FRAC_PI_2, fill)
+        focus: stage.focus() + Vec3::X * intrusion * half_width,
+        ..framing
     }
 }

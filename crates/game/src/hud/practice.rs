@@ -163,7 +163,7 @@ fn draw_lab(InMut(ui): InMut<Ui>, mut lab: If<ResMut<Lab>>) {
     heading(ui, "Collision Lab");
     egui::Grid::new("lab")
         .min_row_height(0.0)
-        .min_col_width(70.0)
+        .min_col_width(90.0)
         .show(ui, |ui| {
             for (name, metres, colour) in [
                 ("X distance", separation.dx.abs(), rgb(Lab::LEG_COLOURS[0])),

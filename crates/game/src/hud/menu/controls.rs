@@ -113,15 +113,15 @@ pub fn draw_help(InMut(ui): InMut<Ui>, controls: Controls) {
         for (title, lines) in [("Shooting", shooting), ("Around the table", looking)] {
             ui.vertical(|ui| {
                 heading(ui, title);
-                egui::Grid::new(title).spacing([14.0, 6.0]).show(ui, |ui| {
+                egui::Grid::new(title).spacing([20.0, 6.0]).show(ui, |ui| {
                     for (keys, meaning) in lines {
-                        ui.label(RichText::new(keys).weak());
+                        ui.label(RichText::new(keys).color(BRASS));
                         ui.label(meaning);
                         ui.end_row();
                     }
                 });
             });
-            ui.add_space(24.0);
+            ui.add_space(40.0);
         }
     });
 }

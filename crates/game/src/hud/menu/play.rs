@@ -183,7 +183,7 @@ pub fn draw_practice(
     for (name, drill) in library.drills() {
         ui.horizontal(|ui| {
             if ui
-                .add(egui::Button::new(&drill.title).min_size(egui::vec2(220.0, 0.0)))
+                .add(egui::Button::new(&drill.title).min_size(egui::vec2(150.0, 0.0)))
                 .clicked()
             {
                 controls.intents.write(Intent::StartDrill(name.into()));
@@ -195,6 +195,9 @@ pub fn draw_practice(
                 Some(record) => note(ui, format!("0 of {}", record.attempts)),
                 None => {}
             }
+            ui.add(
+                egui::Label::new(RichText::new(drill.goal.to_string()).small().weak()).truncate(),
+            );
         });
     }
 }

@@ -87,7 +87,7 @@ pub fn shelf(shop: &mut Workshop, wall: Entity) {
 }
 
 pub fn sign_and_stools(shop: &mut Workshop, wall: Entity) {
-    picture(shop, wall, Finish::Sign, vec2(1.3, 0.325), vec2(0.25, 0.85));
+    picture(shop, wall, Finish::Sign, vec2(1.3, 0.325), vec2(0.3, 0.95));
     stool(shop, wall, -1.25);
     stool(shop, wall, 1.05);
     stool(shop, wall, 1.6);
