@@ -176,7 +176,7 @@ fn overhead_view(stage: Stage, cover: Option<Res<HudCover>>) -> Framing {
         .map(|(_, panel)| (panel.min / size, panel.max / size));
     let tall = panels.filter(|(min, max)| min.x > 0.6 && min.y < 0.5 && max.y > MARGIN.y);
     let intrusion = tall
-        .map(|(min, _)| 1.0 - MARGIN.x - min.x)
+        .map(|(min, _)| 1.01 - MARGIN.x - min.x)
         .fold(0.0, f32::max);
     let framing = stage.whole_table(
         FRAC_PI_2,

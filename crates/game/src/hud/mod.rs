@@ -1,5 +1,6 @@
 //! Everything egui. Each panel is a small system that reads the game and writes intents.
 
+mod clipboard;
 mod coach;
 mod dialogs;
 mod docks;
@@ -33,6 +34,7 @@ impl Plugin for HudPlugin {
         app.add_plugins((
             docks::plugin,
             navigation::plugin,
+            clipboard::plugin,
             menu::plugin,
             stroke::plugin,
             score::plugin,

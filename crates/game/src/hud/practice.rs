@@ -1,10 +1,7 @@
 //! The panels of the drills, the layout editor and the Collision Lab.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiClipboard,
-    egui::{self, RichText, Sense, Ui},
-};
+use bevy_egui::egui::{self, RichText, Sense, Ui};
 use headstring_physics::Verdict;
 
 use super::{
@@ -13,17 +10,15 @@ use super::{
     widgets::{Controls, ball_icon, heading, note, rgb},
 };
 use crate::{
-    Action, BallLooks, Dock, EditIntent, HeadstringAppExt, Intent, Notice, Phase, Prediction,
-    Session,
-    play::{Library, layout_as_scene},
+    Action, BallLooks, Dock, EditIntent, HeadstringAppExt, Intent, Phase, Session,
+    play::Library,
     practice::{DrillRecords, Editor, Lab},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_hud_panel("drill", Dock::TopRight, draw_drill)
         .add_hud_panel("editor", Dock::TopRight, draw_editor)
-        .add_hud_panel("lab", Dock::TopRight, draw_lab)
-        .add_hud_panel("clipboard", Dock::TopRight, copy_and_paste);
+        .add_hud_panel("lab", Dock::TopRight, draw_lab);
 }
 
 fn draw_drill(
@@ -114,48 +109,6 @@ fn draw_editor(
         Intent::Edit(EditIntent::Toggle),
     );
     note(ui, "Ctrl+C and Ctrl+V copy and paste the layout.");
-}
-
-/// Draws nothing. It is a panel because egui is where Ctrl+C and Ctrl+V arrive.
-fn copy_and_paste(InMut(ui): InMut<Ui>, mut commands: Commands) {
-    if ui.ctx().text_edit_focused() {
-        return;
-    }
-    let chord = |wanted| {
-        let is_chord = |event: &egui::Event| match *event {
-            egui::Event::Key {
-                key,
-                pressed,
-                repeat,
-                modifiers,
-                ..
-            } => key == wanted && pressed && !repeat && modifiers.command,
-            _ => false,
-        };
-        ui.input(|input| input.events.iter().any(is_chord))
-    };
-    if chord(egui::Key::C) {
-        commands.run_system_cached(copy_layout);
-    }
-    if chord(egui::Key::V) {
-        commands.run_system_cached(paste_layout);
-    }
-}
-
-pub fn copy_layout(
-    mut clipboard: ResMut<EguiClipboard>,
-    session: Res<Session>,
-    prediction: Res<Prediction>,
-    mut notices: MessageWriter<Notice>,
-) {
-    clipboard.set_text(
-        &layout_as_scene(&session, Some(prediction.stroke()), prediction.call()).to_toml(),
-    );
-    notices.write(Notice::news("The layout is on the clipboard."));
-}
-
-pub fn paste_layout(mut clipboard: ResMut<EguiClipboard>, mut intents: MessageWriter<Intent>) {
-    intents.write(Intent::OpenText(clipboard.get_text().unwrap_or_default()));
 }
 
 fn draw_lab(InMut(ui): InMut<Ui>, mut lab: If<ResMut<Lab>>) {

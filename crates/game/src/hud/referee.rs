@@ -32,7 +32,18 @@ fn draw_ruling(
         return;
     };
     let ruling = &shot.ruling;
+    let by_computer = session.is_match()
+        && session
+            .computers
+            .get(shot.before.shooter)
+            .is_some_and(Option::is_some);
+    let reason = if by_computer {
+        in_first_person(&ruling.reason)
+    } else {
+        ruling.reason.clone()
+    };
     let colour = match ruling.outcome {
+        Outcome::Win if by_computer => BRASS,
         Outcome::Win => GREEN,
         Outcome::Loss => RED,
         _ if ruling.foul.is_some() => RED,
@@ -46,7 +57,7 @@ fn draw_ruling(
     let mut sentence = egui::text::LayoutJob::default();
     for text in [
         RichText::new(shooter).weak(),
-        RichText::new(&ruling.reason).color(colour),
+        RichText::new(reason).color(colour),
     ] {
         text.append_to(&mut sentence, ui.style(), default(), egui::Align::Center);
     }
@@ -59,6 +70,21 @@ fn draw_ruling(
             Intent::Replay(ReplayIntent::Decisive),
         );
     }
+}
+
+/// The referee speaks to the shooter, and the player must not take the computer's "You win" as their own.
+fn in_first_person(sentence: &str) -> String {
+    let words = sentence.split(' ').map(|word| match word {
+        "You" | "you" => "I",
+        "Your" => "My",
+        "your" => "my",
+        other => other,
+    });
+    words
+        .collect::<Vec<_>>()
+        .join(" ")
+        .replace("I are", "I am")
+        .replace("I were", "I was")
 }
 
 fn draw_call(

@@ -29,7 +29,7 @@ impl Binding {
         Self::Key(name.into())
     }
 
-    pub(super) fn of_key(input: &KeyboardInput) -> Self {
+    pub(crate) fn of_key(input: &KeyboardInput) -> Self {
         let place = format!("{:?}", input.key_code);
         let name = match (
             &input.logical_key,

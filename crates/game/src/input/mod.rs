@@ -15,7 +15,7 @@ pub use binding::Binding;
 
 use crate::HeadstringSystems;
 
-/// Devices to intents. Nothing else in the game reads a key or a button.
+/// Devices to intents. Gameplay reads no key or button.
 pub struct InputPlugin;
 
 impl Plugin for InputPlugin {

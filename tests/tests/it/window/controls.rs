@@ -1,4 +1,4 @@
-//! The controls of Basement Billiards, row by row.
+//! The controls of Basement Billiards, row by row, and the clipboard.
 
 use serde_json::Value;
 
@@ -161,4 +161,18 @@ fn while_aiming() {
     desktop.tap("space", 1);
     desktop.wait_for_phase("Aiming");
     assert_escape_closes_the_menu_and_then_quits(desktop);
+}
+
+#[test]
+fn a_layout_is_copied_and_pasted() {
+    let mut desktop = Desktop::start(None, &["--seed", "1"]);
+    let racked = desktop.point("/balls/8/pos");
+    desktop.xdotool("key --delay 0 ctrl+c r");
+    desktop.wait_for("another rack", |state| {
+        point(state, "/balls/8/pos") != racked
+    });
+    desktop.xdotool("key --delay 0 ctrl+v");
+    desktop.wait_for("the first rack", |state| {
+        point(state, "/balls/8/pos") == racked
+    });
 }

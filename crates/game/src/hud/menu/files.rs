@@ -9,7 +9,7 @@ use headstring_formats::Stored;
 use crate::{
     Intent, Notice, PlayerFiles, Session,
     hud::{
-        practice::{copy_layout, paste_layout},
+        clipboard::{copy_layout, paste_layout},
         widgets::{Controls, heading, note, row},
     },
 };
