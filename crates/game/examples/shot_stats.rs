@@ -50,7 +50,7 @@ fn count(
 fn show(InMut(ui): InMut<egui::Ui>, stats: Res<Stats>) {
     ui.heading("Shot stats");
     ui.label(format!(
-        "{} shots, {} pots, {} rails",
+        "Shots {}, pots {}, rails {}",
         stats.shots, stats.pots, stats.rails
     ));
     ui.label(format!("Hardest stroke: {:.1} m/s", stats.hardest));

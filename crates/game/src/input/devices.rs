@@ -4,7 +4,7 @@ use bevy::{
     input::{gamepad::GamepadButtonStateChangedEvent, keyboard::KeyboardInput},
     platform::collections::HashMap,
     prelude::*,
-    window::WindowEvent,
+    window::{RequestRedraw, WindowEvent},
 };
 
 use super::{Action, Actions, Binding, Focus, HudCover, actions::Press};
@@ -13,6 +13,15 @@ use crate::{HeadstringSystems, Intent, Settings};
 /// A stick counts as pressed beyond this.
 const STICK_PRESS: f32 = 0.5;
 const DEAD_ZONE: f32 = 0.15;
+/// These change what other keys mean. Each gets a frame of its own, so that a slow frame keeps presses in order.
+const CHANGE_PHASE: [Action; 6] = [
+    Action::CONFIRM,
+    Action::CANCEL,
+    Action::TRY_AGAIN,
+    Action::TAKE_ADVICE,
+    Action::REPLAY,
+    Action::EDIT,
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Devices>()
@@ -165,6 +174,8 @@ fn update_actions(
     cover: Res<HudCover>,
     time: Res<Time<Real>>,
     mut actions: ResMut<Actions>,
+    mut waiting: Local<Vec<Press>>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let reaches = |action: Action, binding: &Binding| match cover.focus {
         Focus::Table => true,
@@ -180,14 +191,10 @@ fn update_actions(
         Focus::Typing => !binding.is_key() && [Action::MENU, Action::CANCEL].contains(&action),
     };
     let actions = &mut *actions;
-    actions.presses = actions
-        .queued
-        .drain(..)
-        .map(|action| Press {
-            action,
-            precise: false,
-        })
-        .collect();
+    waiting.extend(actions.queued.drain(..).map(|action| Press {
+        action,
+        precise: false,
+    }));
     let precise = actions
         .control(Action::PRECISE)
         .map(|control| control.bindings.clone())
@@ -199,11 +206,20 @@ fn update_actions(
             .controls
             .iter()
             .filter(|c| c.bindings.contains(binding) && reaches(c.action, binding));
-        actions.presses.extend(bound.map(|control| Press {
+        waiting.extend(bound.map(|control| Press {
             action: control.action,
             precise,
         }));
     }
+    let due = match waiting
+        .iter()
+        .position(|press| CHANGE_PHASE.contains(&press.action))
+    {
+        Some(index) => index.max(1),
+        None => waiting.len(),
+    };
+    actions.presses = waiting.drain(..due).collect();
+    redraw.write_batch(waiting.first().map(|_| RequestRedraw));
     for control in &mut actions.controls {
         let bindings = control
             .bindings

@@ -71,9 +71,9 @@ pub(super) fn translate_presses(
 ) {
     let own_turn = !session.computer_to_act();
     let position = session.position();
-    let mut phase = *phase.get();
+
     for press in &actions.presses {
-        let intent = match (press.action, phase) {
+        let intent = match (press.action, phase.get()) {
             (Action::QUIT | Action::CANCEL, _) if cover.focus != Focus::Table => Intent::Dismiss,
             (Action::QUIT | Action::CANCEL, Phase::Replaying | Phase::Editing) => Intent::Cancel,
             (Action::QUIT, _) => Intent::Quit,
@@ -124,12 +124,7 @@ pub(super) fn translate_presses(
             (Action::FULLSCREEN, _) => Intent::Fullscreen,
             _ => continue,
         };
-        // A second press in the same frame means what it would have meant a frame later.
-        match (&intent, phase) {
-            (Intent::StartAiming, _) => phase = Phase::Aiming,
-            (Intent::Cancel, Phase::Aiming) => phase = Phase::Looking,
-            _ => {}
-        }
+
         intents.write(intent);
     }
 }

@@ -59,6 +59,25 @@ fn a_held_key_accelerates_alike_at_any_frame_rate() {
 }
 
 #[test]
+fn presses_inside_one_frame_keep_their_order() {
+    let mut table = TestTable::new(with_devices);
+    open(&mut table, STRAIGHT_POT);
+    let before = aim(&table).aim;
+    for code in [
+        KeyCode::Space,
+        KeyCode::ArrowLeft,
+        KeyCode::ArrowLeft,
+        KeyCode::Space,
+    ] {
+        key(&mut table, code, Pressed);
+        key(&mut table, code, Released);
+    }
+    run_frames(&mut table, 3);
+    let played = table.finish_shot().unwrap().stroke.unwrap().aim;
+    assert!(((played - before).to_degrees() - 0.5).abs() < 1e-6);
+}
+
+#[test]
 fn losing_focus_lets_go_of_held_keys() {
     let mut table = aiming();
     key(&mut table, KeyCode::ArrowLeft, Pressed);
