@@ -170,7 +170,8 @@ fn it_scores_at_three_cushion_carom_with_either_cue_ball() {
 fn three_players_take_turns_and_pot_each_others_balls() {
     let physics = nine_foot();
     let mut play = Match::new(&Cutthroat, physics.table(), ["A", "B", "C"], 99, 0, 1);
-    for _ in 0..3 {
+    // Enough racks for each player to have had the table a good many times.
+    for _ in 0..15 {
         finish_rack(
             &physics,
             &Cutthroat,
@@ -180,7 +181,7 @@ fn three_players_take_turns_and_pot_each_others_balls() {
         .unwrap();
         play.next_rack(&Cutthroat, physics.table());
     }
-    assert_eq!(play.racks_won().iter().sum::<u32>(), 3);
+    assert_eq!(play.racks_won().iter().sum::<u32>(), 15);
     assert!(
         play.summary()
             .iter()

@@ -139,6 +139,7 @@ fn draw_call(
     if !own_turn {
         return;
     }
+    ui.spacing_mut().interact_size.y = 25.0;
     ui.horizontal(|ui| {
         ui.label(RichText::new(called).color(BRASS));
         controls.keyed_button(ui, "Change", Action::NEXT_CALL, Intent::NextCall);

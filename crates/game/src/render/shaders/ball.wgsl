@@ -60,7 +60,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 #ifdef GHOST
     // Clear in the middle, bright at the rim.
     let rim = (1.0 - facing) * (1.0 - facing);
-    return vec4(paint.colour.rgb, paint.colour.a * (0.16 + 1.3 * rim));
+    return vec4(paint.colour.rgb, paint.colour.a * (0.07 + 1.3 * rim));
 #else
     let pixel = max(length(fwidth(n)) * 0.6, 1e-4);
     let frame = get_world_from_local(in.instance_index);
