@@ -46,7 +46,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn pots(physics: &Physics, shots: u64) {
-    for level in Level::ALL {
+    for &level in Level::ALL {
         let rate = |layout: fn(&Table, &mut Rng) -> [DVec2; 2]| {
             let made = (0..shots).filter(|&seed| {
                 let [cue, ball] = layout(physics.table(), &mut Rng::with_seed(seed));
@@ -106,7 +106,7 @@ fn hanging_ball(table: &Table, rng: &mut Rng) -> [DVec2; 2] {
 fn coach(physics: &Physics, layouts: u64) {
     const ATTEMPTS: usize = 10;
     let mut rated = Vec::new();
-    for (seed, level) in (0..layouts).zip(Level::ALL.into_iter().cycle()) {
+    for (seed, level) in (0..layouts).zip(Level::ALL.iter().copied().cycle()) {
         let mut rng = Rng::with_seed(seed);
         let position = on_solids(scatter(physics, &mut rng));
         let advice = with_turn(physics, &position, seed, |turn| advise(turn, level));

@@ -25,7 +25,7 @@ pub enum Level {
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: &[Self] = &[
         Self::Beginner,
         Self::Casual,
         Self::Club,
@@ -120,7 +120,7 @@ impl fmt::Display for Level {
 
 /// A name that is no [`Level`]'s.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("There is no level \"{0}\". The levels are {names}.", names = Level::ALL.map(Level::name).join(", "))]
+#[error("There is no level \"{0}\". The levels are {names}.", names = Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(", "))]
 pub struct UnknownLevel(String);
 
 impl FromStr for Level {
@@ -129,7 +129,8 @@ impl FromStr for Level {
     fn from_str(name: &str) -> Result<Self, UnknownLevel> {
         let named = |level: &Self| level.name().eq_ignore_ascii_case(name.trim());
         Self::ALL
-            .into_iter()
+            .iter()
+            .copied()
             .find(named)
             .ok_or_else(|| UnknownLevel(name.into()))
     }

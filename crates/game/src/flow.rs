@@ -1,7 +1,13 @@
 //! The order of a frame, the phases of play, and how intents are carried out.
 
 use bevy::{
-    ecs::message::MessageCursor, input::InputSystems, prelude::*, state::state::StateTransition,
+    ecs::{
+        message::MessageCursor,
+        schedule::{ScheduleLabel, SingleThreadedExecutor},
+    },
+    input::InputSystems,
+    prelude::*,
+    state::state::StateTransition,
     window::RequestRedraw,
 };
 
@@ -27,6 +33,19 @@ impl Plugin for FlowPlugin {
             .configure_sets(Last, Keep)
             .add_systems(PreUpdate, carry_out_intents.in_set(CarryOut))
             .add_plugins(notice::plugin);
+
+        // Our systems take microseconds each, less than it takes to wake another thread.
+        for label in [
+            PreUpdate.intern(),
+            FixedUpdate.intern(),
+            Update.intern(),
+            PostUpdate.intern(),
+            Last.intern(),
+        ] {
+            app.edit_schedule(label, |schedule| {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            });
+        }
     }
 }
 

@@ -44,7 +44,8 @@ fn the_champion_has_the_stated_noise() {
 
 #[test]
 fn each_level_is_steadier_than_the_one_below() {
-    for pair in Level::ALL.map(deviations).windows(2) {
+    let levels: Vec<_> = Level::ALL.iter().copied().map(deviations).collect();
+    for pair in levels.windows(2) {
         assert!(
             pair[0]
                 .iter()
@@ -70,7 +71,7 @@ fn a_played_stroke_clears_the_rail() {
 
 #[test]
 fn levels_are_known_by_name_in_any_case() {
-    for level in Level::ALL {
+    for &level in Level::ALL {
         assert_eq!(level.name().to_uppercase().parse(), Ok(level));
     }
     assert_eq!(

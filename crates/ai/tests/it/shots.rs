@@ -26,7 +26,7 @@ fn every_level_takes_the_plain_shot_at_a_plain_speed() {
         ball: 1.into(),
         pocket: setup.pocket("foot-left"),
     };
-    for level in Level::ALL {
+    for &level in Level::ALL {
         for Played { play, .. } in setup.attempts(&level, 2) {
             assert_eq!(play.call, call, "{level}");
             assert!(

@@ -57,7 +57,8 @@ fn draw_coach(
             .clicked()
         {
             let later = Level::ALL
-                .into_iter()
+                .iter()
+                .copied()
                 .skip_while(|level| *level != coach.level)
                 .nth(1);
             coach.level = later.unwrap_or(Level::Beginner);

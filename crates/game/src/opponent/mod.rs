@@ -26,7 +26,7 @@ pub struct OpponentPlugin;
 
 impl Plugin for OpponentPlugin {
     fn build(&self, app: &mut App) {
-        for level in Level::ALL {
+        for &level in Level::ALL {
             app.add_computer_player(level.name(), level);
         }
         app.init_resource::<Opponent>()
