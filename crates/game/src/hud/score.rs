@@ -53,10 +53,14 @@ fn draw_score(InMut(ui): InMut<Ui>, session: Res<Session>) {
                     0 => note(ui, described),
                     fouls => {
                         let count = format!(
-                            "{described} {fouls} foul{}",
+                            "{described}, {fouls} foul{}",
                             if fouls == 1 { "" } else { "s" }
                         );
-                        ui.label(RichText::new(count.trim()).small().color(RED));
+                        ui.label(
+                            RichText::new(count.trim_start_matches(", "))
+                                .small()
+                                .color(RED),
+                        );
                     }
                 }
             });
