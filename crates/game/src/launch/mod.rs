@@ -90,7 +90,12 @@ impl Plugin for LaunchPlugin {
             fatal::explain_panic(requirements::WINDOW_ADVICE, || app.add_plugins(engine));
             app.add_plugins((window::plugin, idle::plugin, trace::plugin));
         } else if options.help {
-            app.add_plugins(engine.disable::<WinitPlugin>().disable::<LogPlugin>());
+            app.add_plugins(
+                engine
+                    .disable::<WinitPlugin>()
+                    .disable::<LogPlugin>()
+                    .disable::<bevy::audio::AudioPlugin>(),
+            );
         } else {
             app.add_plugins((
                 engine.disable::<WinitPlugin>(),
