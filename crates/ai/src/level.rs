@@ -100,7 +100,7 @@ impl Level {
                 tactics: true,
                 caution: 0.66,
                 samples: true,
-                budget: 15_000,
+                budget: 150_000,
             },
         }
     }
