@@ -103,6 +103,8 @@ fn paint_balls(
             label,
             ..
         } = looks.look(&ball.id);
+        // A thousand balls at full size would take a third of a gigabyte.
+        let side = if labels.len() < 32 { 256 } else { 64 };
         let material = BallMaterial {
             lighting: lighting.clone(),
             colour: Srgba::from_u8_array_no_alpha(colour).into(),
@@ -120,7 +122,7 @@ fn paint_balls(
             label: Some(
                 labels
                     .entry(label)
-                    .or_insert_with_key(|text| images.add(textures::label(text)))
+                    .or_insert_with_key(|text| images.add(textures::label(text, side)))
                     .clone(),
             ),
             tier: settings.tier(),

@@ -26,23 +26,24 @@ pub(super) fn sampler(tier: Tier, software: bool) -> ImageSamplerDescriptor {
     sampler
 }
 
-/// A ball's number, in black on white.
-pub(super) fn label(text: &str) -> Image {
-    let mut canvas = Canvas::from_fn(256, 256, |_| Vec4::ONE);
+/// A ball's number, in black on white, `side` pixels across.
+pub(super) fn label(text: &str, side: u32) -> Image {
+    let mut canvas = Canvas::from_fn(side, side, |_| Vec4::ONE);
+    let unit = side as f32 / 256.0;
     // A bar tells the 6 from the 9.
     let barred = matches!(text, "6" | "9");
-    let centre = vec2(128.0, if barred { 118.0 } else { 128.0 });
+    let centre = vec2(128.0, if barred { 118.0 } else { 128.0 }) * unit;
     canvas.fill(
         lettering(
             dejavu::sans_condensed::bold(),
             text,
             centre,
-            vec2(178.0, 140.0),
+            vec2(178.0, 140.0) * unit,
         ),
         INK,
     );
     if barred {
-        let bar = tiny_skia::Rect::from_xywh(88.0, 200.0, 80.0, 15.0);
+        let bar = tiny_skia::Rect::from_xywh(88.0 * unit, 200.0 * unit, 80.0 * unit, 15.0 * unit);
         canvas.fill(bar.map(PathBuilder::from_rect), INK);
     }
     canvas.into_image()
