@@ -1,6 +1,10 @@
 //! Runs every registered panel in its place round the table.
 
-use bevy::{ecs::system::SystemId, platform::collections::HashMap, prelude::*};
+use bevy::{
+    ecs::{schedule::SingleThreadedExecutor, system::SystemId},
+    platform::collections::HashMap,
+    prelude::*,
+};
 use bevy_egui::{
     EguiContext, EguiPrimaryContextPass, PrimaryEguiContext,
     egui::{self, Align2, Ui},
@@ -18,7 +22,11 @@ pub(super) fn plugin(app: &mut App) {
     // The HUD names keys and tells the input plugin what it covers, and must also work without that plugin.
     app.init_resource::<HudCover>()
         .init_resource::<Actions>()
-        .add_systems(EguiPrimaryContextPass, draw_panels);
+        .edit_schedule(EguiPrimaryContextPass, |schedule| {
+            schedule
+                .set_executor(SingleThreadedExecutor::new())
+                .add_systems(draw_panels);
+        });
 }
 
 /// Where a HUD panel sits. Panels in one dock stack in the order that they were added.
