@@ -79,7 +79,8 @@ pub use games::{EightBall, FreePlay, NineBall, StraightPool, TenBall};
 pub use history::{ChoiceError, DamagedMatch, Match, PlayedShot, Step, StepKind, Tally};
 pub use house_rules::HouseRules;
 pub use referee::{
-    Aftermath, Call, Calls, Fault, Foul, Outcome, Pot, Ruling, Shot, Touch, name_ball, name_balls,
+    Aftermath, Call, Calls, Fault, Foul, Outcome, Pot, Ruling, Shot, Touch, capitalised, name_ball,
+    name_balls,
 };
 pub use rules::Rules;
 pub use state::{

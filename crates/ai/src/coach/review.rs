@@ -1,7 +1,7 @@
 //! What went wrong with a shot, and the smallest change that would have put it right.
 
 use headstring_physics::{EdgeKind, Event, EventKind, Motion, Stroke};
-use headstring_rules::{Call, Outcome, Ruling, Shot, Stage, name_ball};
+use headstring_rules::{Call, Outcome, Ruling, Shot, Stage, capitalised, name_ball};
 
 use super::change::Change;
 use super::words;
@@ -139,7 +139,7 @@ impl Attempt<'_> {
             1 => "caught the jaw of",
             _ => "rattled out of",
         };
-        let ball = words::capital(&name_ball(&motion.balls()[ball].id));
+        let ball = capitalised(name_ball(&motion.balls()[ball].id));
         format!("{ball} {verb} {}", words::pocket(table, pocket))
     }
 

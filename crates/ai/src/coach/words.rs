@@ -1,7 +1,7 @@
 //! Shots in a player's words.
 
 use headstring_physics::{EventKind, Motion, Simulation, Stroke, Table};
-use headstring_rules::{Outcome, name_ball};
+use headstring_rules::{Outcome, capitalised, name_ball};
 
 use crate::search::{Intent, Plan, Search};
 use crate::sight::Route;
@@ -16,13 +16,13 @@ pub(super) fn describe(search: &Search, plan: &Plan) -> String {
         (Intent::Pot { line, .. }, trial) => {
             let (object, pocket) = (name_ball(&balls[line.ball].id), pocket(table, line.pocket));
             let pot = match line.route {
-                Route::Direct => format!("{} in {pocket}", capital(&object)),
+                Route::Direct => format!("{} in {pocket}", capitalised(&object)),
                 Route::Bank => format!("Bank {object} into {pocket}"),
                 Route::Kick => format!("Kick {object} into {pocket}"),
                 Route::Combination(first) => {
                     format!(
                         "{} onto {object} into {pocket}",
-                        capital(&name_ball(&balls[first].id))
+                        capitalised(name_ball(&balls[first].id))
                     )
                 }
             };
@@ -62,16 +62,6 @@ pub(super) fn pocket(table: &Table, index: usize) -> String {
         Some(("head" | "foot", _)) => format!("the {name} corner"),
         _ => format!("the {name} pocket"),
     }
-}
-
-pub(super) fn capital(words: &str) -> String {
-    let mut letters = words.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
 }
 
 /// "soft draw", "firm follow and left English" or "a medium stroke".

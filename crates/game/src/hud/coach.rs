@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 use headstring_ai::Level;
+use headstring_rules::capitalised;
 
 use super::widgets::{Controls, heading, note, rgb};
-use crate::{Action, Dock, HeadstringAppExt, Intent, Phase, opponent::Coach, play::capitalised};
+use crate::{Action, Dock, HeadstringAppExt, Intent, Phase, opponent::Coach};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_hud_panel("coach", Dock::TopRight, draw_coach);

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
+use headstring_rules::capitalised;
 
 use super::{
     menu::Menu,
@@ -10,7 +11,7 @@ use super::{
 };
 use crate::{
     Action, Dock, HeadstringAppExt, HeadstringSystems, Intent, Phase, Session,
-    play::{Offer, PositionChanged, capitalised},
+    play::{Offer, PositionChanged},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Sense, Ui};
+use headstring_rules::capitalised;
 
 use super::{
     theme::{self, BRASS, CREAM, DIM, RED},
     widgets::{ball_icon, note},
 };
-use crate::{
-    BallLooks, Dock, HeadstringAppExt, Phase, Pocketed, PoolBall, Session, play::capitalised,
-};
+use crate::{BallLooks, Dock, HeadstringAppExt, Phase, Pocketed, PoolBall, Session};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_hud_panel("score", Dock::Top, draw_score)

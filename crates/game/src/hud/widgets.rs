@@ -3,9 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, Color32, Response, RichText, Sense, Ui, WidgetText};
 use headstring_formats::{Look, Pattern};
+use headstring_rules::capitalised;
 
 use super::theme::{self, BRASS, CREAM, DARK};
-use crate::{Action, Actions, Intent, play::capitalised};
+use crate::{Action, Actions, Intent};
 
 /// Buttons that write intents, and the names of keys.
 #[derive(SystemParam)]

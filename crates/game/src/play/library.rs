@@ -92,17 +92,6 @@ impl Library {
     }
 }
 
-/// A registered name, as the player sees it.
-pub fn capitalised(name: &str) -> String {
-    let mut letters = name.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
-}
-
 /// The ball set in use.
 #[derive(Resource, Deref, PartialEq)]
 pub struct BallLooks(BallSet);

@@ -16,7 +16,7 @@ use bevy::prelude::*;
 pub(crate) use files::{Offer, Recorder, layout_as_scene};
 pub(crate) use history::LastAttempt;
 pub use library::Game;
-pub(crate) use library::{BallLooks, FREE_PLAY, Library, capitalised};
+pub(crate) use library::{BallLooks, FREE_PLAY, Library};
 pub(crate) use mod_state::keep_state;
 pub use new_game::{NewGame, Seat};
 pub(crate) use replay::{Replay, advance_replay};

@@ -5,11 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use headstring_formats::{Document, Named, SavedMatch, Scene};
 use headstring_physics::Physics;
-use headstring_rules::{Call, Drill, Match, Rules};
+use headstring_rules::{Call, Drill, Match, Rules, capitalised};
 
-use super::{
-    Change, FREE_PLAY, Library, NewGame, PositionChanged, Seat, Session, capitalised, shot::strike,
-};
+use super::{Change, FREE_PLAY, Library, NewGame, PositionChanged, Seat, Session, shot::strike};
 use crate::{
     Aim, Intent, Phase, Settings, TablePhysics, collision::PhysicsMods, flow::settle_phase,
     notice::report,

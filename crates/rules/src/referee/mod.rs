@@ -12,5 +12,5 @@ pub use call::{Call, Calls};
 pub use fouls::{Fault, Foul};
 pub use ruling::{Outcome, Ruling};
 pub use shot::{Pot, Shot, Touch};
-pub(crate) use words::{capitalised, counted, listed};
-pub use words::{name_ball, name_balls};
+pub use words::{capitalised, name_ball, name_balls};
+pub(crate) use words::{counted, listed};

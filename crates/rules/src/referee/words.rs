@@ -36,11 +36,11 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
     }
 }
 
-pub(crate) fn capitalised(mut text: String) -> String {
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
+/// The text with a capital first letter, to begin a sentence or stand as a title.
+pub fn capitalised(text: impl AsRef<str>) -> String {
+    let mut letters = text.as_ref().chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
 }
 
 impl Shot<'_> {

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
+use headstring_rules::capitalised;
 
 use crate::{
     Action, EditIntent, Intent, NewGame, Seat, Session,
@@ -9,7 +10,7 @@ use crate::{
         theme::{self, BRASS, DARK, GREEN},
         widgets::{Controls, heading, note, pick, pick_name, row},
     },
-    play::{FREE_PLAY, Library, Offer, capitalised},
+    play::{FREE_PLAY, Library, Offer},
     practice::DrillRecords,
 };
 
