@@ -32,11 +32,7 @@ fn draw_ruling(
         return;
     };
     let ruling = &shot.ruling;
-    let by_computer = session.is_match()
-        && session
-            .computers
-            .get(shot.before.shooter)
-            .is_some_and(Option::is_some);
+    let by_computer = session.is_match() && session.is_computer(shot.before.shooter);
     let reason = if by_computer {
         in_first_person(&ruling.reason)
     } else {
@@ -122,7 +118,7 @@ fn draw_call(
         note(ui, frozen.to_string());
     }
     let calls = session.rules().calls(position);
-    if !(calls.ball || calls.safety || calls.push_out) {
+    if !own_turn || !(calls.ball || calls.safety || calls.push_out) {
         return;
     }
     let called = match prediction.call() {
@@ -136,9 +132,6 @@ fn draw_call(
         _ if calls.push_out => "You may push out".into(),
         _ => "No ball is called".into(),
     };
-    if !own_turn {
-        return;
-    }
     ui.spacing_mut().interact_size.y = 25.0;
     ui.horizontal(|ui| {
         ui.label(RichText::new(called).color(BRASS));

@@ -155,21 +155,12 @@ pub(super) fn translate_holds(
         intents.write(Intent::Hurry(*hurrying));
     }
 
-    let travel = |pair,
-                  Pace {
-                      speeds: (first, top),
-                      tap,
-                      precise,
-                  }| {
-        let speeds = (first * settings.sensitivity, top * settings.sensitivity);
-        actions.travel(
-            pair,
-            Pace {
-                speeds,
-                tap,
-                precise,
-            },
-        )
+    let travel = |pair, pace: Pace| {
+        let speeds = (
+            pace.speeds.0 * settings.sensitivity,
+            pace.speeds.1 * settings.sensitivity,
+        );
+        actions.travel(pair, Pace { speeds, ..pace })
     };
     let along = |pair, pace| Some(f64::from(travel(pair, pace))).filter(|amount| *amount != 0.0);
     let nudge = |pace| vec2(travel(NUDGE_ACROSS, pace), travel(NUDGE_UPWARD, pace)).as_dvec2();

@@ -102,13 +102,13 @@ fn think(
             session.can_shoot() && !session.computer_to_act(),
         );
         // The player's last shot, unless they have done something since.
-        let own = |seat: usize| session.computers.get(seat).is_some_and(Option::is_none);
+
         let steps = session.history().steps()[..=session.history().cursor()]
             .iter()
             .rev();
         let last = steps
             .map_while(|step| step.shot())
-            .find(|shot| own(shot.before.shooter))
+            .find(|shot| !session.is_computer(shot.before.shooter))
             .cloned();
         coach.job = Some(Job::start(&session, &physics, move |turn| {
             let advice = if wanted { advise(turn, level) } else { vec![] };

@@ -68,6 +68,10 @@ impl Session {
         self.computer().is_some()
     }
 
+    pub(crate) fn is_computer(&self, seat: usize) -> bool {
+        self.computers.get(seat).is_some_and(Option::is_some)
+    }
+
     pub(crate) fn computer(&self) -> Option<&Arc<dyn Player>> {
         self.computers
             .get(self.position().to_act())?

@@ -105,7 +105,7 @@ fn record_attempts(
         .read()
         .filter(|shot| matches!(shot.ruling.outcome, Outcome::Win | Outcome::Loss))
     {
-        if session.drill.is_none() || session.computers[0].is_some() {
+        if session.drill.is_none() || session.is_computer(0) {
             continue;
         }
         let passed = shot.ruling.outcome == Outcome::Win;
