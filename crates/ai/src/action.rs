@@ -1,10 +1,9 @@
 //! What a player asks to do, and whether it may.
 
 use std::borrow::Cow;
-use std::f64::consts::FRAC_PI_2;
 
 use headstring_physics::{BallId, DVec2, Stroke};
-use headstring_rules::{Call, Position};
+use headstring_rules::{Call, Move, PlaceError, Position, Refusal};
 
 use crate::Turn;
 
@@ -102,6 +101,9 @@ pub enum IllegalAction {
     /// No player could make this stroke.
     #[error("The stroke cannot be played: {0}.")]
     BadStroke(String),
+    /// The match refused it for another reason.
+    #[error(transparent)]
+    Refused(Refusal),
 }
 
 impl Action {
@@ -110,70 +112,43 @@ impl Action {
     /// The cue need not be raised clear of rails and balls yet: whoever plays the shot does that,
     /// with [`Physics::playable`](headstring_physics::Physics::playable).
     pub fn check(&self, turn: &Turn) -> Result<(), IllegalAction> {
-        match (self, &turn.position.choice) {
-            _ if turn.position.is_over() => Err(IllegalAction::RackOver),
-            (Self::Choose(option), Some(choice)) if *option < choice.options.len() => Ok(()),
-            (Self::Choose(option), _) => Err(IllegalAction::NoSuchOption(*option)),
-            (Self::Shoot(_), Some(_)) => Err(IllegalAction::ChoicePending),
-            (Self::Shoot(play), None) => {
-                check_place(turn, play.place)?;
-                check_call(turn, &play.call)?;
-                check_stroke(turn, &play.stroke)
+        let checked =
+            Move::from(self.clone()).check(turn.physics.table(), turn.rules, turn.position);
+        checked.map_err(|refusal| self.illegal(refusal))
+    }
+
+    /// The match's refusal, with the part of this action that it is about.
+    pub(crate) fn illegal(&self, refusal: Refusal) -> IllegalAction {
+        match (refusal, self) {
+            (Refusal::RackOver, _) => IllegalAction::RackOver,
+            (Refusal::ChoicePending, _) => IllegalAction::ChoicePending,
+            (Refusal::Choice(_), Self::Choose(option)) => IllegalAction::NoSuchOption(*option),
+            (Refusal::NoSuchBall(ball), _) => IllegalAction::NoSuchBall(ball),
+            (Refusal::NoSuchPocket(pocket), _) => IllegalAction::NoSuchPocket(pocket),
+            (Refusal::Place(PlaceError::NotInHand), _) => IllegalAction::NotInHand,
+            (Refusal::Place(_), Self::Shoot(play)) => {
+                IllegalAction::BadPlace(play.place.unwrap_or_default())
             }
+            (Refusal::BadCall(call), _) => IllegalAction::BadCall(call),
+            (Refusal::BadStroke(fault), _) => IllegalAction::BadStroke(fault),
+            (other, _) => IllegalAction::Refused(other),
         }
     }
 }
 
-fn check_place(turn: &Turn, place: Option<DVec2>) -> Result<(), IllegalAction> {
-    let (position, cue) = (turn.position, turn.rules.cue_ball(turn.position));
-    match place {
-        _ if turn.cue().is_none() => Err(IllegalAction::NoSuchBall(cue)),
-        Some(_) if position.in_hand.is_none() => Err(IllegalAction::NotInHand),
-        Some(at) if !at.is_finite() || !position.can_place(turn.physics.table(), &cue, at) => {
-            Err(IllegalAction::BadPlace(at))
+impl From<Action> for Move {
+    fn from(action: Action) -> Self {
+        match action {
+            Action::Choose(option) => Self::Choose(option),
+            Action::Shoot(Play {
+                place,
+                stroke,
+                call,
+            }) => Self::Shoot {
+                stroke,
+                call,
+                place,
+            },
         }
-        _ => Ok(()),
     }
-}
-
-fn check_call(turn: &Turn, call: &Call) -> Result<(), IllegalAction> {
-    let offered = turn.rules.calls(turn.position);
-    match call {
-        Call::Ball { ball, .. } if !turn.position.balls.iter().any(|b| b.id == *ball) => {
-            Err(IllegalAction::NoSuchBall(ball.clone()))
-        }
-        Call::Ball { pocket, .. } if *pocket >= turn.physics.table().pockets().len() => {
-            Err(IllegalAction::NoSuchPocket(*pocket))
-        }
-        Call::Safety if !offered.safety => Err(IllegalAction::BadCall("safety")),
-        Call::PushOut if !offered.push_out => Err(IllegalAction::BadCall("push out")),
-        _ => Ok(()),
-    }
-}
-
-fn check_stroke(turn: &Turn, stroke: &Stroke) -> Result<(), IllegalAction> {
-    let Stroke {
-        aim,
-        speed,
-        side,
-        top,
-        elevation,
-        ..
-    } = *stroke;
-    let fastest = turn.physics.table().max_cue_speed();
-    let fault = if ![aim, speed, side, top, elevation]
-        .iter()
-        .all(|x| x.is_finite())
-    {
-        "one of its numbers is not finite".into()
-    } else if speed <= 0.0 || speed > fastest {
-        format!("its speed is {speed} m/s, and must be above 0 and at most {fastest:.1}")
-    } else if side * side + top * top >= 1.0 {
-        "the tip would miss the ball".into()
-    } else if !(0.0..FRAC_PI_2).contains(&elevation) {
-        "its elevation must be at least 0° and under 90°".into()
-    } else {
-        return Ok(());
-    };
-    Err(IllegalAction::BadStroke(fault))
 }

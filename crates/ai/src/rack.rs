@@ -1,9 +1,9 @@
 //! Playing a rack out between computer players.
 
 use headstring_physics::{Physics, SimError};
-use headstring_rules::{Match, Rules};
+use headstring_rules::{Match, Refusal, Rules};
 
-use crate::{Action, Cancel, IllegalAction, Player, Turn};
+use crate::{Cancel, IllegalAction, Player, Turn};
 
 /// The turns with no new highest score after which a rack is taken to have stalled.
 const MOST_TURNS: usize = 2_000;
@@ -60,32 +60,15 @@ fn take_turn(
     players: &[&dyn Player],
     play: &mut Match,
 ) -> Result<(), RackError> {
-    let (position, cancel) = (play.position().clone(), Cancel::default());
-    let turn = Turn::new(physics, rules, &position, play.seed(), &cancel);
-    let name = play.names()[position.to_act()].clone();
-    let illegal = |why| RackError::Illegal(name.clone(), why);
-    let action = players
-        .get(position.to_act())
-        .and_then(|player| player.act(&turn));
-    let action = action.ok_or_else(|| RackError::NoAction(name.clone()))?;
-    action.check(&turn).map_err(illegal)?;
-    match action {
-        Action::Choose(option) => play
-            .choose(option)
-            .map_err(|_| illegal(IllegalAction::NoSuchOption(option))),
-        Action::Shoot(shot) => {
-            let (table, id) = (physics.table(), rules.cue_ball(&position));
-            if let Some(place) = shot.place {
-                play.place(table, &id, place)
-                    .map_err(|_| illegal(IllegalAction::BadPlace(place)))?;
-            }
-            let cue = turn
-                .cue()
-                .ok_or_else(|| illegal(IllegalAction::NoSuchBall(id)))?;
-            let stroke = physics.playable(&play.position().balls, cue, shot.stroke);
-            let motion = physics.simulate(&play.position().balls, Some((cue, stroke)))?;
-            play.record_shot(rules, table, Some(stroke), shot.call, motion);
-            Ok(())
-        }
-    }
+    let (seat, cancel) = (play.position().to_act(), Cancel::default());
+    let turn = Turn::new(physics, rules, play.position(), play.seed(), &cancel);
+    let name = play.names()[seat].clone();
+    let Some(action) = players.get(seat).and_then(|player| player.act(&turn)) else {
+        return Err(RackError::NoAction(name));
+    };
+    let played = play.play(physics, rules, seat, &action.clone().into());
+    played.map_err(|refusal| match refusal {
+        Refusal::Simulation(error) => error.into(),
+        refusal => RackError::Illegal(name, action.illegal(refusal)),
+    })
 }

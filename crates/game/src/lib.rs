@@ -12,7 +12,7 @@
 //! fn cheer(app: &mut App) {
 //!     app.add_systems(Update, |mut pots: MessageReader<BallPocketed>| {
 //!         for pot in pots.read() {
-//!             info!("The {} is down!", pot.ball);
+//!             println!("The {} is down!", pot.ball);
 //!         }
 //!     });
 //! }
@@ -20,10 +20,13 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | add a game, table, obstacle, opponent, view, key or panel | [`HeadstringAppExt`] |
+//! | add a game, table, obstacle, opponent, view, key, panel, menu page or setting | [`HeadstringAppExt`] |
 //! | play, as a player would | [`Intent`] |
-//! | hear what happened | [`ShotStruck`], [`BallsCollided`], [`RailHit`], [`BallPocketed`], [`ShotEnded`] |
-//! | read the table | [`Session`], [`TablePhysics`], [`Aim`], [`Prediction`], [`ShownShot`], [`PoolBall`] |
+//! | hear what happened | [`MatchEvent`], [`ShotStruck`], [`BallsCollided`], [`RailHit`], [`BallPocketed`], [`ShotEnded`] |
+//! | read the table | [`Session`], [`TablePhysics`], [`Aim`], [`Prediction`], [`ShownShot`], [`PoolBall`], [`BallLooks`] |
+//! | see what is registered, and what is open | [`Library`], [`Menu`] |
+//! | draw | [`Chalk`], [`widgets`], [`Playback`], [`DraftLayout`] |
+//! | work off the main thread | [`Job`], [`on_disk`] |
 //! | move a ball in mid-shot | [`Push`] |
 //! | order your systems | [`HeadstringSystems`], [`Phase`] |
 //! | replace or leave out a part | [`HeadstringPlugins`], [`GameplayPlugins`] |
@@ -32,27 +35,21 @@
 //! Units are metres, seconds and radians. The cloth is the XY plane with its centre at the origin,
 //! +X points to the foot rail, and -Z is down.
 
-mod aim;
-mod audio;
-mod camera;
-mod collision;
-mod flow;
-mod geometry;
-mod hud;
-mod input;
-mod intent;
+// The layers, from the ground up. Each imports only from those before it.
+mod base;
+
+mod table;
+
+mod session;
+
+mod players;
+
+mod view;
+
+mod features;
+
 mod launch;
-mod mirror;
-mod modding;
-mod notice;
-mod opponent;
-mod play;
 mod plugins;
-mod pocket;
-mod practice;
-mod rail;
-mod render;
-mod settings;
 mod testing;
 
 pub use bevy;
@@ -62,28 +59,56 @@ pub use headstring_formats as formats;
 pub use headstring_physics as physics;
 pub use headstring_rules as rules;
 
-pub use aim::{Aim, AimPlugin, Prediction};
-pub use audio::{AudioPlugin, Soundtrack};
-pub use camera::{CameraPlugin, Framing, MainCamera};
-pub use collision::{BallsCollided, CollisionPlugin, Push, ShownShot, TablePhysics};
-pub use flow::{FlowPlugin, HeadstringSystems, Phase};
-pub use hud::{Dock, HudPlugin};
-pub use input::{Action, Actions, Binding, InputPlugin};
-pub use intent::{CameraIntent, EditIntent, Intent, ReplayIntent};
+pub use base::{
+    action::Action,
+    actions::{Actions, Pace},
+    binding::Binding,
+    disk::{PlayerFiles, on_disk},
+    flow::FlowPlugin,
+    framing::{Framing, MainCamera},
+    intent::{CameraIntent, EditIntent, Intent, ReplayIntent},
+    library::{Game, Library},
+    modding::HeadstringAppExt,
+    new_game::{NewGame, Seat},
+    notice::Notice,
+    phase::Phase,
+    screen::{Dock, Menu},
+    settings::{GuideLevel, Settings, SettingsPlugin, Tier},
+    systems::HeadstringSystems,
+};
+pub use features::{coach::CoachPlugin, practice::PracticePlugin, replay::ReplayPlugin};
 pub use launch::LaunchPlugin;
-pub use mirror::{MirrorPlugin, PoolBall};
-pub use modding::HeadstringAppExt;
-pub use notice::Notice;
-pub use opponent::OpponentPlugin;
-pub(crate) use play::BallLooks;
-pub use play::{Game, NewGame, PlayPlugin, Seat, Session, ShotEnded, ShotStruck};
+pub use players::{
+    aim::{AimPlugin, prediction::Prediction, stroke::Aim},
+    input::{InputPlugin, steering::Steering},
+    job::Job,
+    opponent::OpponentPlugin,
+};
 pub use plugins::{GameplayPlugins, HeadstringPlugins};
-pub use pocket::{BallPocketed, PocketPlugin, Pocketed, TablePocket};
-pub use practice::PracticePlugin;
-pub use rail::{Rail, RailHit, RailPlugin};
-pub use render::{RenderPlugin, TableGizmos};
-pub use settings::{GuideLevel, PlayerFiles, Settings, SettingsPlugin, Tier};
+pub use session::{
+    PlayPlugin,
+    events::{MatchEvent, ShotEnded, ShotStruck},
+    state::{Session, StandIn},
+};
+pub use table::{
+    collision::{BallsCollided, CollisionPlugin},
+    equipment::{BallLooks, TablePhysics},
+    mirror::{DraftLayout, MirrorPlugin, Pocketed, PoolBall},
+    pocket::{BallPocketed, PocketPlugin, TablePocket},
+    rail::{Rail, RailHit, RailPlugin},
+    shown::{Playback, ShownShot},
+    tick::Push,
+};
 pub use testing::TestTable;
+pub use view::{
+    audio::{AudioPlugin, Soundtrack},
+    camera::CameraPlugin,
+    hud::{HudPlugin, widgets},
+    render::{
+        RenderPlugin,
+        chalk::{Chalk, OverlayGizmos, TableGizmos},
+    },
+};
 
 /// What most mods need, with Bevy's own prelude.
 pub mod prelude {

@@ -3,9 +3,14 @@
 use bevy::{app::PluginGroupBuilder, prelude::*};
 
 use crate::{
-    AimPlugin, AudioPlugin, CameraPlugin, CollisionPlugin, FlowPlugin, HudPlugin, InputPlugin,
-    MirrorPlugin, OpponentPlugin, PlayPlugin, PocketPlugin, PracticePlugin, RailPlugin,
-    RenderPlugin, SettingsPlugin,
+    base::{flow::FlowPlugin, settings::SettingsPlugin},
+    features::{coach::CoachPlugin, practice::PracticePlugin, replay::ReplayPlugin},
+    players::{aim::AimPlugin, input::InputPlugin, opponent::OpponentPlugin},
+    session::PlayPlugin,
+    table::{
+        collision::CollisionPlugin, mirror::MirrorPlugin, pocket::PocketPlugin, rail::RailPlugin,
+    },
+    view::{audio::AudioPlugin, camera::CameraPlugin, hud::HudPlugin, render::RenderPlugin},
 };
 
 /// The game without a window, a renderer or a device. It needs Bevy's `MinimalPlugins` and `StatesPlugin`.
@@ -23,13 +28,13 @@ impl PluginGroup for GameplayPlugins {
             .add(AimPlugin)
             .add(PlayPlugin)
             .add(OpponentPlugin)
-            .add(PracticePlugin)
+            .add_group(FeaturePlugins)
     }
 }
 
 /// The whole game: [`GameplayPlugins`], and input, camera, render, hud and audio.
 ///
-/// Each of those five can be left out, or replaced with a plugin of your own:
+/// Each of those five, and the replay, the coach and practice, can be left out, or replaced with a plugin of your own:
 ///
 /// ```no_run
 /// use headstring::{AudioPlugin, prelude::*};
@@ -47,5 +52,18 @@ impl PluginGroup for HeadstringPlugins {
             .add(RenderPlugin)
             .add(HudPlugin)
             .add(AudioPlugin)
+            // Adding them again moves them to the end, so their panels and keys follow the HUD's own.
+            .add_group(FeaturePlugins)
+    }
+}
+
+struct FeaturePlugins;
+
+impl PluginGroup for FeaturePlugins {
+    fn build(self) -> PluginGroupBuilder {
+        PluginGroupBuilder::start::<Self>()
+            .add(ReplayPlugin)
+            .add(CoachPlugin)
+            .add(PracticePlugin)
     }
 }

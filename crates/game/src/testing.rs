@@ -6,7 +6,15 @@ use bevy::{app::Plugins, prelude::*, state::app::StatesPlugin, time::TimeUpdateS
 use headstring_physics::Stroke;
 
 use crate::{
-    GameplayPlugins, HeadstringSystems, Intent, Notice, Phase, PlayerFiles, Session, ShotEnded,
+    base::{
+        disk::{Disk, PlayerFiles},
+        intent::Intent,
+        notice::Notice,
+        phase::Phase,
+        systems::HeadstringSystems,
+    },
+    plugins::GameplayPlugins,
+    session::{events::ShotEnded, state::Session},
 };
 
 /// How long a test may wait for a shot, by the wall clock.
@@ -45,7 +53,8 @@ impl TestTable {
     }
 
     fn build<M>(mut app: App, mods: impl Plugins<M>) -> Self {
-        app.add_plugins((MinimalPlugins, StatesPlugin, GameplayPlugins))
+        app.insert_resource(Disk::Immediate)
+            .add_plugins((MinimalPlugins, StatesPlugin, GameplayPlugins))
             .insert_resource(TimeUpdateStrategy::ManualDuration(
                 Duration::from_secs(1) / 60,
             ))

@@ -3,25 +3,24 @@
 //! A game is a pure function. It takes a [`Shot`], which is the [`Position`] before it and the
 //! motion that the physics crate worked out, and gives a [`Ruling`]: the foul if there was one,
 //! a sentence for the players, and the next position. A [`Match`] strings rulings together and
-//! keeps the score and the history.
+//! keeps the score and the history. It plays a seat's [`Move`], or gives a [`Refusal`].
 //!
 //! # Playing a shot
 //!
 //! ```
-//! use headstring_physics::{BallId, Physics, Preset, Stroke, Table, TableSpec};
-//! use headstring_rules::{Call, Foul, HouseRules, Match, NineBall};
+//! use headstring_physics::{Physics, Preset, Stroke, Table, TableSpec};
+//! use headstring_rules::{Foul, HouseRules, Match, Move, NineBall, Refusal};
 //!
 //! # fn main() -> Result<(), Box<dyn std::error::Error>> {
 //! let physics = Physics::new(Table::new(TableSpec::new(2.54, 1.27))?, Preset::default());
 //! let rules = NineBall::new(HouseRules::default());
 //! let mut play = Match::new(&rules, physics.table(), ["Left", "Right"], 3, 0, 7);
 //!
-//! let position = play.position();
-//! let cue = position.index_of(&BallId::CUE).expect("a rack has a cue ball");
-//! let stroke = Stroke::new(0.0, 0.05);
-//! let motion = physics.simulate(&position.balls, Some((cue, stroke)))?;
+//! let tap = Move::stroke(Stroke::new(0.0, 0.05));
+//! assert_eq!(play.play(&physics, &rules, 1, &tap), Err(Refusal::OutOfTurn));
 //!
-//! let ruling = play.record_shot(&rules, physics.table(), Some(stroke), Call::None, motion);
+//! play.play(&physics, &rules, 0, &tap)?;
+//! let ruling = &play.last_shot().expect("a shot was played").ruling;
 //! assert_eq!(ruling.foul, Some(Foul::IllegalBreak));
 //! assert_eq!(play.position().to_act(), 1);
 //! # Ok(()) }
@@ -76,7 +75,10 @@ mod state;
 
 pub use drill::{Drill, Goal, GoalError, Zone};
 pub use games::{EightBall, FreePlay, NineBall, StraightPool, TenBall};
-pub use history::{ChoiceError, DamagedMatch, Match, PlayedShot, Step, StepKind, Tally};
+pub use history::{
+    AcceptedShot, Allowed, ChoiceError, DamagedMatch, Match, Move, PlayedShot, Refusal, Step,
+    StepKind, Tally,
+};
 pub use house_rules::HouseRules;
 pub use referee::{
     Aftermath, Call, Calls, Fault, Foul, Outcome, Pot, Ruling, Shot, Touch, capitalised, name_ball,

@@ -8,7 +8,7 @@ use bevy::{
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use crate::{HeadstringSystems, Intent, Notice};
+use crate::base::{intent::Intent, notice::Notice, systems::HeadstringSystems};
 
 /// Frames drawn after the last sign of life, so that the HUD settles and the last picture is shown.
 const LINGER: u32 = 5;

@@ -22,7 +22,10 @@ use clap::Parser;
 use headstring_formats::Store;
 use wgpu::DeviceType;
 
-use crate::{PlayerFiles, Settings, Tier};
+use crate::base::{
+    disk::PlayerFiles,
+    settings::{Settings, Tier},
+};
 use options::Options;
 
 /// Reads the command line, and adds Bevy's `DefaultPlugins` set up to suit it. Add it first.

@@ -1,14 +1,20 @@
 //! The command line.
 
-use std::{error::Error, fs::File, path::PathBuf};
+use std::{error::Error, path::PathBuf};
 
 use bevy::prelude::*;
 use clap::{CommandFactory, Parser};
+use headstring_formats::{OutputKind, Recorder, check_output};
 
 use crate::{
-    CameraIntent, Intent, NewGame, Seat,
-    camera::CameraViews,
-    play::{FREE_PLAY, Library, Recorder, open_document, start_game},
+    base::{
+        disk::PlayerFiles,
+        framing::CameraViews,
+        intent::{CameraIntent, Intent},
+        library::{FREE_PLAY, Library},
+        new_game::{NewGame, Seat},
+    },
+    session::{open::open_at_once, recording::Recording, start::start_game},
 };
 
 /// Pool in a basement. Click the cue ball to aim, and click again to shoot.
@@ -51,7 +57,7 @@ pub struct Options {
 impl Options {
     pub fn apply(&self, world: &mut World) -> Result<(), Box<dyn Error + Send + Sync>> {
         if let Some(path) = &self.file {
-            open_document(world, path, self.seed)?;
+            open_at_once(world, path, self.seed)?;
         } else if self.game.is_some()
             || self.table.is_some()
             || self.physics.is_some()
@@ -79,11 +85,11 @@ impl Options {
             world.get_resource_or_init::<CameraViews>().get(view)?;
             world.write_message(Intent::Camera(CameraIntent::View(view.clone())));
         }
-        if let Some(path) = self.record.clone() {
-            let file = File::options().create(true).append(true).open(&path);
-            let file = file
-                .map_err(|error| format!("{}: cannot be recorded to: {error}", path.display()))?;
-            world.insert_resource(Recorder { path, file });
+        if let Some(path) = &self.screenshot {
+            check_output(path, OutputKind::Png)?;
+        }
+        if let Some(path) = &self.record {
+            world.insert_resource(Recording::from(Recorder::open(path)?));
         }
         Ok(())
     }
@@ -115,7 +121,7 @@ pub fn print_help(world: &World) {
                 arg.help(help)
             })
         });
-    let files = world.resource::<crate::PlayerFiles>();
+    let files = world.resource::<PlayerFiles>();
     let places = format!(
         "Data mods are read from {}\nFatal errors are logged to {}",
         files.mods_dir().display(),

@@ -12,7 +12,7 @@ use bevy::{
 };
 
 use super::{fatal::fail, options::Options};
-use crate::play::Offer;
+use crate::session::unfinished::Unfinished;
 
 const SIZE: UVec2 = uvec2(1600, 900);
 /// Enough for the assets to load, and for the HUD to find its sizes.
@@ -25,8 +25,8 @@ pub(super) fn plugin(app: &mut App) {
         std::time::Duration::from_millis(250),
     ))
     .add_observer(draw_off_screen)
-    .add_systems(PostStartup, |mut commands: Commands| {
-        commands.remove_resource::<Offer>()
+    .add_systems(PostStartup, |mut unfinished: ResMut<Unfinished>| {
+        unfinished.offering = false
     })
     .add_systems(Last, capture_when_still);
 }

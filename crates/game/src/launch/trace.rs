@@ -11,7 +11,11 @@ use bevy::{
 use serde_json::{Value, json};
 
 use crate::{
-    Aim, MainCamera, Phase, PoolBall, Prediction, Session, Settings, camera::Rig, input::HudCover,
+    base::{framing::MainCamera, phase::Phase, screen::HudCover, settings::Settings},
+    players::aim::{prediction::Prediction, stroke::Aim},
+    session::state::Session,
+    table::mirror::PoolBall,
+    view::camera::rig::Rig,
 };
 
 const TARGET: &str = "headstring::state";

@@ -8,7 +8,10 @@ use bevy::{
 };
 use winit::window::Icon;
 
-use crate::{HeadstringSystems, Intent, render::icon};
+use crate::{
+    base::{intent::Intent, systems::HeadstringSystems},
+    view::render::textures::icon,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(obey)

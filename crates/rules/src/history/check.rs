@@ -63,7 +63,8 @@ impl Match {
                 StepKind::Choice { player, .. } => player,
                 _ => 0,
             };
-            require(step.opener.max(chooser) < players, NO_SUCH_PLAYER)?;
+            let named = [step.opener, chooser, step.awarded.unwrap_or(0)];
+            require(named.iter().all(|&player| player < players), NO_SUCH_PLAYER)?;
             each_position(step, &|position| check_position(position, players))
         })
     }

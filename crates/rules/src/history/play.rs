@@ -15,6 +15,9 @@ use crate::{Call, PlaceError, PlayedShot, Position, Rules, Ruling, Shot, Step, S
 /// Each [`Step`] holds the whole state after it, so undo and redo only move a cursor. Acting
 /// after an undo drops the steps that had been undone. Clones share their steps, and one that
 /// is read from a file is checked first.
+///
+/// Players change it through [`play`](Self::play), which checks what they ask for. The other
+/// methods that change it trust their caller.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct Match {
@@ -93,7 +96,8 @@ impl Match {
 
     /// Who has won the match.
     pub fn winner(&self) -> Option<usize> {
-        self.racks_won().iter().position(|&won| won >= self.race_to)
+        let raced = self.racks_won().iter().position(|&won| won >= self.race_to);
+        self.now().awarded.or(raced)
     }
 
     /// Each player's figures so far.
@@ -142,13 +146,9 @@ impl Match {
 
     /// Answers the position's [`Choice`](crate::Choice) with the index of an option.
     pub fn choose(&mut self, option: usize) -> Result<(), ChoiceError> {
-        let choice = self.position().choice.as_ref();
-        let choice = choice.ok_or(ChoiceError::NothingToChoose)?;
-        let last = choice.options.len() - 1;
-        let answer = choice.options.get(option);
-        let answer = answer.ok_or(ChoiceError::NoSuchOption { option, last })?;
+        let answer = self.position().answer(option)?;
         let kind = StepKind::Choice {
-            player: choice.player,
+            player: self.position().to_act(),
             label: answer.label.clone(),
         };
         self.push(self.now().then(kind, answer.next.clone()));
@@ -246,15 +246,15 @@ impl Match {
         }
     }
 
-    fn now(&self) -> &Step {
+    pub(super) fn now(&self) -> &Step {
         &self.steps[self.cursor]
     }
 
-    fn now_mut(&mut self) -> &mut Step {
+    pub(super) fn now_mut(&mut self) -> &mut Step {
         Arc::make_mut(&mut self.steps[self.cursor])
     }
 
-    fn push(&mut self, step: Step) {
+    pub(super) fn push(&mut self, step: Step) {
         self.cursor += 1;
         self.steps.truncate(self.cursor);
         self.steps.push(Arc::new(step));

@@ -6,7 +6,7 @@ use headstring_physics::{Motion, Stroke};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{Call, Outcome, Position, Ruling};
+use crate::{Call, Outcome, Position, Ruling, Stage};
 
 /// Something that happened in a match, with the whole state that it left.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +26,9 @@ pub struct Step {
     pub(super) run: u32,
     #[serde(default, skip_serializing_if = "Map::is_empty")]
     pub(super) mods: Map<String, Value>,
+    /// Who has the match by the other's concession, whatever the score.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) awarded: Option<usize>,
 }
 
 /// What happened in a [`Step`].
@@ -39,7 +42,7 @@ pub enum StepKind {
     Layout,
     /// A shot was played.
     Shot(Arc<PlayedShot>),
-    /// A player answered the referee.
+    /// A player answered the referee, or conceded.
     Choice {
         /// Who chose.
         player: usize,
@@ -97,6 +100,7 @@ impl Step {
             tallies: vec![Tally::default(); players],
             run: 0,
             mods: Map::new(),
+            awarded: None,
             position,
         }
     }
@@ -121,6 +125,23 @@ impl Step {
             tallies: self.tallies.clone(),
             run: 0,
             mods: self.mods.clone(),
+            awarded: None,
+        }
+    }
+
+    /// The step in which one of two players gives up. The racks stay as they were won.
+    pub(super) fn conceded_by(&self, player: usize) -> Self {
+        let (winner, label) = (Some(1 - player), "Concede the match".into());
+        let position = Position {
+            winner,
+            stage: Stage::Over,
+            choice: None,
+            ..self.position.clone()
+        };
+        Self {
+            racks_won: self.racks_won.clone(),
+            awarded: winner,
+            ..self.then(StepKind::Choice { player, label }, position)
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Position;
+use crate::{ChoiceError, Position};
 
 /// A decision that must be made before the next shot.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,5 +42,15 @@ impl Choice {
         let label = label.into();
         self.options.push(Alternative { label, next });
         self
+    }
+}
+
+impl Position {
+    /// The pending choice's option of this index.
+    pub(crate) fn answer(&self, option: usize) -> Result<&Alternative, ChoiceError> {
+        let choice = self.choice.as_ref().ok_or(ChoiceError::NothingToChoose)?;
+        let last = choice.options.len().saturating_sub(1);
+        let answer = choice.options.get(option);
+        answer.ok_or(ChoiceError::NoSuchOption { option, last })
     }
 }

@@ -50,7 +50,7 @@ impl Position {
     /// Puts the ball in hand at `pos`. It stays in hand until the shot.
     pub fn place(&mut self, table: &Table, ball: &BallId, pos: DVec2) -> Result<(), PlaceError> {
         let room = self.room(table, ball)?;
-        if !room.on_cloth(pos) {
+        if !pos.is_finite() || !room.on_cloth(pos) {
             return Err(PlaceError::OffTheCloth);
         }
         if !room.within_limit(pos) {

@@ -17,4 +17,5 @@ mod stored;
 mod straight_pool;
 mod strokes;
 mod support;
+mod turns;
 mod whole_racks;

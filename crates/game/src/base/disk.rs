@@ -1,0 +1,151 @@
+//! Files are read and written on a thread of their own, so that no frame waits for the disk.
+
+use std::{
+    sync::{Mutex, mpsc},
+    thread,
+};
+
+use bevy::{prelude::*, window::RequestRedraw};
+use headstring_formats::Store;
+
+use super::{notice::Notice, systems::HeadstringSystems};
+
+type Errand = Box<dyn FnOnce() -> Sequel + Send>;
+type Sequel = Box<dyn FnOnce(&mut World) + Send>;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Disk>()
+        .add_systems(First, take_results)
+        .add_systems(
+            Last,
+            finish_on_exit
+                .after(HeadstringSystems::Keep)
+                .ambiguous_with_all(),
+        );
+}
+
+/// The player's folders. Without this resource, the game reads and writes no file of its own accord.
+#[derive(Resource, Deref, Clone)]
+pub struct PlayerFiles(pub Store);
+
+/// A command that does `work` off the main thread, and hands its result to `then` in a later frame.
+///
+/// Work is done in the order that it was asked for, and is finished before the game quits.
+///
+/// ```
+/// use headstring::{PlayerFiles, on_disk, prelude::*};
+///
+/// fn count_saves(mut commands: Commands, files: Res<PlayerFiles>) {
+///     let files = files.clone();
+///     commands.queue(on_disk(
+///         move || files.matches().len(),
+///         |count, _world| info!("{count} saved matches"),
+///     ));
+/// }
+/// ```
+pub fn on_disk<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+    then: impl FnOnce(T, &mut World) + Send + 'static,
+) -> impl Command<Out = ()> {
+    let errand: Errand = Box::new(|| {
+        let result = work();
+        Box::new(|world| then(result, world))
+    });
+    |world: &mut World| match &mut *world.resource_mut::<Disk>() {
+        Disk::Immediate => errand()(world),
+        Disk::Background(worker) => worker.send(errand),
+    }
+}
+
+#[derive(Resource)]
+pub enum Disk {
+    Background(Worker),
+    /// Work is done on the spot, so that a test can look at its files straight away.
+    Immediate,
+}
+
+impl Default for Disk {
+    fn default() -> Self {
+        Self::Background(Worker::start())
+    }
+}
+
+pub struct Worker {
+    errands: mpsc::Sender<Errand>,
+    sequels: Mutex<mpsc::Receiver<Sequel>>,
+    unfinished: usize,
+}
+
+impl Worker {
+    fn start() -> Self {
+        let ((errands, to_do), (done, sequels)) = (mpsc::channel::<Errand>(), mpsc::channel());
+        thread::spawn(move || {
+            to_do
+                .iter()
+                .try_for_each(|errand| done.send(survive(errand)))
+                .ok()
+        });
+        Self {
+            errands,
+            sequels: Mutex::new(sequels),
+            unfinished: 0,
+        }
+    }
+
+    fn send(&mut self, errand: Errand) {
+        self.unfinished += usize::from(self.errands.send(errand).is_ok());
+    }
+
+    fn next_sequel(&mut self, wait: bool) -> Option<Sequel> {
+        let sequels = self
+            .sequels
+            .get_mut()
+            .ok()
+            .filter(|_| self.unfinished > 0)?;
+        let sequel = if wait {
+            sequels.recv().ok()
+        } else {
+            sequels.try_recv().ok()
+        }?;
+        self.unfinished -= 1;
+        Some(sequel)
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        while self.next_sequel(true).is_some() {}
+    }
+}
+
+/// A mod's panic must not end the thread that the autosave depends on.
+fn survive(errand: Errand) -> Sequel {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(errand)).unwrap_or_else(|_| {
+        Box::new(|world| {
+            world.write_message(Notice::problem("A plugin crashed while working on a file."));
+        })
+    })
+}
+
+fn run_sequels(world: &mut World, wait: bool) {
+    while let Disk::Background(worker) = &mut *world.resource_mut::<Disk>() {
+        let busy = worker.unfinished > 0;
+        let sequel = worker.next_sequel(wait);
+        // Asleep, the game would not hear of the result.
+        world.write_message_batch(busy.then_some(RequestRedraw));
+        match sequel {
+            Some(sequel) => sequel(world),
+            None => return,
+        }
+    }
+}
+
+fn take_results(world: &mut World) {
+    run_sequels(world, false);
+}
+
+fn finish_on_exit(world: &mut World) {
+    if !world.resource::<Messages<AppExit>>().is_empty() {
+        run_sequels(world, true);
+    }
+}

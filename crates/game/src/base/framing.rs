@@ -1,0 +1,114 @@
+//! The camera, and the views that say where it should be.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use bevy::{ecs::system::SystemId, prelude::*};
+use headstring_formats::Registry;
+
+use super::geometry::CORNERS;
+
+/// Vertical, in radians.
+pub const FIELD_OF_VIEW: f32 = 0.62;
+pub const PITCHES: (f32, f32) = (0.06, FRAC_PI_2);
+/// The lens stays over the rails and outside the ball that it looks at, in metres.
+const LOWEST: f32 = 0.075;
+const NEAREST: f32 = 0.14;
+
+/// The camera that the player looks through. If you replace the camera plugin, put this on yours.
+#[derive(Component, Default)]
+#[require(Camera3d)]
+pub struct MainCamera;
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct CameraViews(Registry<SystemId<(), Framing>>);
+
+impl Default for CameraViews {
+    fn default() -> Self {
+        Self(Registry::of("camera view"))
+    }
+}
+
+/// What a camera view asks for. The camera glides between framings, and never goes under the cloth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Framing {
+    /// The point looked at.
+    pub focus: Vec3,
+    /// The direction faced, in radians anticlockwise from +X.
+    pub heading: f32,
+    /// How steeply the camera looks down, in radians; a right angle is overhead.
+    pub pitch: f32,
+    /// From the focus, in metres, before the player's zoom.
+    pub distance: f32,
+}
+
+impl Framing {
+    /// Looks at `focus` from `distance` away.
+    pub fn new(focus: Vec3, heading: f32, pitch: f32, distance: f32) -> Self {
+        Self {
+            focus,
+            heading,
+            pitch,
+            distance,
+        }
+    }
+
+    /// From just far enough that a rectangle on the cloth fills at most `fill` of the picture.
+    pub(crate) fn fitting(half: Vec2, heading: f32, pitch: f32, aspect: f32, fill: Vec2) -> Self {
+        let framing = Self::new(Vec3::ZERO, heading, pitch, 0.0);
+        let slopes = vec2(aspect, 1.0) * (FIELD_OF_VIEW / 2.0).tan() * fill;
+        let needed = |corner: Vec2| {
+            let seen = framing.rotation().inverse() * (corner * half).extend(0.0);
+            (seen.xy().abs() / slopes).max_element() + seen.z
+        };
+
+        Self {
+            distance: CORNERS.map(needed).into_iter().fold(0.0, f32::max),
+            ..framing
+        }
+    }
+
+    /// `None` if a view has asked for something that is not a number.
+    pub(crate) fn zoomed(self, zoom: f32) -> Option<Self> {
+        let finite =
+            self.focus.is_finite() && (self.heading + self.pitch + self.distance).is_finite();
+        let (pitch, distance) = (
+            self.pitch.clamp(PITCHES.0, PITCHES.1),
+            (self.distance * zoom).max(NEAREST),
+        );
+        finite.then_some(Self {
+            pitch,
+            distance,
+            ..self
+        })
+    }
+
+    pub(crate) fn towards(&self, other: &Self, share: f32) -> Self {
+        Self {
+            focus: self.focus.lerp(other.focus, share),
+            heading: self.heading + self.turn_to(other) * share,
+            pitch: self.pitch.lerp(other.pitch, share),
+            distance: self.distance * (other.distance / self.distance).powf(share),
+        }
+    }
+
+    pub(crate) fn is_near(&self, other: &Self) -> bool {
+        let shift = self.focus.distance(other.focus) + (self.distance - other.distance).abs();
+        shift / self.distance + self.turn_to(other).abs() + (self.pitch - other.pitch).abs() < 2e-4
+    }
+
+    pub(crate) fn transform(&self) -> Transform {
+        let eye = self.focus + self.rotation() * Vec3::Z * self.distance;
+        Transform::from_translation(eye.with_z(eye.z.max(LOWEST))).with_rotation(self.rotation())
+    }
+
+    /// Built from the angles, so that looking straight down is no special case.
+    fn rotation(&self) -> Quat {
+        Quat::from_rotation_z(self.heading - FRAC_PI_2)
+            * Quat::from_rotation_x(FRAC_PI_2 - self.pitch)
+    }
+
+    fn turn_to(&self, other: &Self) -> f32 {
+        (other.heading - self.heading + PI).rem_euclid(TAU) - PI
+    }
+}

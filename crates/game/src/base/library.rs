@@ -1,0 +1,128 @@
+//! Everything that can be chosen by name: games, opponents, tables, presets, ball sets and drills.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use headstring_ai::Player;
+use headstring_formats::{Catalog, Registry};
+use headstring_rules::{Allowed, Drill, HouseRules, Rules};
+
+/// The game that the table opens on, and that a scene with no `[game]` is played as.
+pub const FREE_PLAY: &str = "free";
+
+/// A game that can be registered: its rules, and the equipment that it needs.
+#[derive(Clone)]
+pub struct Game {
+    rules: Arc<dyn Fn(HouseRules) -> Arc<dyn Rules> + Send + Sync>,
+    pub(crate) table: Option<String>,
+    pub(crate) ball_set: Option<String>,
+    pub(crate) title: Option<String>,
+    pub(crate) allowed: Allowed,
+}
+
+impl Game {
+    /// `rules` is given the house rules that the players chose, and may ignore them.
+    pub fn new<R: Rules + 'static>(
+        rules: impl Fn(HouseRules) -> R + Send + Sync + 'static,
+    ) -> Self {
+        Self::shared(move |house| Arc::new(rules(house)))
+    }
+
+    pub(crate) fn shared(
+        rules: impl Fn(HouseRules) -> Arc<dyn Rules> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            rules: Arc::new(rules),
+            table: None,
+            ball_set: None,
+            title: None,
+            allowed: Allowed::FRIENDLY,
+        }
+    }
+
+    /// What the menu calls it, in place of its name.
+    pub fn titled(self, title: &str) -> Self {
+        Self {
+            title: Some(title.into()),
+            ..self
+        }
+    }
+
+    /// The most that it allows, in place of [`Allowed::FRIENDLY`].
+    pub fn allowing(self, allowed: Allowed) -> Self {
+        Self { allowed, ..self }
+    }
+
+    /// It is always played on the table of this name.
+    pub fn on_table(self, name: &str) -> Self {
+        Self {
+            table: Some(name.into()),
+            ..self
+        }
+    }
+
+    /// It is always played with the ball set of this name.
+    pub fn with_ball_set(self, name: &str) -> Self {
+        Self {
+            ball_set: Some(name.into()),
+            ..self
+        }
+    }
+
+    /// Its referee, under these house rules.
+    pub fn rules(&self, house: &HouseRules) -> Arc<dyn Rules> {
+        (self.rules)(house.clone())
+    }
+}
+
+/// All that is registered by name: the built-in things, the data mods and every plugin's.
+#[derive(Resource)]
+pub struct Library {
+    pub(crate) catalog: Catalog,
+    pub(crate) games: Registry<Game>,
+    pub(crate) players: Registry<Arc<dyn Player>>,
+}
+
+impl Default for Library {
+    fn default() -> Self {
+        Self {
+            catalog: Catalog::built_in(),
+            games: Registry::of("game"),
+            players: Registry::of("computer player"),
+        }
+    }
+}
+
+impl Library {
+    /// The tables, physics presets, ball sets, house rules and drills.
+    pub fn catalog(&self) -> &Catalog {
+        &self.catalog
+    }
+
+    /// The games.
+    pub fn games(&self) -> &Registry<Game> {
+        &self.games
+    }
+
+    /// The computer players.
+    pub fn computer_players(&self) -> &Registry<Arc<dyn Player>> {
+        &self.players
+    }
+
+    /// What the menu calls the game of this name.
+    pub fn title(&self, game: &str) -> String {
+        let title = self
+            .games
+            .get(game)
+            .ok()
+            .and_then(|game| game.title.clone());
+        title.unwrap_or_else(|| headstring_rules::capitalised(game))
+    }
+
+    /// The drills by name, from the easiest to the hardest.
+    pub fn drills(&self) -> Vec<(&str, &Drill)> {
+        let mut drills: Vec<_> = self.catalog.drills.iter().collect();
+        drills.sort_by_key(|(_, drill)| drill.order);
+        drills
+    }
+}

@@ -1,0 +1,22 @@
+//! What every other layer stands on: the order of a frame, intents, settings and the registries.
+
+pub mod action;
+pub mod actions;
+pub mod binding;
+pub mod disk;
+pub mod flow;
+pub mod framing;
+pub mod geometry;
+pub mod intent;
+pub mod intent_queue;
+pub mod library;
+pub mod modding;
+pub mod new_game;
+pub mod notice;
+pub mod phase;
+pub mod physics_mods;
+pub mod plugin_settings;
+pub mod saved_state;
+pub mod screen;
+pub mod settings;
+pub mod systems;

@@ -1,0 +1,259 @@
+//! The calls that add things to the game. The built-in games, opponents, views, keys and panels use them too.
+
+use std::{any::Any, sync::Arc};
+
+use bevy::{ecs::component::Mutable, prelude::*};
+use bevy_egui::egui::Ui;
+use headstring_ai::Player;
+use headstring_formats::BallSet;
+use headstring_physics::{BallModel, Obstacle, PocketModel, RailModel, Table, TableSpec};
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{
+    action::Action,
+    actions::Actions,
+    binding::Binding,
+    framing::{CameraViews, Framing},
+    library::{Game, Library},
+    notice::report,
+    physics_mods::PhysicsMods,
+    plugin_settings::{PluginSetting, PluginSettings, changed_value},
+    saved_state::{SavedState, SavedStates},
+    screen::{Dock, HudPanels, MenuPages},
+    settings::Settings,
+};
+
+/// Registers a mod's parts. Each then appears in the menus and on the command line by itself.
+///
+/// Call these from a plugin that is added after [`HeadstringPlugins`](crate::HeadstringPlugins).
+/// A name that is already taken is reported to the player, and the first one stands.
+pub trait HeadstringAppExt: sealed::Sealed {
+    /// A game, by its rules.
+    fn add_game(&mut self, name: &str, game: Game) -> &mut Self;
+
+    /// A table. One that cannot be built, as when its outline leaks, is reported and left out.
+    fn add_table(&mut self, name: &str, table: TableSpec) -> &mut Self;
+
+    /// The balls' colours and markings.
+    fn add_ball_set(&mut self, name: &str, balls: BallSet) -> &mut Self;
+
+    /// Obstacles, placed afresh for each table that a game starts on. Drills are played without them.
+    fn add_obstacles(
+        &mut self,
+        name: &str,
+        place: impl Fn(&Table) -> Vec<Obstacle> + Send + Sync + 'static,
+    ) -> &mut Self;
+
+    /// Replaces how balls answer each other, for the shot, the guide and the computer player alike.
+    fn set_ball_model(&mut self, name: &str, model: impl BallModel) -> &mut Self;
+
+    /// Replaces how cushions answer a ball.
+    fn set_rail_model(&mut self, name: &str, model: impl RailModel) -> &mut Self;
+
+    /// Replaces how pockets take a ball.
+    fn set_pocket_model(&mut self, name: &str, model: impl PocketModel) -> &mut Self;
+
+    /// A computer player. It thinks on a thread of its own.
+    fn add_computer_player(&mut self, name: &str, player: impl Player + 'static) -> &mut Self;
+
+    /// A camera view: a system that says, each frame, where the camera should be.
+    fn add_camera_view<M>(
+        &mut self,
+        name: &str,
+        view: impl IntoSystem<(), Framing, M> + 'static,
+    ) -> &mut Self;
+
+    /// An action that the player can rebind. Read it from [`Actions`].
+    fn add_action(
+        &mut self,
+        action: Action,
+        label: &str,
+        bindings: impl IntoIterator<Item = Binding>,
+    ) -> &mut Self;
+
+    /// A HUD panel: a system that takes `InMut<egui::Ui>`. While it draws nothing, no panel shows.
+    ///
+    /// It may run more than once a frame, so let it only draw and write intents.
+    fn add_hud_panel<M>(
+        &mut self,
+        name: &str,
+        dock: Dock,
+        panel: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static,
+    ) -> &mut Self;
+
+    /// A resource that is part of the match: saved with it, undone with it, and reset for a new one.
+    fn add_saved_state<T>(&mut self, name: &str) -> &mut Self
+    where
+        T: Resource<Mutability = Mutable> + Default + Serialize + DeserializeOwned;
+
+    /// A page of the menu, whose tab shows `name`: a system like a HUD panel's.
+    fn add_menu_page<M>(
+        &mut self,
+        name: &str,
+        page: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static,
+    ) -> &mut Self;
+
+    /// A resource that is kept in the settings file under `name`, so it must be something that TOML
+    /// can hold. `control` draws its row of the Settings page, after the `label`.
+    fn add_setting<T: Resource + Default + Serialize + DeserializeOwned, M>(
+        &mut self,
+        name: &str,
+        label: &str,
+        control: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static,
+    ) -> &mut Self;
+}
+
+mod sealed {
+    /// Only `App` has the calls, so that more can be added.
+    pub trait Sealed {}
+    impl Sealed for bevy::app::App {}
+}
+
+impl HeadstringAppExt for App {
+    fn add_game(&mut self, name: &str, game: Game) -> &mut Self {
+        register(self, |library: &mut Library| {
+            library.catalog.allow_game(name);
+            library.games.add(name, game)
+        })
+    }
+
+    fn add_table(&mut self, name: &str, table: TableSpec) -> &mut Self {
+        register(self, |library: &mut Library| {
+            Table::new(table.clone())
+                .map_err(|error| format!("The table \"{name}\" is left out: {error}"))?;
+            library
+                .catalog
+                .tables
+                .add(name, table)
+                .map_err(|error| error.to_string())
+        })
+    }
+
+    fn add_ball_set(&mut self, name: &str, balls: BallSet) -> &mut Self {
+        register(self, |library: &mut Library| {
+            library.catalog.ball_sets.add(name, balls)
+        })
+    }
+
+    fn add_obstacles(
+        &mut self,
+        name: &str,
+        place: impl Fn(&Table) -> Vec<Obstacle> + Send + Sync + 'static,
+    ) -> &mut Self {
+        register(self, |mods: &mut PhysicsMods| {
+            mods.obstacles.add(name, Box::new(place))
+        })
+    }
+
+    fn set_ball_model(&mut self, name: &str, model: impl BallModel) -> &mut Self {
+        register(self, |mods: &mut PhysicsMods| {
+            mods.claim("ball", name, model.type_id())
+                .map(|models| models.ball = Arc::new(model))
+        })
+    }
+
+    fn set_rail_model(&mut self, name: &str, model: impl RailModel) -> &mut Self {
+        register(self, |mods: &mut PhysicsMods| {
+            mods.claim("rail", name, model.type_id())
+                .map(|models| models.rail = Arc::new(model))
+        })
+    }
+
+    fn set_pocket_model(&mut self, name: &str, model: impl PocketModel) -> &mut Self {
+        register(self, |mods: &mut PhysicsMods| {
+            mods.claim("pocket", name, model.type_id())
+                .map(|models| models.pocket = Arc::new(model))
+        })
+    }
+
+    fn add_computer_player(&mut self, name: &str, player: impl Player + 'static) -> &mut Self {
+        register(self, |library: &mut Library| {
+            library.players.add(name, Arc::new(player))
+        })
+    }
+
+    fn add_camera_view<M>(
+        &mut self,
+        name: &str,
+        view: impl IntoSystem<(), Framing, M> + 'static,
+    ) -> &mut Self {
+        let view = self.register_system(view);
+        register(self, |views: &mut CameraViews| views.add(name, view))
+    }
+
+    fn add_action(
+        &mut self,
+        action: Action,
+        label: &str,
+        bindings: impl IntoIterator<Item = Binding>,
+    ) -> &mut Self {
+        register(self, |actions: &mut Actions| {
+            actions.add(action, label, bindings.into_iter().collect())
+        })
+    }
+
+    fn add_hud_panel<M>(
+        &mut self,
+        name: &str,
+        dock: Dock,
+        panel: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static,
+    ) -> &mut Self {
+        let panel = self.register_system(panel);
+        register(self, |panels: &mut HudPanels| {
+            panels.add(name, (dock, panel))
+        })
+    }
+
+    fn add_saved_state<T>(&mut self, name: &str) -> &mut Self
+    where
+        T: Resource<Mutability = Mutable> + Default + Serialize + DeserializeOwned,
+    {
+        self.init_resource::<T>();
+        register(self, |states: &mut SavedStates| {
+            states.add(name, SavedState::of::<T>())
+        })
+    }
+
+    fn add_menu_page<M>(
+        &mut self,
+        name: &str,
+        page: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static,
+    ) -> &mut Self {
+        let page = self.register_system(page);
+        register(self, |pages: &mut MenuPages| pages.add(name, page))
+    }
+
+    fn add_setting<T: Resource + Default + Serialize + DeserializeOwned, M>(
+        &mut self,
+        name: &str,
+        label: &str,
+        control: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static,
+    ) -> &mut Self {
+        let settings = self.world().get_resource::<Settings>();
+        let stored = settings.and_then(|settings| settings.plugins.get(name).cloned());
+        let read = stored.map_or(Ok(T::default()), |stored| stored.try_into());
+        let read = read
+            .map_err(|error| format!("In the settings, at plugins.{name}: {}", error.message()));
+        let value: T = report(self.world_mut(), read).unwrap_or_default();
+        let setting = PluginSetting {
+            label: label.into(),
+            control: self.register_system(control),
+            change: self.register_system(changed_value::<T>),
+        };
+        register(
+            self.insert_resource(value),
+            |settings: &mut PluginSettings| settings.add(name, setting),
+        )
+    }
+}
+
+/// The registry is made on first use, so a mod works when the plugin that reads it is left out.
+fn register<R, E>(app: &mut App, add: impl FnOnce(&mut R) -> Result<(), E>) -> &mut App
+where
+    R: Resource<Mutability = Mutable> + Default,
+    E: ToString,
+{
+    let added = add(&mut app.world_mut().get_resource_or_init::<R>());
+    report(app.world_mut(), added);
+    app
+}

@@ -1,0 +1,73 @@
+//! The one set of contact models and obstacles that the shot, the guide and the computer player share.
+
+use std::{any::TypeId, collections::BTreeMap};
+
+use bevy::prelude::*;
+use headstring_formats::Registry;
+use headstring_physics::{
+    Models, Obstacle, StandardBalls, StandardPockets, StandardRails, Table, TableError, TableSpec,
+};
+
+#[derive(Resource)]
+pub struct PhysicsMods {
+    models: Models,
+    /// Who has replaced each kind of model.
+    owners: BTreeMap<&'static str, String>,
+    pub obstacles: Registry<Box<dyn Fn(&Table) -> Vec<Obstacle> + Send + Sync>>,
+}
+
+impl Default for PhysicsMods {
+    fn default() -> Self {
+        Self {
+            models: default(),
+            owners: default(),
+            obstacles: Registry::of("set of obstacles"),
+        }
+    }
+}
+
+impl PhysicsMods {
+    /// The models, for `name` to replace one kind with a model of this type, unless another mod has done so.
+    pub fn claim(
+        &mut self,
+        kind: &'static str,
+        name: &str,
+        model: TypeId,
+    ) -> Result<&mut Models, String> {
+        if let Some(owner) = self.owners.get(kind) {
+            return Err(format!(
+                "\"{name}\" and \"{owner}\" both replace the {kind} model; \"{owner}\" stands."
+            ));
+        }
+        let stock = [
+            TypeId::of::<StandardBalls>(),
+            TypeId::of::<StandardRails>(),
+            TypeId::of::<StandardPockets>(),
+        ];
+        if !stock.contains(&model) {
+            self.owners.insert(kind, name.into());
+        }
+        Ok(&mut self.models)
+    }
+
+    /// The mods that have replaced a model. They act on every shot, whatever the game.
+    pub fn model_owners(&self) -> impl Iterator<Item = &str> {
+        self.owners.values().map(String::as_str)
+    }
+
+    pub fn models(&self) -> &Models {
+        &self.models
+    }
+
+    /// Builds the table, with the obstacles of those mods that are `wanted`.
+    pub fn furnish(&self, table: TableSpec, wanted: &[String]) -> Result<Table, TableError> {
+        let bare = Table::new(table)?;
+        let sets = self.obstacles.iter().filter(|(name, _)| {
+            wanted
+                .iter()
+                .any(|wanted| wanted.eq_ignore_ascii_case(name))
+        });
+        sets.flat_map(|(_, place)| place(&bare))
+            .try_fold(bare.clone(), Table::with_obstacle)
+    }
+}

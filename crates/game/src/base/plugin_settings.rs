@@ -1,0 +1,49 @@
+//! The settings that plugins add. Each is a resource, kept in the settings file under its name.
+
+use bevy::{ecs::system::SystemId, prelude::*};
+use bevy_egui::egui::Ui;
+use headstring_formats::Registry;
+use serde::Serialize;
+use toml::Value;
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct PluginSettings(Registry<PluginSetting>);
+
+impl Default for PluginSettings {
+    fn default() -> Self {
+        Self(Registry::of("setting"))
+    }
+}
+
+pub struct PluginSetting {
+    pub label: String,
+    /// Draws its control in the menu.
+    pub control: SystemId<InMut<'static, Ui>>,
+    /// Gives its value, if that has changed since it was last asked.
+    pub change: SystemId<(), Option<Value>>,
+}
+
+impl PluginSettings {
+    pub fn take_changes(world: &mut World) -> Vec<(String, Value)> {
+        let settings = world.resource::<Self>().iter();
+        let asks: Vec<_> = settings
+            .map(|(name, setting)| (name.to_owned(), setting.change))
+            .collect();
+        let answer = |(name, change)| Some((name, world.run_system(change).ok()??));
+        asks.into_iter().filter_map(answer).collect()
+    }
+}
+
+/// The first value seen is the stored one or the default, and needs no saving.
+pub fn changed_value<T: Resource + Serialize>(
+    setting: Res<T>,
+    mut seen: Local<Option<Value>>,
+) -> Option<Value> {
+    if !setting.is_changed() {
+        return None;
+    }
+    let value = Value::try_from(&*setting).ok()?;
+    seen.replace(value.clone())
+        .filter(|old| *old != value)
+        .map(|_| value)
+}

@@ -1,0 +1,84 @@
+//! What is on the screen over the table. Plugins fill these in and read them, with or without a HUD.
+
+use bevy::{ecs::system::SystemId, prelude::*};
+use bevy_egui::egui::Ui;
+use headstring_formats::Registry;
+
+/// A system that draws into the `Ui` that it is handed.
+pub type Drawing = SystemId<InMut<'static, Ui>>;
+
+/// Where a HUD panel sits. Panels in one dock stack inwards from the window's edge, in the order
+/// that they were added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Dock {
+    /// With the large cue ball.
+    TopLeft,
+    /// With the score and the ruling.
+    Top,
+    /// With the menu button, the coach and the practice tools.
+    TopRight,
+    /// With the pocketed balls.
+    BottomLeft,
+    /// With the hint and the call.
+    Bottom,
+    /// With notices.
+    BottomRight,
+    /// Over the table and the other panels, as the menu is.
+    Centre,
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct HudPanels(Registry<(Dock, Drawing)>);
+
+impl Default for HudPanels {
+    fn default() -> Self {
+        Self(Registry::of("HUD panel"))
+    }
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct MenuPages(Registry<Drawing>);
+
+impl Default for MenuPages {
+    fn default() -> Self {
+        Self(Registry::of("menu page"))
+    }
+}
+
+/// Whether the menu is open, and where. Change it with an [`Intent`](crate::Intent).
+#[derive(Resource, Default, PartialEq)]
+pub struct Menu {
+    pub(crate) page: Option<String>,
+}
+
+impl Menu {
+    /// Whether it covers the table.
+    pub fn is_open(&self) -> bool {
+        self.page.is_some()
+    }
+
+    /// The name of the page on show.
+    pub fn page(&self) -> Option<&str> {
+        self.page.as_deref()
+    }
+}
+
+/// The clicks and keys that the HUD keeps from the table.
+#[derive(Resource, Default, PartialEq)]
+pub struct HudCover {
+    /// Each panel's name and place, in the window's logical pixels.
+    pub panels: Vec<(String, Rect)>,
+    pub focus: Focus,
+}
+
+/// Who has the keyboard and the gamepad.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Focus {
+    #[default]
+    Table,
+    /// A question has the arrows and the confirming key; other keys still work.
+    Dialog,
+    Menu,
+    Typing,
+}

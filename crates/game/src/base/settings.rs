@@ -1,0 +1,192 @@
+//! The player's settings.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    binding::Binding,
+    disk::{PlayerFiles, on_disk},
+    notice::{Notice, report},
+    plugin_settings::PluginSettings,
+    systems::HeadstringSystems,
+};
+
+const FILE: &str = "settings";
+const VERSION: u32 = 1;
+
+/// Reads [`Settings`] from [`PlayerFiles`], and writes them back when they change.
+pub struct SettingsPlugin;
+
+impl Plugin for SettingsPlugin {
+    fn build(&self, app: &mut App) {
+        let stored = app
+            .world()
+            .get_resource::<PlayerFiles>()
+            .map(|files| files.load_what_is_good::<Settings>(FILE, VERSION));
+        let stored = stored.and_then(|stored| report(app.world_mut(), stored));
+        let (settings, mistakes) = stored.flatten().unwrap_or_default();
+        app.world_mut()
+            .write_message_batch(mistakes.into_iter().map(Notice::problem));
+        app.insert_resource(settings.within_ranges())
+            .init_resource::<PluginSettings>()
+            .add_systems(
+                Last,
+                (
+                    gather_plugin_settings,
+                    store_settings.run_if(resource_changed::<Settings>),
+                )
+                    .chain()
+                    .in_set(HeadstringSystems::Keep)
+                    .in_set(SettingsSystems),
+            );
+    }
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SettingsSystems;
+
+/// What the player has chosen. A change takes effect at once, and is kept.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The graphics tier; `None` leaves it to the adapter.
+    pub graphics: Option<Tier>,
+    /// From 0 to 1.
+    pub volume: f32,
+    /// The HUD's size, over that which suits the window.
+    pub ui_scale: f32,
+    /// How fast the mouse, the keys and the sticks move things.
+    pub sensitivity: f32,
+    /// Whether dragging down lowers the camera.
+    pub invert: bool,
+    /// Whether the camera cuts in place of gliding, and keeps still during a shot.
+    pub reduced_motion: bool,
+    /// The cloth's colour, in sRGB.
+    pub cloth: [u8; 3],
+    /// The name of the ball set.
+    pub ball_set: String,
+    /// The name of the table for new games.
+    pub table: String,
+    /// The name of the physics preset.
+    pub physics: String,
+    /// How much the prediction line shows.
+    pub guide: GuideLevel,
+    /// The first-minute prompts that the player is past.
+    pub(crate) learned: Vec<String>,
+    /// Bindings by action name, for the actions that have been rebound.
+    pub controls: BTreeMap<String, Vec<Binding>>,
+    /// What plugins have added, each under its own name. It outlives a plugin that is taken away.
+    #[serde(skip_serializing_if = "toml::Table::is_empty")]
+    pub(crate) plugins: toml::Table,
+    #[serde(skip)]
+    pub(crate) adapter_tier: Tier,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            graphics: None,
+            volume: 0.8,
+            ui_scale: 1.0,
+            sensitivity: 1.0,
+            invert: false,
+            reduced_motion: false,
+            cloth: Self::CLOTHS[0].1,
+            ball_set: "standard".into(),
+            table: "9ft".into(),
+            physics: "realistic".into(),
+            guide: GuideLevel::default(),
+            learned: vec![],
+            controls: default(),
+            plugins: default(),
+            adapter_tier: Tier::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) const UI_SCALES: RangeInclusive<f32> = 0.75..=1.5;
+    pub(crate) const SENSITIVITIES: RangeInclusive<f32> = 0.25..=3.0;
+    pub(crate) const CLOTHS: [(&str, [u8; 3]); 5] = [
+        ("Green", [26, 126, 82]),
+        ("Blue", [30, 118, 176]),
+        ("Burgundy", [140, 38, 52]),
+        ("Slate", [98, 110, 120]),
+        ("Camel", [172, 136, 88]),
+    ];
+
+    /// The graphics tier in use.
+    pub fn tier(&self) -> Tier {
+        self.graphics.unwrap_or(self.adapter_tier)
+    }
+
+    pub(crate) fn cloth_colour(&self) -> Color {
+        Srgba::from_u8_array_no_alpha(self.cloth).into()
+    }
+
+    fn within_ranges(self) -> Self {
+        let within =
+            |value: f32, range: RangeInclusive<f32>| value.max(*range.start()).min(*range.end());
+        Self {
+            volume: within(self.volume, 0.0..=1.0),
+            ui_scale: within(self.ui_scale, Self::UI_SCALES),
+            sensitivity: within(self.sensitivity, Self::SENSITIVITIES),
+            ..self
+        }
+    }
+}
+
+/// How much the renderer does.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Tier {
+    /// No anti-aliasing, and plain cloth.
+    Low,
+    /// Anti-aliasing, nap on the cloth and a soft shadow under the cue.
+    #[default]
+    Medium,
+    /// Sharp textures at grazing angles, and balls mirrored in each other.
+    High,
+}
+
+/// How much the prediction line shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum GuideLevel {
+    /// The way to the first contact, a ghost ball there, and where each ball then heads.
+    #[default]
+    Ray,
+    /// The whole path of every ball that will move.
+    Full,
+    /// Nothing.
+    Off,
+}
+
+fn gather_plugin_settings(world: &mut World) {
+    for (name, value) in PluginSettings::take_changes(world) {
+        world.resource_mut::<Settings>().plugins.insert(name, value);
+    }
+}
+
+/// Only what has changed is written, so another running copy's changes stand.
+fn store_settings(
+    mut commands: Commands,
+    settings: Res<Settings>,
+    files: If<Res<PlayerFiles>>,
+    mut stored: Local<Option<Settings>>,
+) {
+    let (files, new) = (files.clone(), settings.clone());
+    if let Some(old) = stored.replace(new.clone()).filter(|old| *old != new) {
+        commands.queue(on_disk(
+            move || files.save_changes(FILE, VERSION, &old, &new),
+            |saved, world| report(world, saved).unwrap_or_default(),
+        ));
+    }
+}

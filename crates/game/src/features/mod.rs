@@ -1,0 +1,5 @@
+//! Each feature is a plugin with its own panels, keys and marks, built on what any mod can use.
+
+pub mod coach;
+pub mod practice;
+pub mod replay;

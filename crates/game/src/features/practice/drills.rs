@@ -1,0 +1,117 @@
+//! A drill's task, its zones on the cloth, and "show me". The drill itself is just a set of rules.
+
+use std::{collections::VecDeque, sync::Mutex};
+
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+use headstring_ai::{Play, Player, Turn};
+use headstring_physics::Stroke;
+
+use super::drill_records::{Attempt, DrillRecords};
+use crate::{
+    base::{
+        action::Action, actions::Actions, binding::Binding, intent::Intent, library::Library,
+        modding::HeadstringAppExt, notice::Notice, phase::Phase, screen::Dock,
+        systems::HeadstringSystems,
+    },
+    session::state::{Session, StandIn},
+    view::{
+        hud::widgets::{Controls, heading, note},
+        render::chalk::Chalk,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_action(Action::SHOW_ME, "Drills: show me", [Binding::key("F4")])
+        .add_hud_panel("drill", Dock::TopRight, draw_drill)
+        .add_observer(show_solution)
+        .add_systems(PreUpdate, read_key.in_set(HeadstringSystems::Decide))
+        .add_systems(Update, mark_zones.in_set(HeadstringSystems::Present));
+}
+
+/// Plays the stored strokes in turn, as a computer player.
+struct Demonstration(Mutex<VecDeque<Stroke>>);
+
+impl Player for Demonstration {
+    fn act(&self, _: &Turn) -> Option<headstring_ai::Action> {
+        self.0
+            .lock()
+            .ok()?
+            .pop_front()
+            .map(|stroke| headstring_ai::Action::Shoot(Play::new(stroke)))
+    }
+}
+
+fn read_key(mut commands: Commands, actions: Res<Actions>) {
+    if actions.just_pressed(Action::SHOW_ME) {
+        commands.write_message(Intent::ShowMe);
+    }
+}
+
+fn show_solution(
+    intent: On<Intent>,
+    mut commands: Commands,
+    session: Res<Session>,
+    phase: Res<State<Phase>>,
+) {
+    let Some(drill) = session
+        .drill()
+        .filter(|_| *intent == Intent::ShowMe && phase.awaits_shot())
+    else {
+        return;
+    };
+    if drill.solution.is_empty() {
+        commands.write_message(Notice::news("This drill comes without a solution."));
+        return;
+    }
+    let demonstration = Demonstration(Mutex::new(drill.solution.iter().copied().collect()));
+    commands.trigger(Intent::Rack);
+    commands.trigger(StandIn::computer(0, drill.solution.len(), demonstration));
+}
+
+fn mark_zones(mut chalk: If<Chalk>, session: Res<Session>) {
+    for zone in session
+        .drill()
+        .into_iter()
+        .flat_map(|drill| drill.goal.zones())
+    {
+        chalk.ring(zone.centre, zone.radius, Chalk::GOLD.with_alpha(0.8));
+    }
+}
+
+fn draw_drill(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    session: Res<Session>,
+    records: Res<DrillRecords>,
+    attempt: Res<Attempt>,
+    library: Res<Library>,
+    phase: Res<State<Phase>>,
+) {
+    let Some(drill) = session.drill().filter(|_| *phase.get() != Phase::Replaying) else {
+        return;
+    };
+    heading(ui, &drill.title);
+    ui.label(RichText::new(drill.goal.to_string()).size(13.5));
+    note(ui, &drill.advice);
+    if let Some(record) = records.drills.get(session.game()) {
+        ui.small(format!(
+            "Passed {} of {}; best run {}",
+            record.passes, record.attempts, record.best_streak
+        ));
+    }
+    if attempt.aided {
+        note(ui, "This attempt has had help, and is not counted.");
+    }
+    ui.horizontal(|ui| {
+        controls.keyed_button(ui, "Show me", Action::SHOW_ME, Intent::ShowMe);
+        if let Some((name, _)) = library
+            .drills()
+            .into_iter()
+            .skip_while(|(name, _)| *name != session.game())
+            .nth(1)
+        {
+            controls.button(ui, "Next drill", Intent::StartDrill(name.into()));
+        }
+    });
+}

@@ -1,0 +1,161 @@
+//! The layout editor's keys, panel and marks.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Sense, Ui};
+use headstring_physics::DVec2;
+
+use super::editor::Editor;
+use crate::{
+    base::{
+        action::Action,
+        actions::Actions,
+        binding::Binding,
+        intent::{EditIntent, Intent},
+        modding::HeadstringAppExt,
+        screen::Dock,
+        systems::HeadstringSystems,
+    },
+    players::input::steering::Steering,
+    session::state::Session,
+    table::{
+        equipment::{BallLooks, TablePhysics},
+        mirror::DraftLayout,
+    },
+    view::{
+        hud::widgets::{BRASS, Controls, ball_icon, heading, hint, note},
+        render::chalk::Chalk,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_action(Action::EDIT, "Layout editor", [Binding::key("F2")])
+        .add_action(
+            Action::REMOVE,
+            "Editor: remove the ball",
+            [Binding::key("Delete")],
+        )
+        .add_hud_panel("editor", Dock::TopRight, draw_editor)
+        .add_hud_panel("editor hint", Dock::Bottom, draw_hint)
+        .add_systems(
+            PreUpdate,
+            (read_presses, carry_by_keys).in_set(HeadstringSystems::Decide),
+        )
+        .add_systems(Update, mark_editor.in_set(HeadstringSystems::Present));
+}
+
+fn read_presses(mut commands: Commands, actions: Res<Actions>, editor: Option<Res<Editor>>) {
+    for action in actions.presses() {
+        commands.write_message(Intent::Edit(match (action, &editor) {
+            (Action::EDIT, _) | (Action::CONFIRM, Some(_)) => EditIntent::Toggle,
+            (Action::NEXT_CALL, Some(_)) => EditIntent::SelectNext,
+            (Action::REMOVE, Some(_)) => EditIntent::Remove,
+            _ => continue,
+        }));
+    }
+}
+
+fn carry_by_keys(
+    mut commands: Commands,
+    steering: Steering,
+    editor: If<Res<Editor>>,
+    draft: Option<Res<DraftLayout>>,
+    session: Res<Session>,
+    mut carrying: Local<bool>,
+) {
+    if let Some(step) = steering.carry() {
+        let to = editor.selected_place(&session, draft.as_deref()) + step;
+        commands.write_message(Intent::Edit(EditIntent::Move(to)));
+        *carrying = true;
+    }
+    if !steering.is_nudging() && std::mem::take(&mut *carrying) {
+        commands.write_message(Intent::Edit(EditIntent::Release));
+    }
+}
+
+fn draw_hint(InMut(ui): InMut<Ui>, controls: Controls, _: If<Res<Editor>>) {
+    let [precise, next, done] =
+        [Action::PRECISE, Action::NEXT_CALL, Action::CONFIRM].map(|action| controls.key(action));
+    let nudges = controls.nudge_keys();
+    hint(
+        ui,
+        format!(
+            "Drag a ball ({precise}: no snapping), or pick with {next} and move with {nudges}  ·  {done} when done"
+        ),
+    );
+}
+
+fn draw_editor(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    editor: If<Res<Editor>>,
+    session: Res<Session>,
+    looks: Res<BallLooks>,
+) {
+    let position = session.position();
+    heading(ui, "Layout");
+    note(ui, "Click a ball to put it on or take it off.");
+    for row in Editor::palette(position).chunks(8).take(4) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            for id in row {
+                let on_table = position.ball(id).is_some();
+                ui.set_opacity(if on_table { 1.0 } else { 0.3 });
+                let icon = ball_icon(ui, &looks.look(id), 24.0, Sense::CLICK);
+                ui.set_opacity(1.0);
+                if *id == editor.selected {
+                    ui.painter()
+                        .circle_stroke(icon.rect.center(), 13.0, (1.5, BRASS));
+                }
+                if icon.clicked() {
+                    let change = if on_table {
+                        EditIntent::Remove
+                    } else {
+                        EditIntent::Move(default())
+                    };
+                    for step in [EditIntent::Select(id.clone()), change, EditIntent::Release] {
+                        controls.send(Intent::Edit(step));
+                    }
+                }
+            }
+        });
+    }
+    ui.horizontal(|ui| {
+        controls.button(ui, "Clear", Intent::Edit(EditIntent::Clear));
+        controls.button(ui, "Undo", Intent::Undo);
+        controls.button(ui, "Files", Intent::OpenMenu("Files".into()));
+    });
+    controls.keyed_button(
+        ui,
+        "Done",
+        Action::CONFIRM,
+        Intent::Edit(EditIntent::Toggle),
+    );
+    note(ui, "Ctrl+C and Ctrl+V copy and paste the layout.");
+}
+
+fn mark_editor(
+    mut chalk: If<Chalk>,
+    editor: If<Res<Editor>>,
+    draft: Option<Res<DraftLayout>>,
+    session: Res<Session>,
+    physics: Res<TablePhysics>,
+) {
+    let size = DVec2::new(physics.table().length(), physics.table().width());
+    for x in -3..=3 {
+        chalk.line(
+            [-0.5, 0.5].map(|y| size * DVec2::new(f64::from(x) / 8.0, y)),
+            Chalk::FAINT.with_alpha(0.08),
+        );
+    }
+    for y in -1..=1 {
+        chalk.line(
+            [-0.5, 0.5].map(|x| size * DVec2::new(x, f64::from(y) / 4.0)),
+            Chalk::FAINT.with_alpha(0.08),
+        );
+    }
+    chalk.ring(
+        editor.selected_place(&session, draft.as_deref()),
+        0.045,
+        Chalk::GOLD,
+    );
+}

@@ -1,0 +1,23 @@
+//! Replays and the shot inspector. They show the stored motion, and never simulate again.
+
+mod impact;
+mod inspector;
+mod keys;
+mod scrub_bar;
+mod transport;
+
+use bevy::prelude::*;
+
+/// Plays the match's shots again, at any speed, and takes their contacts apart.
+pub struct ReplayPlugin;
+
+impl Plugin for ReplayPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((
+            transport::plugin,
+            keys::plugin,
+            scrub_bar::plugin,
+            inspector::plugin,
+        ));
+    }
+}

@@ -1,0 +1,88 @@
+//! The replay's scrub bar.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+
+use super::{impact::impact_times, transport::Replay};
+use crate::{
+    base::{
+        action::Action,
+        intent::{Intent, ReplayIntent},
+        modding::HeadstringAppExt,
+        screen::Dock,
+    },
+    session::state::Session,
+    table::shown::Playback,
+    view::hud::widgets::{BRASS, Controls, note},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_hud_panel("replay", Dock::Bottom, draw_scrub_bar);
+}
+
+fn draw_scrub_bar(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    replay: If<Res<Replay>>,
+    playback: If<Res<Playback>>,
+    session: Res<Session>,
+) {
+    let steps = session.history().steps();
+    let shots_before = |step: usize| {
+        steps
+            .iter()
+            .take(step)
+            .filter(|step| step.shot().is_some())
+            .count()
+    };
+    let (mut time, span) = (playback.time, playback.span());
+    ui.spacing_mut().slider_width = ui.available_width().min(620.0);
+    let bar = ui.add(
+        egui::Slider::new(&mut time, span.start..=span.end)
+            .show_value(false)
+            .smart_aim(false),
+    );
+    if bar.changed() {
+        controls.send(Intent::Replay(ReplayIntent::Seek(time)));
+    }
+    for impact in impact_times(&playback.shot().motion).into_iter().take(300) {
+        let share = ((impact - span.start) / (span.end - span.start)) as f32;
+        let x = egui::lerp(bar.rect.shrink(7.0).x_range(), share);
+        ui.painter().vline(
+            x,
+            bar.rect.bottom() - 3.0..=bar.rect.bottom() + 1.0,
+            (1.0, BRASS),
+        );
+    }
+    ui.set_max_width(bar.rect.width());
+    ui.horizontal_wrapped(|ui| {
+        controls.button(ui, "◂", Intent::Replay(ReplayIntent::Skip(-1)));
+        ui.label(format!(
+            "Shot {} of {}",
+            shots_before(replay.step) + 1,
+            shots_before(steps.len())
+        ));
+        controls.button(ui, "▸", Intent::Replay(ReplayIntent::Skip(1)));
+        controls.button(
+            ui,
+            if playback.playing { "Pause" } else { "Play" },
+            Intent::Replay(ReplayIntent::Pause),
+        );
+        for (speed, label) in [(0.0625, "1/16"), (0.25, "1/4"), (1.0, "1×")] {
+            if ui
+                .add(egui::Button::new(label).selected(replay.speed == speed))
+                .clicked()
+            {
+                controls.send(Intent::Replay(ReplayIntent::Speed(speed)));
+            }
+        }
+        controls.keyed_button(
+            ui,
+            "Inspect",
+            Action::INSPECT,
+            Intent::Replay(ReplayIntent::Inspect),
+        );
+        controls.button(ui, "Done", Intent::Cancel);
+        note(ui, format!("{:.2} s", playback.time.max(0.0)));
+    });
+}

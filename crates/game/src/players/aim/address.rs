@@ -1,0 +1,54 @@
+//! Where the cue points when a turn begins.
+
+use bevy::prelude::*;
+use headstring_physics::{DVec2, Stroke, Table};
+use headstring_rules::{Call, Stage};
+
+use super::stroke::Aim;
+use crate::{
+    session::{events::MatchEvent, state::Session},
+    table::equipment::TablePhysics,
+};
+
+/// Shares of full power.
+const BREAK_POWER: f64 = 0.94;
+const USUAL_POWER: f64 = 0.44;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(address_new_position);
+}
+
+/// A shot that was taken back keeps its stroke, so that one thing about it can be changed.
+fn address_new_position(
+    event: On<MatchEvent>,
+    session: Res<Session>,
+    physics: Res<TablePhysics>,
+    mut aim: ResMut<Aim>,
+) {
+    if !event.changes_position() || *event == MatchEvent::LayoutChanged {
+        return;
+    }
+    *aim = match session.earlier_stroke() {
+        Some((stroke, call)) => Aim::new(stroke, Some(call).filter(|call| *call != Call::None)),
+        None => Aim::new(at_nearest_target(&session, physics.table()), None),
+    };
+}
+
+/// A centred, level stroke at the nearest ball that may be hit.
+fn at_nearest_target(session: &Session, table: &Table) -> Stroke {
+    let (position, rules) = (session.position(), session.rules());
+    let (from, targets) = (
+        session.cue_ball().map_or(DVec2::ZERO, |ball| ball.pos),
+        rules.targets(position),
+    );
+    let to_targets = position
+        .balls
+        .iter()
+        .filter(|ball| targets.contains(&ball.id))
+        .map(|ball| ball.pos - from);
+    let nearest = to_targets.min_by(|a, b| a.length().total_cmp(&b.length()));
+    // A game that calls its break, as 14.1 does, opens softly.
+    let smash = position.stage == Stage::Break && !rules.calls(position).ball;
+    let speed = Aim::speed_of(if smash { BREAK_POWER } else { USUAL_POWER }, table);
+    Stroke::new(nearest.map_or(0.0, DVec2::to_angle), speed)
+}

@@ -1,0 +1,188 @@
+//! What the stroke being aimed would do. It is the shot's own simulation, run ahead.
+
+use bevy::prelude::*;
+use headstring_ai::{Cancel, Turn, infer_call};
+use headstring_physics::{
+    Ball, BallId, DVec2, Event, EventKind, Motion, Physics, Simulation, Stroke,
+};
+use headstring_rules::Call;
+
+use super::stroke::Aim;
+use crate::{
+    base::{
+        intent::Intent,
+        settings::{GuideLevel, Settings},
+        systems::HeadstringSystems,
+    },
+    session::state::Session,
+    table::equipment::TablePhysics,
+};
+
+/// A break has about a hundred. The cap keeps aiming smooth on a table of hundreds of balls.
+const MOST_CONTACTS: usize = 600;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Prediction>()
+        .add_observer(next_guide)
+        .add_systems(Update, predict.in_set(HeadstringSystems::Predict));
+}
+
+/// The outcome of the [`Aim`], made afresh in the frame that the aim changes.
+#[derive(Resource)]
+pub struct Prediction {
+    stroke: Stroke,
+    call: Call,
+    /// The index of the ball struck, and the motion.
+    shot: Option<(usize, Motion)>,
+    /// How far the motion is known, in seconds.
+    pub(crate) horizon: f64,
+    /// A ball that would be hit first, and may not be.
+    pub(crate) wrong_ball: Option<BallId>,
+}
+
+impl Default for Prediction {
+    fn default() -> Self {
+        Self {
+            stroke: Stroke::new(0.0, 0.0),
+            call: Call::None,
+            shot: None,
+            horizon: 0.0,
+            wrong_ball: None,
+        }
+    }
+}
+
+impl Prediction {
+    /// The stroke as it would be played.
+    pub fn stroke(&self) -> Stroke {
+        self.stroke
+    }
+
+    /// The player's call, or else the one inferred from the aim.
+    pub fn call(&self) -> &Call {
+        &self.call
+    }
+
+    /// How every ball would move. `None` if no shot can be played.
+    pub fn motion(&self) -> Option<&Motion> {
+        self.shot.as_ref().map(|(_, motion)| motion)
+    }
+
+    /// Where the cue ball's centre would be at its first contact, or else where it would stop.
+    pub fn ghost(&self) -> Option<DVec2> {
+        let (ball, motion) = self.shot.as_ref()?;
+        let touching = self
+            .first_contact()
+            .and_then(|event| event.balls().iter().find(|(index, _)| index == ball));
+        Some(
+            touching
+                .map_or_else(|| motion.end(*ball), |(_, state)| *state)
+                .pos,
+        )
+    }
+
+    pub(crate) fn first_contact(&self) -> Option<&Event> {
+        self.cue_ball_events().find(|event| {
+            matches!(
+                event.kind,
+                EventKind::Ball | EventKind::Rail { .. } | EventKind::Pocket { .. }
+            )
+        })
+    }
+
+    pub(crate) fn miscues(&self) -> bool {
+        self.cue_ball_events()
+            .any(|event| matches!(event.kind, EventKind::Strike { miscue: true, .. }))
+    }
+
+    fn cue_ball_events(&self) -> impl Iterator<Item = &Event> {
+        self.shot.iter().flat_map(|(ball, motion)| {
+            motion
+                .events()
+                .iter()
+                .filter(move |event| event.balls().iter().any(|(index, _)| index == ball))
+        })
+    }
+
+    fn first_ball_hit(&self) -> Option<&BallId> {
+        let (ball, motion) = self.shot.as_ref()?;
+        let event = self
+            .cue_ball_events()
+            .find(|event| event.kind == EventKind::Ball)?;
+        event
+            .balls()
+            .iter()
+            .find(|(index, _)| index != ball)
+            .map(|(index, _)| &motion.balls()[*index].id)
+    }
+}
+
+/// For an intent that needs the prediction: those before it in the frame may have changed the aim.
+pub fn predict_now(world: &mut World) {
+    world.run_system_cached(predict).ok();
+}
+
+fn predict(
+    aim: Res<Aim>,
+    session: Res<Session>,
+    physics: Res<TablePhysics>,
+    mut prediction: ResMut<Prediction>,
+) {
+    if !(aim.is_changed() || session.is_changed() || physics.is_changed()) {
+        return;
+    }
+    *prediction = Prediction {
+        stroke: aim.stroke(),
+        ..default()
+    };
+    let Some(ball) = session.cue_ball_index().filter(|_| session.can_shoot()) else {
+        return;
+    };
+    let (position, rules) = (session.position(), session.rules());
+    prediction.stroke = session.playable(&physics, ball, aim.stroke());
+    let Some(simulation) = run_ahead(&physics, &position.balls, ball, prediction.stroke) else {
+        return;
+    };
+
+    let inferred = || {
+        infer_call(
+            &Turn::new(&physics, rules, position, 0, &Cancel::default()),
+            simulation.motion(),
+        )
+    };
+    prediction.call = aim.call.clone().unwrap_or_else(|| {
+        if rules.calls(position).ball {
+            inferred()
+        } else {
+            Call::None
+        }
+    });
+    prediction.horizon = simulation.time();
+    prediction.shot = Some((ball, simulation.motion().clone()));
+    let targets = rules.targets(position);
+    let wrong = |hit: &&BallId| !targets.contains(hit) && prediction.call != Call::PushOut;
+    prediction.wrong_ball = prediction.first_ball_hit().filter(wrong).cloned();
+}
+
+/// A faulty model ends the prediction early; the shot itself reports the fault.
+fn run_ahead(physics: &Physics, balls: &[Ball], ball: usize, stroke: Stroke) -> Option<Simulation> {
+    let mut simulation = Simulation::new(physics.clone());
+    simulation.start(balls, Some((ball, stroke))).ok()?;
+    for _ in 0..MOST_CONTACTS {
+        match simulation.next_contact(f64::INFINITY) {
+            Ok(Some(contact)) if simulation.resolve(contact).is_ok() => {}
+            _ => break,
+        }
+    }
+    Some(simulation)
+}
+
+fn next_guide(intent: On<Intent>, mut settings: ResMut<Settings>) {
+    if *intent == Intent::NextGuide {
+        settings.guide = match settings.guide {
+            GuideLevel::Ray => GuideLevel::Full,
+            GuideLevel::Full => GuideLevel::Off,
+            GuideLevel::Off => GuideLevel::Ray,
+        };
+    }
+}

@@ -1,0 +1,77 @@
+//! The mouse stroke: pull back, then push through, and the hand's speed is the cue's.
+
+use bevy::{prelude::*, window::WindowEvent};
+
+use crate::{
+    base::{action::Action, actions::Actions, intent::Intent, phase::Phase, settings::Settings},
+    players::aim::stroke::Aim,
+    session::state::Session,
+};
+
+/// The hand's travel for a full backswing, in logical pixels.
+const BACKSWING: f32 = 240.0;
+/// A shorter backswing is a twitch, and does not shoot.
+const LEAST_BACKSWING: f32 = 20.0;
+/// Pixels a second for each metre a second of the cue.
+const PIXELS_PER_METRE: f32 = 420.0;
+
+/// How far back the hand is, in pixels, and where and when its forward swing began.
+#[derive(Default)]
+pub(super) struct Swing {
+    back: f32,
+    top: f32,
+    top_time: f32,
+}
+
+pub(super) fn translate_mouse_stroke(
+    mut events: MessageReader<WindowEvent>,
+    actions: Res<Actions>,
+    phase: Res<State<Phase>>,
+    session: Res<Session>,
+    settings: Res<Settings>,
+    aim: Res<Aim>,
+    time: Res<Time<Real>>,
+    mut swing: Local<Option<Swing>>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let moves: Vec<f32> = events
+        .read()
+        .filter_map(|event| {
+            if let WindowEvent::CursorMoved(cursor) = event {
+                cursor.delta
+            } else {
+                None
+            }
+        })
+        .map(|step| step.y * settings.sensitivity)
+        .collect();
+    if !actions.pressed(Action::MOUSE_STROKE)
+        || *phase.get() != Phase::Aiming
+        || session.computer_to_act()
+    {
+        intents.write_batch(swing.take().map(|_| Intent::HoldCue(None)));
+        return;
+    }
+
+    let swing = swing.get_or_insert_default();
+    let now = time.elapsed_secs();
+    if swing.back == swing.top && moves.is_empty() {
+        // Waiting at the top of the backswing costs no speed.
+        swing.top_time = now;
+    }
+    for step in moves {
+        swing.back = (swing.back + step).min(BACKSWING);
+        if step > 0.0 {
+            (swing.top, swing.top_time) = (swing.back, now);
+        } else if swing.back < 0.0 && swing.top >= LEAST_BACKSWING {
+            let seconds = (now - swing.top_time).max(time.delta_secs());
+            let mut stroke = aim.stroke();
+            stroke.speed = f64::from((swing.top - swing.back) / seconds / PIXELS_PER_METRE);
+            intents.write_batch([Intent::SetStroke(stroke), Intent::Shoot]);
+            *swing = default();
+            return;
+        }
+        swing.back = swing.back.max(0.0);
+    }
+    intents.write(Intent::HoldCue(Some(f64::from(swing.back / BACKSWING))));
+}

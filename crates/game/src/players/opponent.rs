@@ -1,0 +1,201 @@
+//! The computer player. It thinks, lines the cue up for all to see, and submits its move.
+
+use std::{
+    f64::consts::{PI, TAU},
+    panic::{AssertUnwindSafe, catch_unwind},
+};
+
+use bevy::{prelude::*, window::RequestRedraw};
+use headstring_ai::{Action, Level, Player, Turn};
+use headstring_physics::Stroke;
+use headstring_rules::Move;
+
+use super::{aim::stroke::Aim, job::Job};
+use crate::{
+    base::{modding::HeadstringAppExt, notice::Notice, phase::Phase, systems::HeadstringSystems},
+    session::{
+        events::MatchEvent,
+        state::{Session, StandIn},
+        turn::{hold_ball, submit},
+    },
+    table::{equipment::TablePhysics, tick::Hurry},
+};
+
+/// Seconds in which to read the last ruling, and then to watch the cue being lined up.
+const PAUSE: f64 = 0.7;
+const LINING_UP: f64 = 1.6;
+/// After this many tries at one turn have come to nothing, a person is asked to play it.
+const MOST_FAILURES: u64 = 3;
+
+/// Registers the five levels, and has computer players take their turns.
+pub struct OpponentPlugin;
+
+impl Plugin for OpponentPlugin {
+    fn build(&self, app: &mut App) {
+        for &level in Level::ALL {
+            app.add_computer_player(level.name(), level);
+        }
+        app.init_resource::<Opponent>()
+            .add_observer(follow_match)
+            .add_systems(PreUpdate, take_turn.in_set(HeadstringSystems::Decide));
+    }
+}
+
+/// Dropping it cancels the search.
+#[derive(Resource, Default)]
+pub struct Opponent {
+    doing: Doing,
+    /// Since the position changed, or since it began to line up.
+    seconds: f64,
+    /// The tries at this turn that gave no move, or one that could not be played.
+    failures: u64,
+}
+
+#[derive(Default)]
+enum Doing {
+    #[default]
+    Nothing,
+    Thinking(Job<Answer>),
+    LiningUp {
+        chosen: Move,
+        from: Stroke,
+    },
+    Playing,
+}
+
+/// What to do, and what was wrong with the player's own answer if that could not be used.
+type Answer = (Option<Action>, Option<String>);
+
+impl Opponent {
+    pub fn is_thinking(&self) -> bool {
+        matches!(self.doing, Doing::Thinking(_))
+    }
+
+    fn try_again(&mut self) {
+        *self = Self {
+            failures: self.failures + 1,
+            ..default()
+        };
+    }
+}
+
+fn follow_match(event: On<MatchEvent>, mut opponent: ResMut<Opponent>) {
+    let failed = matches!(
+        *event,
+        MatchEvent::ShotTakenBack | MatchEvent::MoveRefused { .. }
+    );
+    if event.changes_position() {
+        *opponent = default();
+    } else if failed && matches!(opponent.doing, Doing::Playing) {
+        opponent.try_again();
+    }
+}
+
+fn take_turn(
+    mut commands: Commands,
+    mut opponent: ResMut<Opponent>,
+    mut aim: ResMut<Aim>,
+    mut next: ResMut<NextState<Phase>>,
+    session: Res<Session>,
+    physics: Res<TablePhysics>,
+    phase: Res<State<Phase>>,
+    hurry: Res<Hurry>,
+    time: Res<Time>,
+) {
+    let Some(player) = session.computer().filter(|_| phase.awaits_shot()).cloned() else {
+        return;
+    };
+    let seat = session.position().to_act();
+    let name = session.name(seat);
+    let opponent = &mut *opponent;
+    opponent.seconds += if hurry.0 {
+        f64::INFINITY
+    } else {
+        time.delta_secs_f64()
+    };
+    match &mut opponent.doing {
+        Doing::Nothing if opponent.failures >= MOST_FAILURES => {
+            let plea =
+                format!("{name} finds no move that can be played. Please make this one for it.");
+            commands.write_message(Notice::problem(plea));
+            commands.trigger(StandIn::person(seat, 1));
+        }
+        Doing::Nothing => {
+            let failures = opponent.failures;
+            let job = Job::start(&session, &physics, move |turn| {
+                think(&*player, turn, failures)
+            });
+            opponent.doing = Doing::Thinking(job);
+        }
+        Doing::Thinking(_) if opponent.seconds < PAUSE => {}
+        Doing::Thinking(job) => match job.finished() {
+            None => {}
+            Some(Some((Some(action), fault))) => {
+                if let Some(fault) = fault {
+                    let excuse = format!("{name} {fault}. A beginner stands in for this turn.");
+                    commands.write_message(Notice::problem(excuse));
+                }
+                let (chosen, from) = (action.into(), aim.stroke());
+                (opponent.doing, opponent.seconds) = (Doing::LiningUp { chosen, from }, 0.0);
+            }
+            Some(_) => opponent.try_again(),
+        },
+        Doing::LiningUp {
+            chosen: Move::Shoot { stroke, place, .. },
+            from,
+        } if opponent.seconds < LINING_UP => {
+            if let Some(place) = *place {
+                commands.queue(move |world: &mut World| hold_ball(world, seat, place));
+            }
+            *aim = Aim::new(
+                lining_up(*from, *stroke, opponent.seconds / LINING_UP),
+                None,
+            );
+            next.as_mut().set_if_neq(Phase::Aiming);
+        }
+        Doing::LiningUp { chosen, .. } => {
+            let chosen = chosen.clone();
+            if let Move::Shoot { stroke, call, .. } = &chosen {
+                *aim = Aim::new(*stroke, Some(call.clone()));
+            }
+            opponent.doing = Doing::Playing;
+            // A refusal is announced, and leads to another try.
+            commands
+                .queue(move |world: &mut World| submit(world, seat, &chosen).unwrap_or_default());
+        }
+        Doing::Playing => return,
+    }
+    commands.write_message(RequestRedraw);
+}
+
+/// After a failure the same seed would only give the same move again.
+fn think(player: &dyn Player, turn: &Turn, failures: u64) -> Answer {
+    let seed = turn.seed.wrapping_add(failures);
+    let turn = &Turn::new(turn.physics, turn.rules, turn.position, seed, turn.cancel);
+    let fault = match catch_unwind(AssertUnwindSafe(|| player.act(turn))) {
+        Ok(Some(action)) => match action.check(turn) {
+            Ok(()) => return (Some(action), None),
+            Err(error) => format!(
+                "asked for something illegal: {}",
+                error.to_string().trim_end_matches('.')
+            ),
+        },
+        Ok(None) => "gave no answer".into(),
+        Err(_) => "crashed while thinking".into(),
+    };
+    (Level::Beginner.act(turn), Some(fault))
+}
+
+/// The cue swings round to the line, then draws back.
+fn lining_up(from: Stroke, to: Stroke, progress: f64) -> Stroke {
+    let ease = |start: f64, end: f64| {
+        f64::from(
+            EaseFunction::SmoothStep.sample_clamped(((progress - start) / (end - start)) as f32),
+        )
+    };
+    let (swing, draw) = (ease(0.0, 0.5), ease(0.6, 0.95));
+    let turn = (to.aim - from.aim + PI).rem_euclid(TAU) - PI;
+    Stroke::new(from.aim + turn * swing, to.speed * draw * draw)
+        .with_tip(to.side * swing, to.top * swing)
+        .with_elevation(to.elevation * swing)
+}

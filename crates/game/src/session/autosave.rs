@@ -1,0 +1,102 @@
+//! Saves the game after every change, each session to a file of its own.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::prelude::*;
+use headstring_formats::{Autosaver, SavedMatch};
+
+use super::{events::MatchEvent, mod_state::store_states, state::Session, unfinished};
+use crate::base::{
+    disk::{PlayerFiles, on_disk},
+    notice::Notice,
+    settings::SettingsSystems,
+    systems::HeadstringSystems,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Autosave>()
+        .add_observer(note_change)
+        .add_systems(
+            Last,
+            save_if_due
+                .in_set(HeadstringSystems::Keep)
+                .after(store_states)
+                .before(SettingsSystems),
+        );
+}
+
+#[derive(Resource, Default)]
+struct Autosave {
+    file: Option<Autosaver>,
+    /// The newest state not yet written. On a slow disk, the ones before it are skipped.
+    unwritten: Arc<Mutex<Option<SavedMatch>>>,
+    due: bool,
+    /// A full disk is reported once, not at every shot.
+    failing: bool,
+}
+
+fn note_change(event: On<MatchEvent>, session: Res<Session>, mut autosave: ResMut<Autosave>) {
+    autosave.due |=
+        event.changes_position() && *event != MatchEvent::MatchStarted && session.drill.is_none();
+}
+
+fn save_if_due(world: &mut World) {
+    if !std::mem::take(&mut world.resource_mut::<Autosave>().due) {
+        return;
+    }
+    let Some(files) = world.get_resource::<PlayerFiles>().cloned() else {
+        return;
+    };
+    // The steps are shared, so this copies little however long the match is.
+    let saved = world.resource::<Session>().saved.clone();
+    let mut autosave = world.resource_mut::<Autosave>();
+    let (file, unwritten) = (
+        autosave
+            .file
+            .get_or_insert_with(|| files.autosaver())
+            .clone(),
+        autosave.unwritten.clone(),
+    );
+    *unwritten.lock().unwrap_or_else(PoisonError::into_inner) = Some(saved);
+    let write = move || {
+        let newest = unwritten
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .take();
+        newest.map(|saved| file.save(&saved))
+    };
+    on_disk(write, report_first_failure).apply(world);
+}
+
+fn report_first_failure(written: Option<headstring_formats::Result<()>>, world: &mut World) {
+    let Some(written) = written else { return };
+    let was_failing = std::mem::replace(
+        &mut world.resource_mut::<Autosave>().failing,
+        written.is_err(),
+    );
+    if let (Err(error), false) = (written, was_failing) {
+        world.write_message(Notice::problem(format!(
+            "Play goes on, but is not being saved: {error}"
+        )));
+    }
+}
+
+/// Puts the old session's file away, just before another session begins in `next`, or in a new file.
+pub(super) fn change_file(world: &mut World, next: Option<Autosaver>, next_is_match: bool) {
+    save_if_due(world);
+    let mut autosave = world.resource_mut::<Autosave>();
+    autosave.unwritten = default();
+    let old = std::mem::replace(&mut autosave.file, next);
+    let changed = old.is_some() || autosave.file.is_some();
+    let kept = old.is_some() && world.resource::<Session>().saved.is_unfinished();
+    if changed {
+        // Letting go of the file is what puts it on the list.
+        on_disk(|| drop(old), |(), _| {}).apply(world);
+        unfinished::list_again(world, kept && !next_is_match);
+    }
+    if kept && next_is_match {
+        world.write_message(Notice::news(
+            "The match that you left is kept under Menu, Play.",
+        ));
+    }
+}

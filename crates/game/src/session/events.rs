@@ -1,0 +1,102 @@
+//! What the session announces.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use headstring_physics::{Motion, Stroke};
+use headstring_rules::{Call, Refusal, Ruling};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<MatchEvent>()
+        .add_message::<ShotStruck>()
+        .add_message::<ShotEnded>();
+}
+
+/// Something that has happened to the match. The [`Session`](crate::Session) already shows it.
+///
+/// Read it as a message, or observe `On<MatchEvent>` to act before anything else happens.
+#[derive(Message, Event, Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum MatchEvent {
+    /// A game, a drill, a scene or a save has taken the table.
+    MatchStarted,
+    /// A seat's move has been played. For a shot, this comes with the ruling.
+    #[non_exhaustive]
+    MoveMade {
+        /// Whose it was.
+        seat: usize,
+    },
+    /// A seat's move was refused, and nothing has changed.
+    #[non_exhaustive]
+    MoveRefused {
+        /// Whose it was.
+        seat: usize,
+        /// Why.
+        refusal: Refusal,
+    },
+    /// A faulty model spoilt the shot, and the balls are back where they were.
+    ShotTakenBack,
+    /// The balls have been racked, for the next rack or for this one afresh.
+    RackStarted,
+    /// A rack is over.
+    #[non_exhaustive]
+    RackEnded {
+        /// `None` if a lone player has lost it.
+        winner: Option<usize>,
+    },
+    /// The match is over.
+    #[non_exhaustive]
+    MatchEnded {
+        /// The seat that has won it.
+        winner: usize,
+    },
+    /// The same players have begun again from nothing.
+    RematchStarted,
+    /// Undo or redo has gone to another step.
+    PositionRestored,
+    /// Balls have been moved by hand.
+    LayoutChanged,
+}
+
+impl MatchEvent {
+    /// Whether the table now stands otherwise, so that what was worked out for it is out of date.
+    pub fn changes_position(&self) -> bool {
+        use MatchEvent::*;
+        matches!(
+            self,
+            MatchStarted | MoveMade { .. } | RackStarted | PositionRestored | LayoutChanged
+        )
+    }
+}
+
+pub(super) fn announce(world: &mut World, event: MatchEvent) {
+    world.write_message(event.clone());
+    world.trigger(event);
+    world.flush();
+}
+
+/// A shot has begun.
+#[derive(Message, Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ShotStruck {
+    /// The seat that played it.
+    pub shooter: usize,
+    /// `None` if a scene's balls set off by themselves.
+    pub stroke: Option<Stroke>,
+    /// What was called.
+    pub call: Call,
+}
+
+/// The balls have stopped, and the referee has ruled.
+#[derive(Message, Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ShotEnded {
+    /// The seat that played it.
+    pub shooter: usize,
+    /// `None` if a scene's balls set off by themselves.
+    pub stroke: Option<Stroke>,
+    /// All that the balls did.
+    pub motion: Arc<Motion>,
+    /// What the referee made of it.
+    pub ruling: Ruling,
+}

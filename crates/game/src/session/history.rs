@@ -1,0 +1,103 @@
+//! Changes to the match that are no seat's move, each made only where the session allows it.
+
+use bevy::prelude::*;
+use headstring_physics::{Ball, DVec2};
+use headstring_rules::{Match, Position};
+
+use super::{
+    events::{MatchEvent, announce},
+    state::Session,
+};
+use crate::{
+    base::{intent::Intent, notice::Notice, phase::Phase},
+    table::equipment::TablePhysics,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(change_history);
+}
+
+fn change_history(
+    intent: On<Intent>,
+    mut commands: Commands,
+    phase: Res<State<Phase>>,
+    physics: Res<TablePhysics>,
+    mut session: ResMut<Session>,
+    mut next: ResMut<NextState<Phase>>,
+) {
+    let editing = *phase.get() == Phase::Editing;
+    let mid_rack = session.is_match() && !session.position().is_over();
+    let (allowed, refusal) = match *intent {
+        _ if !phase.awaits_shot() && !editing => return,
+        Intent::Suspend if !editing => return next.set(Phase::Suspended),
+        Intent::Undo | Intent::Redo | Intent::GoToStep(_) => {
+            (session.allowed.undo, "Nothing is taken back in this game.")
+        }
+        Intent::Rack if mid_rack => (
+            session.allowed.undo,
+            "In this game, every rack is played out.",
+        ),
+        Intent::SetLayout(_) => (
+            session.allowed.editing,
+            "In this game, balls cannot be moved by hand.",
+        ),
+        _ => return,
+    };
+    if !allowed {
+        commands.write_message(Notice::news(refusal));
+        return;
+    }
+    let stand_in = session.stand_in.take();
+    let event = match &*intent {
+        Intent::Undo => session.step_to_own_turn(Match::undo),
+        Intent::Redo => session.step_to_own_turn(Match::redo),
+        &Intent::GoToStep(step) => session
+            .saved
+            .play
+            .go_to(step)
+            .then_some(MatchEvent::PositionRestored),
+        Intent::SetLayout(balls) => match physics.check(balls) {
+            Ok(()) => session.set_layout(balls),
+            Err(error) => {
+                commands.write_message(Notice::problem(format!("The layout is refused: {error}")));
+                None
+            }
+        },
+        _ => {
+            let Session { saved, rules, .. } = &mut *session;
+            saved.play.next_rack(&**rules, physics.table());
+            Some(MatchEvent::RackStarted)
+        }
+    };
+    let Some(event) = event else {
+        return session.stand_in = stand_in;
+    };
+    if !editing {
+        next.set(Phase::Looking);
+    }
+    commands.queue(|world: &mut World| announce(world, event));
+}
+
+impl Session {
+    /// Against the computer, a step is from one of the player's turns to the next.
+    fn step_to_own_turn(&mut self, step: fn(&mut Match) -> bool) -> Option<MatchEvent> {
+        let (moved, anyone_human) = (
+            step(&mut self.saved.play),
+            self.computers.iter().any(Option::is_none),
+        );
+        while anyone_human && self.computer_to_act() && step(&mut self.saved.play) {}
+        moved.then_some(MatchEvent::PositionRestored)
+    }
+
+    fn set_layout(&mut self, balls: &[Ball]) -> Option<MatchEvent> {
+        if balls == self.position().balls {
+            return None;
+        }
+        let at_rest = |ball: &Ball| ball.clone().with_motion(DVec2::ZERO, default());
+        let mut position = Position::new(balls.iter().map(at_rest).collect(), 1);
+        (position.players, position.shooter) =
+            (self.position().players.clone(), self.position().shooter);
+        self.saved.play.set_position(position);
+        Some(MatchEvent::LayoutChanged)
+    }
+}

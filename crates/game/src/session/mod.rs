@@ -1,0 +1,42 @@
+//! The match. Nothing outside this folder can change it: players submit moves, and the rest listen.
+
+mod autosave;
+mod equipment;
+pub mod events;
+mod games;
+mod history;
+mod mod_state;
+pub mod open;
+pub mod recording;
+pub mod start;
+pub mod state;
+pub mod turn;
+pub mod unfinished;
+
+use bevy::prelude::*;
+
+/// Keeps the [`Session`](state::Session): it starts games, plays moves, and undoes and saves them.
+pub struct PlayPlugin;
+
+impl Plugin for PlayPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((
+            events::plugin,
+            games::plugin,
+            open::plugin,
+            equipment::plugin,
+            turn::plugin,
+            history::plugin,
+            mod_state::plugin,
+            autosave::plugin,
+            unfinished::plugin,
+        ));
+    }
+
+    /// Every mod has registered its parts by now.
+    fn finish(&self, app: &mut App) {
+        games::load_data_mods(app.world_mut());
+        equipment::replace_missing(app.world_mut());
+        start::start_first_game(app.world_mut());
+    }
+}

@@ -1,0 +1,130 @@
+//! Requests to start, open and save games.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use headstring_formats::{Autosaver, Catalog, Document, Scene, Store};
+
+use super::{
+    start::{Failure, resume, start_drill, start_game, start_scene},
+    state::Session,
+};
+use crate::base::{
+    disk::{PlayerFiles, on_disk},
+    intent::Intent,
+    intent_queue::IntentQueue,
+    library::Library,
+    notice::{Notice, report},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(start_on_request)
+        .add_observer(save_on_request);
+}
+
+fn start_on_request(intent: On<Intent>, mut commands: Commands) {
+    let intent = intent.clone();
+    commands.queue(move |world: &mut World| {
+        let started = start(world, intent);
+        report(world, started);
+    });
+}
+
+fn start(world: &mut World, intent: Intent) -> Result<(), Failure> {
+    let catalog = &world.resource::<Library>().catalog;
+    match intent {
+        Intent::NewGame(game) => start_game(world, game)?,
+        Intent::StartDrill(name) => {
+            let drill = catalog.drills.get(&name)?.clone();
+            start_drill(world, &name, drill)?;
+        }
+        Intent::OpenText(text) => {
+            let scene = Scene::parse(&text, "the pasted text", catalog)?;
+            start_scene(world, scene, None)?;
+        }
+        Intent::OpenScene(scene) => start_scene(world, *scene, None)?,
+        Intent::Open(path) => open_in_background(world, path),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn open_in_background(world: &mut World, path: PathBuf) {
+    let catalog = world.resource::<Library>().catalog.clone();
+    let files = world.get_resource::<PlayerFiles>().cloned();
+    world.resource_mut::<IntentQueue>().held = true;
+    let work = move || Opened::read(path, &catalog, files.as_deref());
+    let then = |read: Result<Opened, Failure>, world: &mut World| {
+        world.resource_mut::<IntentQueue>().held = false;
+        let started = read.and_then(|opened| opened.start(world, None));
+        report(world, started);
+    };
+    on_disk(work, then).apply(world);
+}
+
+/// For the command line, when there is no frame yet to hold up.
+pub fn open_at_once(world: &mut World, path: &Path, seed: Option<u64>) -> Result<(), Failure> {
+    let files = world.get_resource::<PlayerFiles>().map(|files| &**files);
+    Opened::read(path.into(), &world.resource::<Library>().catalog, files)?.start(world, seed)
+}
+
+struct Opened {
+    path: PathBuf,
+    document: Document,
+    /// A match that comes from an autosave goes on in it, and leaves no stale copy behind.
+    autosave: Option<Autosaver>,
+}
+
+impl Opened {
+    fn read(path: PathBuf, catalog: &Catalog, files: Option<&Store>) -> Result<Self, Failure> {
+        let holder =
+            files.filter(|files| files.autosaves().iter().any(|stored| stored.path == path));
+        let autosave = holder
+            .map(|files| files.adopt_autosave(&path))
+            .transpose()?;
+        let document = headstring_formats::open(&path, catalog)?;
+        Ok(Self {
+            path,
+            document,
+            autosave,
+        })
+    }
+
+    fn start(self, world: &mut World, seed: Option<u64>) -> Result<(), Failure> {
+        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        let started = match self.document {
+            Document::Scene(scene) => start_scene(world, scene, seed),
+            Document::Drill(drill) => start_drill(world, &stem, drill),
+            Document::Match(saved) => resume(world, saved, self.autosave),
+            _ => Err("it is not a scene, a drill or a saved match".into()),
+        };
+        started.map_err(|cause| format!("{}: {cause}", self.path.display()).into())
+    }
+}
+
+fn save_on_request(
+    intent: On<Intent>,
+    mut commands: Commands,
+    files: If<Res<PlayerFiles>>,
+    session: Res<Session>,
+) {
+    let Intent::SaveMatch(name) = intent.clone() else {
+        return;
+    };
+    if session.drill.is_some() {
+        commands.write_message(Notice::problem(
+            "A drill is not a match; save its layout instead.",
+        ));
+        return;
+    }
+    let (files, saved) = (files.clone(), session.saved.clone());
+    commands.queue(on_disk(
+        move || files.save_match(&name, &saved),
+        say_where_saved,
+    ));
+}
+
+pub fn say_where_saved(saved: headstring_formats::Result<PathBuf>, world: &mut World) {
+    let news = |path: PathBuf| Notice::news(format!("Saved as {}", path.display()));
+    world.write_message(saved.map_or_else(Notice::problem, news));
+}

@@ -1,0 +1,254 @@
+//! Starting a session: a new game, a scene, a drill or a saved match. On an error, the old one goes on.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use headstring_formats::{Autosaver, Named, SavedMatch, Scene};
+use headstring_physics::{Physics, Table, TableSpec};
+use headstring_rules::{AcceptedShot, Allowed, Call, Drill, Match, Rules, capitalised};
+
+use super::{
+    autosave,
+    events::{MatchEvent, announce},
+    state::{Script, Session},
+    turn::strike,
+};
+use crate::{
+    base::{
+        library::{FREE_PLAY, Library},
+        new_game::{NewGame, Seat},
+        notice::report,
+        phase::{Phase, settle_phase},
+        physics_mods::PhysicsMods,
+        saved_state::SavedStates,
+        settings::Settings,
+    },
+    table::equipment::TablePhysics,
+};
+
+/// Why a session could not start.
+pub type Failure = Box<dyn std::error::Error + Send + Sync>;
+
+pub(super) fn start_first_game(world: &mut World) {
+    let as_set = start_game(world, NewGame::new(FREE_PLAY));
+    if report(world, as_set).is_none() {
+        // A mod's obstacles do not fit, or the table is too small for a rack.
+        let stock = NewGame {
+            table: Some(Settings::default().table),
+            ..NewGame::new(FREE_PLAY)
+        };
+        start_game(world, stock.clone())
+            .or_else(|_| {
+                world.insert_resource(PhysicsMods::default());
+                start_game(world, stock)
+            })
+            .expect("free play starts on the built-in table");
+    }
+}
+
+pub fn start_game(world: &mut World, new: NewGame) -> Result<(), Failure> {
+    let (library, settings) = (world.resource::<Library>(), world.resource::<Settings>());
+    let game = library.games.get(&new.game)?;
+    let table = game.table.as_ref().or(new.table.as_ref());
+    let table = library
+        .catalog
+        .tables
+        .named(table.unwrap_or(&settings.table))?;
+    let preset = library
+        .catalog
+        .physics
+        .named(new.physics.as_ref().unwrap_or(&settings.physics))?;
+    let needs = loaded_mods(world);
+    let furnished = furnish(world, &table.value, &needs)?;
+
+    let names = new.seats.iter().map(|seat| match seat {
+        Seat::Person(name) => name.clone(),
+        Seat::Computer(name) => capitalised(name),
+    });
+    let (rules, seed) = (
+        game.rules(&new.house_rules),
+        new.seed.unwrap_or_else(any_seed),
+    );
+    let play = Match::new(&*rules, &furnished, names, new.race_to, new.breaker, seed);
+    let mut saved = SavedMatch::new(
+        new.game.to_lowercase(),
+        new.house_rules,
+        table,
+        preset,
+        play,
+    );
+    saved.seats = new
+        .seats
+        .iter()
+        .map(|seat| seat.computer().cloned())
+        .collect();
+    (saved.needs, saved.allowed) = (needs, new.allowed);
+    let session = session_of(world, saved, rules, game.allowed)?;
+    begin(world, session, furnished, None)
+}
+
+pub(super) fn start_scene(
+    world: &mut World,
+    scene: Scene,
+    seed: Option<u64>,
+) -> Result<(), Failure> {
+    require_mods(world, scene.mods.keys())?;
+    let (name, house, call) = match scene.game.clone() {
+        Some(game) => (game.rules, game.house_rules, game.call),
+        None => (FREE_PLAY.into(), default(), Call::None),
+    };
+    let game = world.resource::<Library>().games.get(&name)?;
+    let (rules, mut position) = (game.rules(&house), scene.position());
+    position.players.resize_with(rules.players(), default);
+    let mut play = Match::from_position(position, [""; 0], seed.unwrap_or_else(any_seed));
+    play.set_mods(scene.mods);
+    let mut saved = SavedMatch::new(name, house, scene.table, scene.physics, play);
+    saved.needs = loaded_mods(world);
+    let table = furnish(world, &saved.table.value, &saved.needs)?;
+
+    let mut session = session_of(world, saved, rules, game.allowed)?;
+    let (position, balls) = (session.position().clone(), scene.balls);
+    let shot = scene.shot.filter(|(ball, _)| *ball < balls.len());
+    let sets_off = balls.iter().any(|ball| !ball.state().is_at_rest());
+    session.script = shot.map(|(ball, stroke)| Script {
+        balls,
+        ball,
+        stroke,
+        call: call.clone(),
+    });
+    begin(world, session, table, None)?;
+    if shot.is_some() {
+        world.resource_mut::<NextState<Phase>>().set(Phase::Aiming);
+    } else if sets_off {
+        strike(world, AcceptedShot::as_written(position, None, call))?;
+    }
+    Ok(())
+}
+
+pub(super) fn start_drill(world: &mut World, name: &str, drill: Drill) -> Result<(), Failure> {
+    let table = Table::new(drill.table.clone())?;
+    let play = Match::new(&drill, &table, [""; 0], u32::MAX, 0, 0);
+    let (spec, preset) = (
+        Named::unnamed(drill.table.clone()),
+        Named::unnamed(drill.preset.clone()),
+    );
+    let saved = SavedMatch::new(name, default(), spec, preset, play);
+    let mut allowed = Allowed::FRIENDLY;
+    allowed.other_physics = false;
+    let mut session = session_of(world, saved, Arc::new(drill.clone()), allowed)?;
+    session.drill = Some(drill);
+    begin(world, session, table, None)
+}
+
+/// `file` is the autosave that the match came from, to go on in.
+pub(super) fn resume(
+    world: &mut World,
+    saved: SavedMatch,
+    file: Option<Autosaver>,
+) -> Result<(), Failure> {
+    require_mods(world, &saved.needs)?;
+    let game = world.resource::<Library>().games.get(&saved.game);
+    let game = game.map_err(|error| format!("it needs a mod that is not loaded: {error}"))?;
+    let table = furnish(world, &saved.table.value, &saved.needs)?;
+    saved.play.check(&table)?;
+    let rules = game.rules(&saved.house_rules);
+    let session = session_of(world, saved, rules, game.allowed)?;
+    begin(world, session, table, file)
+}
+
+fn session_of(
+    world: &World,
+    mut saved: SavedMatch,
+    rules: Arc<dyn Rules>,
+    allowed: Allowed,
+) -> Result<Session, Failure> {
+    saved.seats.resize(saved.play.names().len(), None);
+    let players = &world.resource::<Library>().players;
+    let computers = saved.seats.iter().map(|seat| {
+        seat.as_ref()
+            .map(|name| players.get(name).cloned())
+            .transpose()
+    });
+    let computers = computers.collect::<Result<_, _>>()?;
+    // A mod's model acts on every shot from now on, even if the match began without it.
+    for owner in world.resource::<PhysicsMods>().model_owners() {
+        if !saved
+            .needs
+            .iter()
+            .any(|need| need.eq_ignore_ascii_case(owner))
+        {
+            saved.needs.push(owner.into());
+        }
+    }
+    Ok(Session {
+        allowed: allowed.and(saved.allowed),
+        saved,
+        rules,
+        computers,
+        drill: None,
+        script: None,
+        rolling: None,
+        stand_in: None,
+        demonstrated: vec![],
+    })
+}
+
+fn begin(
+    world: &mut World,
+    session: Session,
+    table: Table,
+    file: Option<Autosaver>,
+) -> Result<(), Failure> {
+    let physics = Physics::new(table, session.saved.physics.value.clone());
+    let physics = physics.with_models(world.resource::<PhysicsMods>().models().clone());
+    physics.check(&session.position().balls)?;
+
+    autosave::change_file(world, file, session.is_match());
+    world.resource_mut::<NextState<Phase>>().set(Phase::Looking);
+    world.insert_resource(session);
+    world.insert_resource(TablePhysics(physics));
+    // Before the first frame there is no old phase to leave.
+    if world.resource::<Time<Real>>().first_update().is_some() {
+        settle_phase(world);
+    }
+    announce(world, MatchEvent::MatchStarted);
+    Ok(())
+}
+
+fn any_seed() -> u64 {
+    fastrand::u64(..)
+}
+
+fn furnish(world: &World, table: &TableSpec, mods: &[String]) -> Result<Table, Failure> {
+    Ok(world
+        .resource::<PhysicsMods>()
+        .furnish(table.clone(), mods)?)
+}
+
+/// The mods that a save made now could not do without.
+fn loaded_mods(world: &World) -> Vec<String> {
+    let (physics, states) = (
+        world.resource::<PhysicsMods>(),
+        world.resource::<SavedStates>(),
+    );
+    let names = physics
+        .model_owners()
+        .chain(physics.obstacles.names())
+        .chain(states.names());
+    names.map(String::from).collect()
+}
+
+fn require_mods<'a>(
+    world: &World,
+    needed: impl IntoIterator<Item = &'a String>,
+) -> Result<(), Failure> {
+    let loaded = loaded_mods(world);
+    let missing = needed.into_iter().find(|name| {
+        !loaded
+            .iter()
+            .any(|loaded| loaded.eq_ignore_ascii_case(name))
+    });
+    missing.map_or(Ok(()), |name| {
+        Err(format!("it needs the mod \"{name}\", which is not loaded").into())
+    })
+}

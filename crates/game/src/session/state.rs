@@ -1,0 +1,253 @@
+//! The game being played.
+
+use std::sync::{Arc, Weak};
+
+use bevy::prelude::*;
+use headstring_ai::Player;
+use headstring_formats::{SavedMatch, Scene, SceneGame};
+use headstring_physics::{Ball, Motion, Physics, Stroke};
+use headstring_rules::{
+    AcceptedShot, Allowed, Call, Drill, Match, PlayedShot, Position, Rules, Step,
+};
+
+use crate::base::library::FREE_PLAY;
+
+/// The game being played: its rules, its players and its whole history. Change it with an [`Intent`](crate::Intent).
+#[derive(Resource)]
+pub struct Session {
+    /// All that a save holds.
+    pub(super) saved: SavedMatch,
+    pub(super) rules: Arc<dyn Rules>,
+    pub(super) allowed: Allowed,
+    /// For each seat; `None` is a person.
+    pub(super) computers: Vec<Option<Arc<dyn Player>>>,
+    pub(super) drill: Option<Drill>,
+    pub(super) script: Option<Script>,
+    /// The shot whose balls are rolling.
+    pub(super) rolling: Option<AcceptedShot>,
+    pub(super) stand_in: Option<StandIn>,
+    /// The shots that a computer has played in a person's place.
+    pub(super) demonstrated: Vec<Weak<Motion>>,
+}
+
+/// A scene's own shot. It is played to the last bit as written, while the balls lie as the scene has them.
+pub(super) struct Script {
+    pub balls: Vec<Ball>,
+    /// The index of the ball that is struck, which need not be the cue ball.
+    pub ball: usize,
+    pub stroke: Stroke,
+    pub call: Call,
+}
+
+/// Trigger this to have someone else make a seat's next moves. A new rack or an undo ends that.
+#[derive(Event, Clone)]
+pub struct StandIn {
+    pub(super) seat: usize,
+    pub(super) moves: usize,
+    pub(super) computer: Option<Arc<dyn Player>>,
+}
+
+impl StandIn {
+    /// A computer player takes the seat for this many moves.
+    pub fn computer(seat: usize, moves: usize, player: impl Player + 'static) -> Self {
+        Self {
+            seat,
+            moves,
+            computer: Some(Arc::new(player)),
+        }
+    }
+
+    /// The person at this machine takes the seat for this many moves.
+    pub fn person(seat: usize, moves: usize) -> Self {
+        Self {
+            seat,
+            moves,
+            computer: None,
+        }
+    }
+}
+
+impl Session {
+    /// The name of the game, or of the drill.
+    pub fn game(&self) -> &str {
+        &self.saved.game
+    }
+
+    /// The referee.
+    pub fn rules(&self) -> &dyn Rules {
+        &*self.rules
+    }
+
+    /// The aids that this game is played with.
+    pub fn allowed(&self) -> Allowed {
+        self.allowed
+    }
+
+    /// The drill, if this is one.
+    pub fn drill(&self) -> Option<&Drill> {
+        self.drill.as_ref()
+    }
+
+    /// Names, score and every step so far.
+    pub fn history(&self) -> &Match {
+        &self.saved.play
+    }
+
+    /// The current step of the history.
+    pub fn step(&self) -> &Step {
+        &self.history().steps()[self.history().cursor()]
+    }
+
+    /// How things stand. During a shot, how they stood before it.
+    pub fn position(&self) -> &Position {
+        self.history().position()
+    }
+
+    /// The ball that the shooter strikes.
+    pub fn cue_ball(&self) -> Option<&Ball> {
+        self.cue_ball_index()
+            .map(|index| &self.position().balls[index])
+    }
+
+    /// Whether there are turns, as there are not in free play or a drill.
+    pub fn is_match(&self) -> bool {
+        self.computers.len() > 1
+    }
+
+    /// Whether a shot is due: the rack is not over, and the referee waits for no choice.
+    pub fn can_shoot(&self) -> bool {
+        let position = self.position();
+        position.choice.is_none() && !position.is_over() && self.cue_ball().is_some()
+    }
+
+    /// Whether a computer player has the table or the choice.
+    pub fn computer_to_act(&self) -> bool {
+        self.computer().is_some()
+    }
+
+    /// Whether a shot of this match was a person's own.
+    pub fn played_by_person(&self, shot: &PlayedShot) -> bool {
+        let shown = |motion: &Weak<Motion>| motion.as_ptr() == Arc::as_ptr(&shot.motion);
+        !self.is_computer(shot.before.shooter) && !self.demonstrated.iter().any(shown)
+    }
+
+    /// The table as it stands, with no stroke.
+    pub fn scene(&self) -> Scene {
+        self.scene_at(self.position(), None, &Call::None)
+    }
+
+    pub(crate) fn scene_at(
+        &self,
+        position: &Position,
+        struck: Option<(usize, Stroke)>,
+        call: &Call,
+    ) -> Scene {
+        let SavedMatch {
+            game,
+            house_rules,
+            table,
+            physics,
+            needs,
+            play,
+            ..
+        } = &self.saved;
+        let mut scene = Scene::new(table.clone(), physics.clone(), position.balls.clone());
+        scene.shot = struck;
+        scene.game = (game != FREE_PLAY && self.drill.is_none())
+            .then(|| SceneGame::new(game, house_rules.clone(), position, call.clone()));
+        let state = |name: &String| {
+            play.mods()
+                .get(name)
+                .cloned()
+                .unwrap_or_else(|| serde_json::json!({}))
+        };
+        scene.mods = needs
+            .iter()
+            .map(|name| (name.clone(), state(name)))
+            .collect();
+        scene
+    }
+
+    pub(crate) fn saved(&self) -> &SavedMatch {
+        &self.saved
+    }
+
+    pub(crate) fn shared_rules(&self) -> Arc<dyn Rules> {
+        self.rules.clone()
+    }
+
+    pub(crate) fn is_computer(&self, seat: usize) -> bool {
+        self.computers.get(seat).is_some_and(Option::is_some)
+    }
+
+    /// The computer player that is to act.
+    pub(crate) fn computer(&self) -> Option<&Arc<dyn Player>> {
+        let seat = self.position().to_act();
+        let stand_in = self
+            .stand_in
+            .as_ref()
+            .filter(|stand_in| stand_in.seat == seat);
+        let occupant = stand_in
+            .map(|stand_in| &stand_in.computer)
+            .or(self.computers.get(seat))?;
+        occupant.as_ref().filter(|_| !self.position().is_over())
+    }
+
+    /// The seat that the person at this machine acts for. People who share it take turns.
+    pub(crate) fn own_seat(&self) -> Option<usize> {
+        let to_act = self.position().to_act();
+        let other =
+            (0..self.computers.len()).find(|&seat| seat != to_act && !self.is_computer(seat));
+        let stands_in = self.stand_in.is_some();
+        let has_table = !self.computer_to_act() && (stands_in || !self.is_computer(to_act));
+        if has_table { Some(to_act) } else { other }
+    }
+
+    pub(crate) fn cue_ball_index(&self) -> Option<usize> {
+        let own = || {
+            self.position()
+                .index_of(&self.rules.cue_ball(self.position()))
+        };
+        self.script().map(|script| script.ball).or_else(own)
+    }
+
+    /// The stroke and the call that belong to this position already: those of a shot that was
+    /// undone, or of the scene.
+    pub(crate) fn earlier_stroke(&self) -> Option<(Stroke, Call)> {
+        let next = self.history().steps().get(self.history().cursor() + 1);
+        let undone = next
+            .and_then(|step| step.shot())
+            .filter(|shot| self.played_by_person(shot));
+        // A called ball is left to follow the aim, which the player may now change.
+        let declared = |call: &Call| match call {
+            Call::Ball { .. } => Call::None,
+            other => other.clone(),
+        };
+        let undone = undone.and_then(|shot| Some((shot.stroke?, declared(&shot.call))));
+        undone.or_else(|| {
+            self.script()
+                .map(|script| (script.stroke, script.call.clone()))
+        })
+    }
+
+    /// The stroke as it would be played.
+    pub(crate) fn playable(&self, physics: &Physics, ball: usize, stroke: Stroke) -> Stroke {
+        match self.script() {
+            Some(script) if script.stroke == stroke => stroke,
+            _ => physics.playable(&self.position().balls, ball, stroke),
+        }
+    }
+
+    pub(crate) fn name(&self, player: usize) -> &str {
+        self.history()
+            .names()
+            .get(player)
+            .map_or("", String::as_str)
+    }
+
+    pub(super) fn script(&self) -> Option<&Script> {
+        self.script
+            .as_ref()
+            .filter(|script| script.balls == self.position().balls)
+    }
+}

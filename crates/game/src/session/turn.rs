@@ -1,0 +1,237 @@
+//! A turn at the table: a seat's move is accepted or refused, the balls roll, and the referee rules.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use headstring_physics::{DVec2, Motion, Physics, Simulation};
+use headstring_rules::{AcceptedShot, Move, Refusal};
+
+use super::{
+    events::{MatchEvent, ShotEnded, ShotStruck, announce},
+    recording::record,
+    state::{Session, StandIn},
+};
+use crate::{
+    base::{intent::Intent, notice::Notice, phase::Phase, systems::HeadstringSystems},
+    table::{
+        equipment::TablePhysics,
+        shown::{Playhead, time_on_show},
+        tick::{FORWARD_STROKE, LiveShot},
+    },
+};
+
+/// Play without turns has no end, so its history must have one.
+const SOLO_HISTORY: usize = 50;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(take_request)
+        .add_observer(seat_stand_in)
+        .add_systems(FixedUpdate, end_shot.in_set(HeadstringSystems::Judge));
+}
+
+fn take_request(intent: On<Intent>, mut commands: Commands, session: Res<Session>) {
+    let (seat, wanted) = match (&*intent, session.own_seat()) {
+        (Intent::Move(seat, wanted), _) => (*seat, wanted.clone()),
+        (&Intent::Choose(option), Some(seat)) => (seat, Move::Choose(option)),
+        (Intent::Concede, Some(seat)) => (seat, Move::Concede),
+        (Intent::Rack, seat) if !session.is_match() || session.position().is_over() => {
+            (seat.unwrap_or(0), Move::NextRack)
+        }
+        (&Intent::Place(wanted), Some(seat)) => {
+            return commands.queue(move |world: &mut World| hold_ball(world, seat, wanted));
+        }
+        _ => return,
+    };
+    // A refusal is announced, which is answer enough.
+    commands.queue(move |world: &mut World| submit(world, seat, &wanted).unwrap_or_default());
+}
+
+/// Plays a seat's move, or refuses it and changes nothing. Every player's moves come through here.
+pub fn submit(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refusal> {
+    let played = play(world, seat, wanted);
+    if let Err(refusal) = played.clone() {
+        announce(world, MatchEvent::MoveRefused { seat, refusal });
+    }
+    played
+}
+
+fn play(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refusal> {
+    let (phase, physics) = (phase(world), world.resource::<TablePhysics>().0.clone());
+    let mut session = world.resource_mut::<Session>();
+    // A lone player need not wait for the balls to stop before racking them.
+    let may_interrupt =
+        *wanted == Move::NextRack && (phase != Phase::Rolling || !session.is_match());
+    if !phase.awaits_shot() && (phase == Phase::Suspended || !may_interrupt) {
+        return Err(Refusal::TableBusy);
+    }
+    let was_won = session.history().winner().is_some();
+    if let Some(shot) = session.begin(&physics, seat, wanted)? {
+        return strike(world, shot);
+    }
+    conclude(world, seat);
+    if *wanted == Move::NextRack {
+        if was_won {
+            announce(world, MatchEvent::RematchStarted);
+        }
+        world.resource_mut::<Session>().stand_in = None;
+        announce(world, MatchEvent::RackStarted);
+    }
+    Ok(())
+}
+
+impl Session {
+    fn begin(
+        &mut self,
+        physics: &Physics,
+        seat: usize,
+        wanted: &Move,
+    ) -> Result<Option<AcceptedShot>, Refusal> {
+        let position = self.position();
+        if let (
+            Some(script),
+            Move::Shoot {
+                stroke,
+                call,
+                place: None,
+            },
+        ) = (self.script(), wanted)
+            && (script.stroke == *stroke
+                || self
+                    .cue_ball()
+                    .is_some_and(|ball| ball.id != self.rules.cue_ball(position)))
+            && seat == position.to_act()
+            && self.can_shoot()
+        {
+            let struck = (script.ball, self.playable(physics, script.ball, *stroke));
+            return Ok(Some(AcceptedShot::as_written(
+                position.clone(),
+                Some(struck),
+                call.clone(),
+            )));
+        }
+        self.saved.play.begin(physics, &*self.rules, seat, wanted)
+    }
+}
+
+/// Carries the ball in hand to the nearest legal place. It stays in hand until the shot.
+pub fn hold_ball(world: &mut World, seat: usize, wanted: DVec2) {
+    let (phase, physics) = (phase(world), world.resource::<TablePhysics>().0.clone());
+    let mut session = world.resource_mut::<Session>();
+    let position = session.position();
+    if phase.awaits_shot()
+        && seat == position.to_act()
+        && position.in_hand.is_some()
+        && wanted.is_finite()
+    {
+        let ball = session.rules.cue_ball(position);
+        let place = position.nearest_place(physics.table(), &ball, wanted);
+        // With no free place at all, the ball stays where it is.
+        session.saved.play.place(physics.table(), &ball, place).ok();
+    }
+}
+
+/// Hands the shot to the table, which rolls it tick by tick.
+pub(super) fn strike(world: &mut World, shot: AcceptedShot) -> Result<(), Refusal> {
+    let mut simulation = Simulation::new(world.resource::<TablePhysics>().0.clone());
+    simulation.start(&shot.before.balls, shot.struck)?;
+    let stroke = shot.struck.map(|(_, stroke)| stroke);
+    record(world, &shot);
+    world.write_message(ShotStruck {
+        shooter: shot.before.shooter,
+        stroke,
+        call: shot.call.clone(),
+    });
+    world.resource_mut::<Session>().rolling = Some(shot);
+    world.insert_resource(LiveShot::new(simulation, stroke));
+    world.resource_mut::<Playhead>().jump(-FORWARD_STROKE);
+    world.resource_mut::<NextState<Phase>>().set(Phase::Rolling);
+    Ok(())
+}
+
+fn end_shot(mut commands: Commands, live: If<Res<LiveShot>>, playhead: Res<Playhead>) {
+    let motion = live.simulation.motion();
+    if let Some(fault) = &live.failure {
+        commands.write_message(Notice::problem(format!("The shot was taken back: {fault}")));
+        commands.queue(take_back);
+    } else if live.simulation.at_rest() && playhead.now > time_on_show(motion).end {
+        let motion = Arc::new(motion.clone());
+        commands.queue(|world: &mut World| judge(world, motion));
+    }
+}
+
+fn take_back(world: &mut World) {
+    stop_balls(world);
+    announce(world, MatchEvent::ShotTakenBack);
+}
+
+fn judge(world: &mut World, motion: Arc<Motion>) {
+    let Some(shot) = stop_balls(world) else {
+        return;
+    };
+    let physics = world.resource::<TablePhysics>().0.clone();
+    let session = world.resource_mut::<Session>().into_inner();
+    let (shooter, stroke) = (shot.before.shooter, shot.struck.map(|(_, stroke)| stroke));
+    if session.computer_to_act() && !session.is_computer(shooter) {
+        session
+            .demonstrated
+            .retain(|shown| shown.strong_count() > 0);
+        session.demonstrated.push(Arc::downgrade(&motion));
+    }
+    let play = &mut session.saved.play;
+    let ruling = play
+        .finish(&*session.rules, physics.table(), shot, motion.clone())
+        .clone();
+    world.write_message(ShotEnded {
+        shooter,
+        stroke,
+        motion,
+        ruling,
+    });
+    conclude(world, shooter);
+}
+
+/// Returns the shot that was rolling.
+fn stop_balls(world: &mut World) -> Option<AcceptedShot> {
+    world.remove_resource::<LiveShot>();
+    world.resource_mut::<NextState<Phase>>().set(Phase::Looking);
+    world.resource_mut::<Session>().rolling.take()
+}
+
+/// Announces the move that has just been added to the history, and what it has ended.
+fn conclude(world: &mut World, seat: usize) {
+    stop_balls(world);
+    let mut session = world.resource_mut::<Session>();
+    if !session.is_match() {
+        session.saved.play.keep_last(SOLO_HISTORY);
+    }
+    session.stand_in.take_if(|stand_in| {
+        stand_in.moves -= usize::from(stand_in.seat == seat);
+        stand_in.moves == 0
+    });
+    let (position, history) = (session.position(), session.history());
+    let events = [
+        Some(MatchEvent::MoveMade { seat }),
+        position.is_over().then_some(MatchEvent::RackEnded {
+            winner: position.winner,
+        }),
+        history
+            .winner()
+            .map(|winner| MatchEvent::MatchEnded { winner }),
+    ];
+    events
+        .into_iter()
+        .flatten()
+        .for_each(|event| announce(world, event));
+}
+
+fn seat_stand_in(stand_in: On<StandIn>, mut session: ResMut<Session>) {
+    session.stand_in = Some(stand_in.clone()).filter(|stand_in| stand_in.moves > 0);
+}
+
+/// The phase that the table is in, or has just been sent into.
+fn phase(world: &World) -> Phase {
+    match *world.resource::<NextState<Phase>>() {
+        NextState::Pending(phase) | NextState::PendingIfNeq(phase) => phase,
+        NextState::Unchanged => *world.resource::<State<Phase>>().get(),
+    }
+}

@@ -1,0 +1,9 @@
+//! The balls in motion, and the entities that mirror them. It knows nothing of matches.
+
+pub mod collision;
+pub mod equipment;
+pub mod mirror;
+pub mod pocket;
+pub mod rail;
+pub mod shown;
+pub mod tick;

@@ -1,0 +1,16 @@
+//! The camera and its views.
+
+mod lens;
+pub mod rig;
+mod views;
+
+use bevy::prelude::*;
+
+/// Orbit, zoom, ball-follow and the views.
+pub struct CameraPlugin;
+
+impl Plugin for CameraPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((lens::plugin, rig::plugin, views::plugin));
+    }
+}

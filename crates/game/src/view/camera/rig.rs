@@ -1,0 +1,104 @@
+//! The rig: it asks the current view where to be, and glides there.
+
+use bevy::{prelude::*, window::RequestRedraw};
+
+use crate::base::{
+    framing::{CameraViews, Framing, MainCamera},
+    intent::{CameraIntent, Intent},
+    notice::Notice,
+    settings::Settings,
+    systems::HeadstringSystems,
+};
+
+/// The view that the game opens in.
+pub const ORBIT: &str = "orbit";
+/// How quickly the camera closes on its view, per second.
+const EASING: f32 = 10.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Rig>().add_observer(steer).add_systems(
+        Update,
+        ask_view.pipe(glide).in_set(HeadstringSystems::Frame),
+    );
+}
+
+#[derive(Resource)]
+pub struct Rig {
+    pub view: String,
+    /// Multiplies the view's own distance.
+    pub(super) zoom: f32,
+    pub follow: bool,
+    /// Where the camera is; `None` until the first frame, which does not glide.
+    pub shown: Option<Framing>,
+}
+
+impl Default for Rig {
+    fn default() -> Self {
+        Self {
+            view: ORBIT.into(),
+            zoom: 1.0,
+            follow: false,
+            shown: None,
+        }
+    }
+}
+
+fn steer(
+    intent: On<Intent>,
+    mut rig: ResMut<Rig>,
+    views: Res<CameraViews>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let Intent::Camera(intent) = &*intent else {
+        return;
+    };
+    let view = match intent {
+        CameraIntent::Zoom(closer) if closer.is_finite() => {
+            return rig.zoom = (rig.zoom / closer.exp()).clamp(0.03, 2.0);
+        }
+        CameraIntent::Follow => return rig.follow = !rig.follow,
+        CameraIntent::NextView => {
+            let later = views
+                .names()
+                .skip_while(|name| !name.eq_ignore_ascii_case(&rig.view))
+                .nth(1);
+            later.unwrap_or(ORBIT)
+        }
+        CameraIntent::View(name) => name,
+        _ => return,
+    };
+    match views.get(view) {
+        Ok(_) => (rig.view, rig.zoom) = (view.to_lowercase(), 1.0),
+        Err(error) => drop(notices.write(Notice::problem(error))),
+    }
+}
+
+fn ask_view(world: &mut World) -> Option<Framing> {
+    let view = *world
+        .resource::<CameraViews>()
+        .get(&world.resource::<Rig>().view)
+        .ok()?;
+    world.run_system(view).ok()
+}
+
+fn glide(
+    In(wanted): In<Option<Framing>>,
+    mut rig: ResMut<Rig>,
+    mut camera: Single<&mut Transform, With<MainCamera>>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let Some(wanted) = wanted.and_then(|wanted| wanted.zoomed(rig.zoom)) else {
+        return;
+    };
+    let shown = match rig.shown {
+        Some(shown) if !settings.reduced_motion && !shown.is_near(&wanted) => {
+            redraw.write(RequestRedraw);
+            shown.towards(&wanted, 1.0 - (-EASING * time.delta_secs()).exp())
+        }
+        _ => wanted,
+    };
+    rig.shown = Some(shown);
+    camera.set_if_neq(shown.transform());
+}

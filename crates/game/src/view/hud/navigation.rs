@@ -1,0 +1,116 @@
+//! Who has the keys, and the gamepad's way round the menu and dialogs.
+
+use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
+use bevy_egui::{
+    EguiInput, EguiInputSet, EguiPreUpdateSet, PrimaryEguiContext,
+    egui::{self, Context, Key},
+    input::EguiInputEvent,
+};
+
+use super::dialogs::Dialog;
+use crate::base::{
+    actions::Actions,
+    screen::{Focus, HudCover, Menu},
+    systems::HeadstringSystems,
+};
+
+/// How far a stick is pushed to make one step.
+const STEP: f32 = 0.6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        gamepad_to_keys
+            .in_set(EguiInputSet::ReadBevyMessages)
+            .before(HeadstringSystems::ReadDevices),
+    )
+    .add_systems(
+        PreUpdate,
+        drop_unchanged_modifiers
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+/// bevy_egui reports the modifiers at every frame, and egui takes any event as a reason to draw another.
+fn drop_unchanged_modifiers(
+    mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
+    mut last: Local<egui::Modifiers>,
+) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
+        _ => true,
+    });
+}
+
+pub fn settle_focus(world: &World, ctx: &Context) -> Focus {
+    if ctx.text_edit_focused() {
+        return Focus::Typing;
+    }
+    if world.resource::<Menu>().is_open() {
+        return Focus::Menu;
+    }
+    if world.resource::<Dialog>().is_open() {
+        return Focus::Dialog;
+    }
+    // A button that Tab had reached would take the Space that was meant to shoot.
+    ctx.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
+    Focus::Table
+}
+
+fn gamepad_to_keys(
+    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
+    gamepads: Query<&Gamepad>,
+    cover: Res<HudCover>,
+    actions: Res<Actions>,
+    context: Single<Entity, With<PrimaryEguiContext>>,
+    mut events: MessageWriter<EguiInputEvent>,
+    mut pushed: Local<Option<Key>>,
+) {
+    let pressed = buttons
+        .read()
+        .filter(|event| event.state.is_pressed())
+        .filter_map(|event| match event.button {
+            GamepadButton::DPadUp => Some(Key::ArrowUp),
+            GamepadButton::DPadDown => Some(Key::ArrowDown),
+            GamepadButton::DPadLeft => Some(Key::ArrowLeft),
+            GamepadButton::DPadRight => Some(Key::ArrowRight),
+            GamepadButton::South => Some(Key::Enter),
+            _ => None,
+        });
+    let mut keys: Vec<Key> = pressed.collect();
+    let stick = gamepads
+        .iter()
+        .map(Gamepad::left_stick)
+        .find_map(|stick| match stick.to_array() {
+            [_, y] if y > STEP => Some(Key::ArrowUp),
+            [x, _] if x > STEP => Some(Key::ArrowRight),
+            [_, y] if y < -STEP => Some(Key::ArrowDown),
+            [x, _] if x < -STEP => Some(Key::ArrowLeft),
+            _ => None,
+        });
+    keys.extend(stick.filter(|_| stick != *pushed));
+    *pushed = stick;
+    if cover.focus == Focus::Table || actions.listening.is_some() {
+        return;
+    }
+    for key in keys {
+        // A text field keeps the arrows for itself, and a gamepad cannot type.
+        let key = if cover.focus == Focus::Typing {
+            Key::Tab
+        } else {
+            key
+        };
+        let event = |pressed| egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: default(),
+        };
+        events.write_batch([true, false].map(|pressed| EguiInputEvent {
+            context: *context,
+            event: event(pressed),
+        }));
+    }
+}

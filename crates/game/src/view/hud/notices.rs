@@ -1,0 +1,63 @@
+//! Notices. They stay until the next shot or a click, as a timer would keep the game awake.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Sense, Ui};
+
+use super::theme::{CREAM, RED};
+use crate::{
+    base::{modding::HeadstringAppExt, notice::Notice, screen::Dock, systems::HeadstringSystems},
+    session::{events::ShotStruck, state::Session},
+};
+
+const MOST: usize = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Board>()
+        .add_systems(Update, post_notices.in_set(HeadstringSystems::Present))
+        .add_hud_panel("notices", Dock::BottomRight, draw_notices);
+}
+
+#[derive(Resource, Default)]
+pub struct Board(Vec<Notice>);
+
+impl Board {
+    pub fn latest(&self) -> Option<RichText> {
+        self.0.last().map(text)
+    }
+}
+
+fn text(notice: &Notice) -> RichText {
+    RichText::new(&notice.text)
+        .size(13.5)
+        .color(if notice.problem { RED } else { CREAM })
+}
+
+fn post_notices(
+    mut notices: MessageReader<Notice>,
+    mut shots: MessageReader<ShotStruck>,
+    session: Res<Session>,
+    mut board: ResMut<Board>,
+) {
+    if shots.read().count() > 0 && !session.computer_to_act() {
+        board.0.clear();
+    }
+    for notice in notices.read() {
+        board.0.retain(|old| old.problem && old != notice);
+        board.0.push(notice.clone());
+    }
+}
+
+fn draw_notices(InMut(ui): InMut<Ui>, mut board: ResMut<Board>) {
+    let hidden = board.0.len().saturating_sub(MOST);
+    let mut shown = 0;
+    board.0.retain(|notice| {
+        shown += 1;
+        shown <= hidden
+            || !ui
+                .add(egui::Label::new(text(notice)).sense(Sense::CLICK))
+                .clicked()
+    });
+    if hidden > 0 {
+        super::widgets::note(ui, format!("{hidden} more. Click one to dismiss it."));
+    }
+}

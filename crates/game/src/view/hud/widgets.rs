@@ -1,0 +1,185 @@
+//! Pieces for panels and menu pages, in the game's own look.
+
+use std::time::SystemTime;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{self, Align2, Color32, Response, RichText, Sense, Ui, WidgetText};
+use headstring_formats::{Look, Pattern};
+use headstring_rules::capitalised;
+
+use super::theme::{self, DARK};
+pub use super::theme::{BRASS, CREAM, GREEN, RED, bold};
+use crate::base::{action::Action, actions::Actions, intent::Intent};
+
+/// Buttons that write intents, and the names of keys.
+#[derive(SystemParam)]
+pub struct Controls<'w> {
+    pub(crate) intents: MessageWriter<'w, Intent>,
+    pub(crate) actions: Res<'w, Actions>,
+}
+
+impl Controls<'_> {
+    /// Writes an intent.
+    pub fn send(&mut self, intent: Intent) {
+        self.intents.write(intent);
+    }
+
+    /// A button that writes an intent.
+    pub fn button(&mut self, ui: &mut Ui, text: impl Into<WidgetText>, intent: Intent) -> Response {
+        let response = ui.button(text.into());
+        if response.clicked() {
+            self.intents.write(intent);
+        }
+        response
+    }
+
+    /// A button that also shows its key.
+    pub fn keyed_button(&mut self, ui: &mut Ui, text: &str, action: Action, intent: Intent) {
+        let key = self.actions.key_name(action).unwrap_or_default();
+        if ui
+            .add(egui::Button::new((
+                text,
+                RichText::new(key).small().color(BRASS),
+            )))
+            .clicked()
+        {
+            self.intents.write(intent);
+        }
+    }
+
+    /// What to press for an action. For one that a gamepad has no button for, that is the menu's.
+    pub fn key(&self, action: Action) -> String {
+        self.actions
+            .key_name(action)
+            .or_else(|| self.actions.key_name(Action::MENU))
+            .unwrap_or_else(|| "Menu".into())
+    }
+
+    /// What to press to nudge a ball or the tip.
+    pub fn nudge_keys(&self) -> String {
+        if self.actions.on_gamepad {
+            return "D-pad".into();
+        }
+        let nudges = [
+            Action::NUDGE_UP,
+            Action::NUDGE_LEFT,
+            Action::NUDGE_DOWN,
+            Action::NUDGE_RIGHT,
+        ];
+        nudges.map(|action| self.key(action)).join(" ")
+    }
+}
+
+/// A line for [`Dock::Bottom`](crate::Dock::Bottom) that says what to do next.
+pub fn hint(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).size(13.5));
+}
+
+/// A colour from a ball set or the settings.
+pub fn rgb([r, g, b]: [u8; 3]) -> Color32 {
+    Color32::from_rgb(r, g, b)
+}
+
+/// A panel's title.
+pub fn heading(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).heading().color(BRASS));
+}
+
+/// Small print.
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).small().weak());
+}
+
+/// A row of options, which says whether one was just picked. Unlike a drop-down, a gamepad can walk along it.
+pub fn pick<T: PartialEq>(
+    ui: &mut Ui,
+    chosen: &mut T,
+    options: impl IntoIterator<Item = (T, impl Into<String>)>,
+) -> bool {
+    let mut picked = false;
+    ui.horizontal_wrapped(|ui| {
+        for (option, label) in options {
+            if ui
+                .add(egui::Button::new(label.into()).selected(*chosen == option))
+                .clicked()
+            {
+                (*chosen, picked) = (option, true);
+            }
+        }
+    });
+    picked
+}
+
+pub(crate) fn pick_name<'a>(
+    ui: &mut Ui,
+    chosen: &mut String,
+    names: impl Iterator<Item = &'a str>,
+) -> bool {
+    pick(
+        ui,
+        chosen,
+        names.map(|name| (name.to_owned(), capitalised(name))),
+    )
+}
+
+/// A labelled line of a form.
+pub fn row<R>(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let line = ui.horizontal_top(|ui| {
+        let (place, _) = ui.allocate_exact_size(egui::vec2(104.0, 24.0), Sense::hover());
+        ui.painter().text(
+            place.left_center(),
+            Align2::LEFT_CENTER,
+            label,
+            egui::TextStyle::Body.resolve(ui.style()),
+            theme::DIM,
+        );
+        ui.spacing_mut().interact_size.y = 24.0;
+        contents(ui)
+    });
+    line.inner
+}
+
+/// A ball, `size` points across.
+pub fn ball_icon(ui: &mut Ui, look: &Look, size: f32, sense: Sense) -> Response {
+    let (place, response) = ui.allocate_exact_size(egui::Vec2::splat(size), sense);
+    let (centre, radius, painter) = (place.center(), size / 2.0, ui.painter());
+    let striped = look.pattern == Pattern::Stripe;
+    painter.circle(
+        centre,
+        radius - 0.5,
+        if striped { CREAM } else { rgb(look.colour) },
+        (1.0, CREAM.gamma_multiply(0.25)),
+    );
+    if striped {
+        painter
+            .with_clip_rect(place.shrink2(egui::vec2(0.0, 0.2 * size)))
+            .circle_filled(centre, radius, rgb(look.colour));
+    }
+    if !look.label.is_empty() {
+        painter.circle_filled(centre, 0.56 * radius, CREAM);
+        painter.text(
+            centre,
+            Align2::CENTER_CENTER,
+            look.label.chars().take(2).collect::<String>(),
+            theme::bold(0.41 * size),
+            DARK,
+        );
+    }
+    response
+}
+
+/// Gives this widget the focus if none has it, so that the arrows have somewhere to start.
+pub fn start_here(response: &Response) {
+    if response.ctx.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+    }
+}
+
+pub(crate) fn ago(then: SystemTime) -> String {
+    match then.elapsed().unwrap_or_default().as_secs() / 60 {
+        0..2 => "just now".into(),
+        minutes @ ..120 => format!("{minutes} minutes ago"),
+        minutes @ ..2880 => format!("{} hours ago", minutes / 60),
+        minutes => format!("{} days ago", minutes / 1440),
+    }
+}

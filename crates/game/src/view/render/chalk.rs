@@ -1,0 +1,103 @@
+//! Marks on the cloth, and over the balls.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use headstring_physics::{DVec2, Motion};
+
+use crate::base::{framing::MainCamera, systems::HeadstringSystems};
+
+/// How long the lines after the first contact are, in metres.
+const ONWARD: f64 = 0.24;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_gizmo_group::<TableGizmos>()
+        .init_gizmo_group::<OverlayGizmos>()
+        .add_systems(Update, size_lines.in_set(HeadstringSystems::Present));
+}
+
+/// Draw with `Gizmos<TableGizmos>` for lines that match the guide's, at any window size.
+#[derive(Default, Reflect, GizmoConfigGroup)]
+#[reflect(no_auto_register)]
+pub struct TableGizmos;
+
+/// Draw with `Gizmos<OverlayGizmos>` for lines that balls do not hide.
+#[derive(Default, Reflect, GizmoConfigGroup)]
+#[reflect(no_auto_register)]
+pub struct OverlayGizmos;
+
+/// Draws on the cloth, for this frame. Take it as `If<Chalk>`, so that your system is skipped
+/// where nothing is rendered.
+#[derive(SystemParam)]
+pub struct Chalk<'w, 's>(Gizmos<'w, 's, TableGizmos>);
+
+impl Chalk<'_, '_> {
+    /// The colour of the guide.
+    pub const WHITE: Color = Color::srgba(1.0, 0.98, 0.92, 0.85);
+    /// The colour of a hint.
+    pub const FAINT: Color = Color::srgba(1.0, 1.0, 1.0, 0.3);
+    /// The colour of a goal.
+    pub const GOLD: Color = Color::srgb(1.0, 0.8, 0.36);
+    /// The colour of a foul.
+    pub const WARNING: Color = Color::srgb(1.0, 0.3, 0.22);
+    /// Above the cloth, in metres.
+    const HEIGHT: f32 = 0.0015;
+
+    /// A line through these points.
+    pub fn line(&mut self, points: impl IntoIterator<Item = DVec2>, colour: Color) {
+        self.0.linestrip(
+            points
+                .into_iter()
+                .map(|point| point.as_vec2().extend(Self::HEIGHT)),
+            colour,
+        );
+    }
+
+    /// A circle.
+    pub fn ring(&mut self, centre: DVec2, radius: f64, colour: Color) {
+        self.0
+            .circle(centre.as_vec2().extend(Self::HEIGHT), radius as f32, colour)
+            .resolution(48);
+    }
+
+    /// A line that fades away over [`ONWARD`].
+    pub(super) fn onward(&mut self, path: &[DVec2], colour: Color) {
+        let mut points = vec![(path[0], 0.0)];
+        for &next in &path[1..] {
+            let (last, gone) = points[points.len() - 1];
+            let reached = last.move_towards(next, ONWARD - gone);
+            points.push((reached, gone + last.distance(reached)));
+            if reached != next {
+                break;
+            }
+        }
+        let fade = |gone: f64| colour.with_alpha(1.0 - 0.75 * (gone / ONWARD) as f32);
+        self.0.linestrip_gradient(
+            points
+                .iter()
+                .map(|(point, gone)| (point.as_vec2().extend(Self::HEIGHT), fade(*gone))),
+        );
+    }
+
+    /// Each moving ball's path up to the time `until`, and a ring where it stops. `colour` is given its index.
+    pub fn paths(&mut self, motion: &Motion, until: f64, colour: impl Fn(usize) -> Color) {
+        for (index, ball) in motion
+            .balls()
+            .iter()
+            .enumerate()
+            .filter(|(index, ball)| motion.end(*index).pos != ball.pos)
+        {
+            self.line(motion.path(index, 0.0, until), colour(index));
+            if motion.pocket_of(index).is_none() {
+                self.ring(motion.end(index).pos, ball.radius, colour(index));
+            }
+        }
+    }
+}
+
+fn size_lines(camera: Single<&Camera, With<MainCamera>>, mut store: ResMut<GizmoConfigStore>) {
+    let width = camera
+        .physical_viewport_size()
+        .map_or(2.0, |size| (size.min_element() as f32 / 400.0).max(1.6));
+    store.config_mut::<TableGizmos>().0.line.width = width;
+    let overlay = store.config_mut::<OverlayGizmos>().0;
+    (overlay.line.width, overlay.depth_bias) = (1.2 * width, -1.0);
+}

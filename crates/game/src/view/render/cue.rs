@@ -1,0 +1,126 @@
+//! The cue: it addresses the ball, draws back with power and strokes through.
+
+use bevy::prelude::*;
+use headstring_physics::{Ball, Cue, Stroke};
+
+use super::{finishes::Finish, mesh::lathe, workshop::Workshop};
+use crate::{
+    base::{phase::Phase, systems::HeadstringSystems},
+    players::aim::stroke::Aim,
+    session::state::Session,
+    table::{equipment::TablePhysics, shown::ShownShot, tick::FORWARD_STROKE},
+};
+
+/// How long the cue stays down after the strike, in seconds.
+const FOLLOW_THROUGH: f64 = 0.22;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_cue)
+        .add_systems(Update, hold_cue.in_set(HeadstringSystems::Present));
+}
+
+/// The tip is at the origin, and the butt along +Z.
+#[derive(Component)]
+pub(super) struct CueStick;
+
+fn spawn_cue(mut shop: Workshop) {
+    let cue = shop.assembly((CueStick, Name::new("Cue"), Visibility::Hidden));
+    build_cue(&mut shop, cue);
+}
+
+pub(super) fn build_cue(shop: &mut Workshop, cue: Entity) {
+    let (tip, butt, length) = (
+        Cue::TIP_RADIUS as f32,
+        Cue::BUTT_RADIUS as f32,
+        Cue::LENGTH as f32,
+    );
+    let dome = [
+        [0.0, 0.0],
+        [0.4 * tip, 0.0003],
+        [0.75 * tip, 0.0011],
+        [tip, 0.0023],
+    ];
+    shop.add(cue, Finish::Chalk, lathe(&dome));
+    // Each piece, and the share of the length at which it ends.
+    let pieces = [
+        (Finish::Leather, 0.004),
+        (Finish::Pearl, 0.016),
+        (Finish::Maple, 0.49),
+        (Finish::Ebony, 0.496),
+        (Finish::Brass, 0.512),
+        (Finish::Ebony, 0.518),
+        (Finish::Walnut, 0.715),
+        (Finish::Pearl, 0.72),
+        (Finish::Leather, 0.91),
+        (Finish::Pearl, 0.915),
+        (Finish::Walnut, 0.98),
+        (Finish::Pearl, 1.0),
+    ];
+    let girth = |share: f32| [tip.lerp(butt, share), share * length];
+    let mut start = dome[3];
+    for (finish, share) in pieces {
+        shop.add(cue, finish, lathe(&[start, girth(share)]));
+        start = girth(share);
+    }
+    shop.add(
+        cue,
+        Finish::Ebony,
+        lathe(&[start, [0.7 * butt, length + 0.006], [0.0, length + 0.008]]),
+    );
+}
+
+fn hold_cue(
+    cue: Single<(&mut Transform, &mut Visibility), With<CueStick>>,
+    phase: Res<State<Phase>>,
+    aim: Res<Aim>,
+    session: Res<Session>,
+    shown: ShownShot,
+    physics: Res<TablePhysics>,
+) {
+    let draw = |stroke: &Stroke| 0.012 + 0.24 * Aim::power_of(stroke.speed, physics.table());
+    let pose = |balls: &[Ball], ball: usize, stroke: Stroke, back: f64| {
+        // `classic` plays a level cue, which is still drawn clear of the rails.
+        let elevation = stroke
+            .elevation
+            .max(physics.least_elevation(balls, ball, &stroke));
+        let (contact, forward) = stroke.with_elevation(elevation).cue_line(&balls[ball]);
+        // The dome touches the ball off its own axis, so the very tip stands a little further out.
+        let outward = (contact - balls[ball].pos.extend(balls[ball].radius)).normalize_or_zero();
+        let tip = contact + (outward + forward) * 0.01 - forward * back;
+        // Following through, the tip slides along the cloth.
+        let tip = tip.with_z(tip.z.max(Cue::TIP_RADIUS)).as_vec3();
+        Transform::from_translation(tip).looking_to(forward.as_vec3(), Vec3::Z)
+    };
+    let held = if *phase.get() == Phase::Aiming {
+        let back = aim
+            .hand
+            .map_or_else(|| draw(&aim.stroke()), |hand| 0.004 + 0.25 * hand);
+        session
+            .cue_ball_index()
+            .map(|ball| pose(&session.position().balls, ball, aim.stroke(), back))
+    } else {
+        let time = shown.time();
+        shown
+            .motion()
+            .zip(shown.stroke())
+            .filter(|_| time < FOLLOW_THROUGH)
+            .map(|(motion, (ball, stroke))| {
+                let back = if time < 0.0 {
+                    draw(&stroke) * (1.0 - (1.0 + time / FORWARD_STROKE).powi(2))
+                } else {
+                    let reach = (0.03 * stroke.speed).min(0.12);
+                    -reach * (1.0 - (-time * 0.5 * stroke.speed / reach).exp())
+                };
+                pose(motion.balls(), ball, stroke, back)
+            })
+    };
+    let (mut transform, mut visibility) = cue.into_inner();
+    visibility.set_if_neq(if held.is_some() {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
+    if let Some(held) = held {
+        transform.set_if_neq(held);
+    }
+}

@@ -1,0 +1,156 @@
+//! The prediction line and the ghost ball.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use headstring_physics::{EventKind, Motion};
+
+use super::{balls::BallMeshes, chalk::Chalk, lighting::LightingBuffer, materials::BallMaterial};
+use crate::{
+    base::{
+        phase::Phase,
+        settings::{GuideLevel, Settings},
+        systems::HeadstringSystems,
+    },
+    players::aim::prediction::Prediction,
+    session::state::Session,
+    table::equipment::{BallLooks, TablePhysics},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_ghost).add_systems(
+        Update,
+        (draw_guide, place_ghost).in_set(HeadstringSystems::Present),
+    );
+}
+
+#[derive(Component)]
+struct Ghost;
+
+#[derive(SystemParam)]
+struct Guide<'w> {
+    phase: Res<'w, State<Phase>>,
+    settings: Res<'w, Settings>,
+    session: Res<'w, Session>,
+    prediction: Res<'w, Prediction>,
+}
+
+impl Guide<'_> {
+    /// The computer player aims without one.
+    fn motion(&self) -> Option<&Motion> {
+        let shown = *self.phase.get() == Phase::Aiming && self.settings.guide != GuideLevel::Off;
+        self.prediction
+            .motion()
+            .filter(|_| shown && self.session.allowed().guide && !self.session.computer_to_act())
+    }
+
+    fn warns(&self) -> bool {
+        self.prediction.wrong_ball.is_some() || self.prediction.miscues()
+    }
+}
+
+fn spawn_ghost(
+    mut commands: Commands,
+    meshes: Res<BallMeshes>,
+    lighting: Res<LightingBuffer>,
+    mut materials: ResMut<Assets<BallMaterial>>,
+) {
+    let material = materials.add(BallMaterial {
+        lighting: lighting.clone(),
+        colour: Chalk::WHITE.into(),
+        ..default()
+    });
+    commands.spawn((
+        Ghost,
+        Mesh3d(meshes.fine.clone()),
+        MeshMaterial3d(material),
+        Visibility::Hidden,
+    ));
+}
+
+fn place_ghost(
+    guide: Guide,
+    ghost: Single<
+        (
+            &mut Transform,
+            &mut Visibility,
+            &MeshMaterial3d<BallMaterial>,
+        ),
+        With<Ghost>,
+    >,
+    mut materials: ResMut<Assets<BallMaterial>>,
+) {
+    let (mut transform, mut visibility, material) = ghost.into_inner();
+    let shown = guide
+        .motion()
+        .and(guide.prediction.ghost())
+        .zip(guide.session.cue_ball());
+    visibility.set_if_neq(if shown.is_some() {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
+    let Some((centre, ball)) = shown else { return };
+    *transform = Transform::from_translation(centre.extend(ball.radius).as_vec3())
+        .with_scale(Vec3::splat(ball.radius as f32));
+    let colour = if guide.warns() {
+        Chalk::WARNING
+    } else {
+        Chalk::WHITE
+    }
+    .with_alpha(0.7)
+    .into();
+    if let Some(mut material) = materials
+        .get_mut(material)
+        .filter(|material| material.colour != colour)
+    {
+        material.colour = colour;
+    }
+}
+
+fn draw_guide(mut chalk: Chalk, guide: Guide, looks: Res<BallLooks>, physics: Res<TablePhysics>) {
+    let Some((motion, cue_ball)) = guide.motion().zip(guide.session.cue_ball_index()) else {
+        return;
+    };
+    let colour = |index: usize| match index == cue_ball {
+        true if guide.warns() => Chalk::WARNING,
+        true => Chalk::WHITE,
+        // Lightened, so that a black ball's line shows too.
+        false => Color::from(Srgba::from_u8_array_no_alpha(
+            looks.look(&motion.balls()[index].id).colour,
+        ))
+        .mix(&Color::WHITE, 0.35),
+    };
+    let horizon = guide.prediction.horizon;
+
+    if guide.settings.guide == GuideLevel::Full {
+        chalk.paths(motion, horizon, colour);
+        for (index, ball) in motion.balls().iter().enumerate() {
+            let Some(pocket) = motion.pocket_of(index) else {
+                continue;
+            };
+            let mark = if index == cue_ball {
+                Chalk::WARNING
+            } else {
+                Chalk::GOLD
+            };
+            let [from, to] = physics.table().pockets()[pocket].mouth;
+            chalk.ring(ball.pos, 1.35 * ball.radius, mark);
+            chalk.line([from, to], mark);
+        }
+        return;
+    }
+    let contact = guide.prediction.first_contact();
+    chalk.line(
+        motion.path(cue_ball, 0.0, contact.map_or(horizon, |contact| contact.t)),
+        colour(cue_ball),
+    );
+    let Some(contact) = contact.filter(|contact| !matches!(contact.kind, EventKind::Pocket { .. }))
+    else {
+        return;
+    };
+    for &(index, _) in contact.balls() {
+        let path = motion.path(index, contact.t, horizon);
+        if !path.is_empty() {
+            chalk.onward(&path, colour(index));
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Marks for the turn: legal targets, the call, and ball in hand.
+
+use bevy::prelude::*;
+use headstring_physics::DVec2;
+use headstring_rules::{Call, InHand};
+
+use super::chalk::Chalk;
+use crate::{
+    base::{phase::Phase, systems::HeadstringSystems},
+    players::aim::prediction::Prediction,
+    session::state::Session,
+    table::equipment::TablePhysics,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, mark_turn.in_set(HeadstringSystems::Present));
+}
+
+fn mark_turn(
+    mut chalk: Chalk,
+    phase: Res<State<Phase>>,
+    session: Res<Session>,
+    prediction: Res<Prediction>,
+    physics: Res<TablePhysics>,
+) {
+    let (position, table) = (session.position(), physics.table());
+    let Some(cue_ball) = session
+        .cue_ball()
+        .filter(|_| phase.awaits_shot() && session.can_shoot())
+    else {
+        return;
+    };
+    if position.in_hand.is_some() && *phase.get() == Phase::Looking {
+        chalk.ring(
+            cue_ball.pos,
+            1.9 * cue_ball.radius,
+            Chalk::GOLD.with_alpha(0.7),
+        );
+    }
+    if position.in_hand == Some(InHand::Kitchen) {
+        chalk.line(
+            [-0.5, 0.5].map(|side| DVec2::new(table.head_string(), side * table.width())),
+            Chalk::FAINT.with_alpha(0.12),
+        );
+    }
+    // Where any ball may be hit, rings would say nothing.
+    let targets = session.rules().targets(position);
+    if session.is_match() && (targets.len() + 1 < position.balls.len() || targets.len() == 1) {
+        for ball in position
+            .balls
+            .iter()
+            .filter(|ball| targets.contains(&ball.id))
+        {
+            chalk.ring(ball.pos, 1.3 * ball.radius, Chalk::FAINT);
+        }
+    }
+    if let Call::Ball { ball, pocket, .. } = prediction.call()
+        && let Some((ball, pocket)) = position.ball(ball).zip(table.pockets().get(*pocket))
+        && *phase.get() == Phase::Aiming
+    {
+        chalk.ring(ball.pos, 1.5 * ball.radius, Chalk::GOLD);
+        let [left, right] = pocket.mouth;
+        let (middle, across) = (
+            left.midpoint(right),
+            (right - left).normalize_or_zero() * 0.025,
+        );
+        let inward = (pocket.centre - middle).normalize_or_zero() * 0.025;
+        for tip in [middle - inward * 0.4, middle - inward * 1.2] {
+            chalk.line(
+                [tip - inward + across, tip, tip - inward - across],
+                Chalk::GOLD,
+            );
+        }
+    }
+}

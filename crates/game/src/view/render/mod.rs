@@ -1,0 +1,38 @@
+//! Draws the table, the balls, the cue, the room and the guide.
+
+mod balls;
+mod canvas;
+pub mod chalk;
+mod cue;
+mod finishes;
+mod guide;
+mod lighting;
+mod marks;
+mod materials;
+mod mesh;
+mod room;
+mod table;
+pub mod textures;
+mod workshop;
+
+use bevy::prelude::*;
+
+/// Everything in 3D. It reads the game's state and never changes it.
+pub struct RenderPlugin;
+
+impl Plugin for RenderPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((
+            materials::plugin,
+            lighting::plugin,
+            finishes::plugin,
+            table::plugin,
+            room::plugin,
+            balls::plugin,
+            cue::plugin,
+            chalk::plugin,
+            guide::plugin,
+            marks::plugin,
+        ));
+    }
+}

@@ -1,0 +1,103 @@
+//! The one turn. A person, a computer and a remote player all change a match through it.
+
+use std::sync::Arc;
+
+use headstring_physics::{Motion, Physics, Stroke, Table};
+
+use super::moves::ready_to_shoot;
+use crate::{Call, Match, Move, Position, Refusal, Rules, Ruling};
+
+/// A shot that has been accepted, and whose balls have yet to roll.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[must_use = "the match does not change until the shot is finished"]
+pub struct AcceptedShot {
+    /// The position, with a ball in hand put down.
+    pub before: Position,
+    /// The index of the ball that is struck, and the stroke as it is played.
+    pub struck: Option<(usize, Stroke)>,
+    /// What the shooter announced.
+    pub call: Call,
+}
+
+impl AcceptedShot {
+    /// A shot that a scene prescribes. Being no player's move, it may strike any ball, or none.
+    pub fn as_written(before: Position, struck: Option<(usize, Stroke)>, call: Call) -> Self {
+        Self {
+            before,
+            struck,
+            call,
+        }
+    }
+}
+
+impl Match {
+    /// Plays a seat's move, or refuses it and changes nothing.
+    pub fn play(
+        &mut self,
+        physics: &Physics,
+        rules: &dyn Rules,
+        seat: usize,
+        wanted: &Move,
+    ) -> Result<(), Refusal> {
+        if let Some(shot) = self.begin(physics, rules, seat, wanted)? {
+            let motion = physics.simulate(&shot.before.balls, shot.struck)?;
+            self.finish(rules, physics.table(), shot, motion);
+        }
+        Ok(())
+    }
+
+    /// The first half of [`play`](Self::play), for a caller that rolls the balls in real time.
+    ///
+    /// A shot is handed back, to be simulated and [finished](Self::finish). Any other move is done.
+    pub fn begin(
+        &mut self,
+        physics: &Physics,
+        rules: &dyn Rules,
+        seat: usize,
+        wanted: &Move,
+    ) -> Result<Option<AcceptedShot>, Refusal> {
+        let (table, position) = (physics.table(), self.position());
+        if seat >= self.names().len() {
+            return Err(Refusal::NoSuchSeat(seat));
+        }
+        let waits_its_turn = matches!(wanted, Move::Shoot { .. } | Move::Choose(_));
+        if waits_its_turn && seat != position.to_act() && !position.is_over() {
+            return Err(Refusal::OutOfTurn);
+        }
+        wanted.check(table, rules, position)?;
+        match wanted {
+            Move::Shoot {
+                stroke,
+                call,
+                place,
+            } => {
+                let (before, cue_ball) = ready_to_shoot(table, rules, position, *place)?;
+                let stroke = physics.playable(&before.balls, cue_ball, *stroke);
+                return Ok(Some(AcceptedShot {
+                    before,
+                    struck: Some((cue_ball, stroke)),
+                    call: call.clone(),
+                }));
+            }
+            Move::Choose(option) => self.choose(*option)?,
+            Move::NextRack => self.next_rack(rules, table),
+            Move::Concede if self.winner().is_some() => return Err(Refusal::CannotConcede),
+            Move::Concede => self.push(self.now().conceded_by(seat)),
+        }
+        Ok(None)
+    }
+
+    /// The second half of [`play`](Self::play): judges the shot by what the balls did.
+    pub fn finish(
+        &mut self,
+        rules: &dyn Rules,
+        table: &Table,
+        shot: AcceptedShot,
+        motion: impl Into<Arc<Motion>>,
+    ) -> &Ruling {
+        self.now_mut().position = shot.before;
+        let stroke = shot.struck.map(|(_, stroke)| stroke);
+        self.record_shot(rules, table, stroke, shot.call, motion)
+    }
+}
