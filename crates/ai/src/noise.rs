@@ -3,6 +3,7 @@
 use std::f64::consts::TAU;
 
 use headstring_physics::{Ball, Stroke, Table};
+use headstring_rules::Seeded;
 
 /// The softest stroke that still moves the ball, in m/s.
 const SOFTEST: f64 = 0.05;
@@ -55,7 +56,7 @@ pub(crate) struct Tremor([f64; 4]);
 impl Tremor {
     /// The errors of the stroke that is really played. The search never calls this.
     pub fn at_the_table(seed: u64) -> Self {
-        let mut rng = fastrand::Rng::with_seed(seed ^ 0x9e37_79b9_7f4a_7c15);
+        let mut rng = Seeded::new(seed ^ 0x9e37_79b9_7f4a_7c15);
         Self(std::array::from_fn(|_| {
             libm::sqrt(-2.0 * libm::log(1.0 - rng.f64())) * libm::cos(TAU * rng.f64())
         }))

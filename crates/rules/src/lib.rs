@@ -71,6 +71,7 @@ mod history;
 mod house_rules;
 mod referee;
 mod rules;
+mod seeded;
 mod state;
 
 pub use drill::{Drill, Goal, GoalError, Zone};
@@ -85,6 +86,7 @@ pub use referee::{
     name_balls,
 };
 pub use rules::Rules;
+pub use seeded::Seeded;
 pub use state::{
     Alternative, Choice, Frozen, Group, InHand, PlaceError, Position, Rack, Stage, Standing,
 };

@@ -10,7 +10,7 @@ mod safeties;
 mod trial;
 
 use headstring_physics::{Ball, Simulation};
-use headstring_rules::{Call, Calls, Choice, Stage};
+use headstring_rules::{Call, Calls, Choice, Seeded, Stage};
 use rayon::prelude::*;
 
 pub(crate) use plan::{Intent, Plan, Purpose};
@@ -53,7 +53,7 @@ impl<'a> Search<'a> {
             targets: indices(&position.balls, &turn.rules.targets(position), cue),
             calls: turn.rules.calls(position),
             tremors: Tremor::imagined(race::MOST_TRIES),
-            start: usize::from(fastrand::Rng::with_seed(turn.seed).u16(..)),
+            start: usize::from(Seeded::new(turn.seed).u64() as u16),
         })
     }
 

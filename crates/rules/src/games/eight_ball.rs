@@ -1,13 +1,12 @@
 //! 8-ball after the break.
 
-use fastrand::Rng;
 use headstring_physics::{Ball, BallId, Table};
 
 use super::standard::{self, Standard};
 use crate::referee::capitalised;
 use crate::{
-    Call, Calls, Fault, Foul, Group, HouseRules, Position, Pot, Rack, Rules, Ruling, Shot, Stage,
-    name_ball, name_balls,
+    Call, Calls, Fault, Foul, Group, HouseRules, Position, Pot, Rack, Rules, Ruling, Seeded, Shot,
+    Stage, name_ball, name_balls,
 };
 
 /// Solids against stripes, and then the 8.
@@ -18,13 +17,13 @@ pub struct EightBall {
 
 /// Fifteen balls with the 8 in the middle, and a solid and a stripe in the back corners.
 pub(super) fn triangle(table: &Table, seed: u64) -> Vec<Ball> {
-    let mut rng = Rng::with_seed(seed);
+    let mut rng = Seeded::new(seed);
     let (left, right) = if rng.bool() { (10, 14) } else { (14, 10) };
     Rack::triangle(1..=15)
         .pin(8, 4)
-        .pin(rng.u8(1..=7), left)
-        .pin(rng.u8(9..=15), right)
-        .set(table, rng.u64(..))
+        .pin(1 + rng.below(7) as u8, left)
+        .pin(9 + rng.below(7) as u8, right)
+        .set(table, rng.u64())
 }
 
 pub(super) fn eight() -> BallId {

@@ -1,12 +1,13 @@
 //! 14.1 continuous.
 
-use fastrand::Rng;
 use headstring_physics::{BallId, Table};
 
 use super::standard::{self, Standard};
 use super::straight_pool_rack::{rack_fourteen, triangle};
 use crate::referee::{capitalised, counted};
-use crate::{Call, Calls, Choice, Fault, HouseRules, InHand, Position, Rules, Ruling, Shot, Stage};
+use crate::{
+    Call, Calls, Choice, Fault, HouseRules, InHand, Position, Rules, Ruling, Seeded, Shot, Stage,
+};
 
 /// 14.1 continuous: any ball, called, is a point, and the first to the target score wins.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -107,7 +108,7 @@ impl Standard for StraightPool {
 
     /// A toss stands in for the new lag.
     fn stalemate_breaker(&self, shot: &Shot) -> usize {
-        usize::from(Rng::with_seed(shot.seed).bool())
+        usize::from(Seeded::new(shot.seed).bool())
     }
 }
 

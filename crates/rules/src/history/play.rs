@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use fastrand::Rng;
 use headstring_physics::{BallId, DVec2, Motion, Stroke, Table};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -107,8 +106,8 @@ impl Match {
 
     /// A seed for whatever is left to chance now. It differs at each step, and undo restores it.
     pub fn seed(&self) -> u64 {
-        let of_step = Rng::with_seed(self.now().number).u64(..);
-        Rng::with_seed(self.seed ^ of_step).u64(..)
+        let of_step = crate::Seeded::new(self.now().number).u64();
+        crate::Seeded::new(self.seed ^ of_step).u64()
     }
 
     /// Puts the ball in hand somewhere. It is part of the next shot, and no step of its own.

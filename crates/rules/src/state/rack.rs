@@ -1,9 +1,9 @@
 //! Racking the balls.
 
-use fastrand::Rng;
 use headstring_physics::{Ball, BallId, DVec2, Table};
 
 use super::Room;
+use crate::Seeded;
 
 /// The mean gap between neighbours (m). Each gap lies between nothing and twice this.
 const GAP: f64 = 5e-5;
@@ -93,7 +93,7 @@ impl Rack {
 
     /// Adds the rack to balls that are already on the table, and moves none of those.
     pub(crate) fn set_among(&self, table: &Table, seed: u64, balls: &mut Vec<Ball>) {
-        let mut rng = Rng::with_seed(seed);
+        let mut rng = Seeded::new(seed);
         let slots = self.order(&mut rng).into_iter().zip(self.places(table));
         let mut displaced = Vec::new();
         for (id, slot) in slots.filter(|(id, _)| Some(id) != self.left_out.as_ref()) {
@@ -129,11 +129,10 @@ impl Rack {
         sides.iter().all(inside) || sides.iter().any(touches)
     }
 
-    fn order(&self, rng: &mut Rng) -> Vec<BallId> {
+    fn order(&self, rng: &mut Seeded) -> Vec<BallId> {
         let mut order = self.balls.clone();
-        // Drawn as u32, so that a seed racks alike whatever the machine's word size.
         for last in 1..order.len() {
-            order.swap(last, rng.u32(..=last as u32) as usize);
+            order.swap(last, rng.below(last as u32 + 1) as usize);
         }
         for (ball, slot) in self.pins.iter().filter(|pin| pin.1 < self.slots.len()) {
             if let Some(at) = order.iter().position(|id| id == ball) {

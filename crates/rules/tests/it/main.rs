@@ -11,6 +11,7 @@ mod kitchen;
 mod placing;
 mod racks;
 mod rotation;
+mod seeds;
 mod spotting;
 mod stalemate;
 mod stored;
