@@ -4,17 +4,31 @@ use headstring_rules::{EightBall, FreePlay, HouseRules, NineBall, Rules, Straigh
 
 use crate::{Error, Result, names};
 
+type Referee = fn(HouseRules) -> Arc<dyn Rules>;
+
+/// Add a built-in game here, and the menus, the command line and scenes all know it.
+const GAMES: &[(&str, Referee)] = &[
+    ("free", |_| Arc::new(FreePlay)),
+    ("8-ball", |house| Arc::new(EightBall::new(house))),
+    ("9-ball", |house| Arc::new(NineBall::new(house))),
+    ("10-ball", |house| Arc::new(TenBall::new(house))),
+    ("14.1", |house| Arc::new(StraightPool::new(house))),
+];
+
 /// The names of the games that need no mod.
-pub const STANDARD_GAMES: &[&str] = &["free", "8-ball", "9-ball", "10-ball", "14.1"];
+pub const STANDARD_GAMES: &[&str] = &{
+    // A constant cannot use an iterator.
+    let (mut names, mut index) = ([""; GAMES.len()], 0);
+    while index < names.len() {
+        names[index] = GAMES[index].0;
+        index += 1;
+    }
+    names
+};
 
 /// The referee of one of the [`STANDARD_GAMES`], by its name in any letter case.
 pub fn standard_game(name: &str, house_rules: HouseRules) -> Result<Arc<dyn Rules>> {
     let index = names::find("game", name, STANDARD_GAMES.iter().copied());
-    Ok(match STANDARD_GAMES[index.map_err(Error::invalid)?] {
-        "8-ball" => Arc::new(EightBall::new(house_rules)),
-        "9-ball" => Arc::new(NineBall::new(house_rules)),
-        "10-ball" => Arc::new(TenBall::new(house_rules)),
-        "14.1" => Arc::new(StraightPool::new(house_rules)),
-        _ => Arc::new(FreePlay),
-    })
+    let (_, referee) = GAMES[index.map_err(Error::invalid)?];
+    Ok(referee(house_rules))
 }

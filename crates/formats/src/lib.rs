@@ -3,7 +3,8 @@
 //! # Scenes
 //!
 //! A [`Scene`] is a layout and a shot, in TOML or JSON. The names in it are looked up in a
-//! [`Catalog`]. A [`Batch`] streams any number of scenes, and [`diagram`] draws one.
+//! [`Catalog`]. A [`Recorder`] writes any number of scenes, a [`Batch`] streams them, and
+//! [`diagram`] draws one.
 //!
 //! ```
 //! use headstring_formats::{Catalog, Scene};
@@ -46,7 +47,9 @@ mod drill;
 mod error;
 mod games;
 mod names;
+mod output;
 mod read;
+mod recorder;
 mod registry;
 mod saved_match;
 mod scene;
@@ -59,6 +62,8 @@ pub use diagram::diagram;
 pub use document::{Document, open};
 pub use error::{Error, ErrorKind, Result};
 pub use games::{STANDARD_GAMES, standard_game};
+pub use output::{OutputKind, check_output};
+pub use recorder::Recorder;
 pub use registry::{Named, Registry};
 pub use saved_match::SavedMatch;
 pub use scene::{Scene, SceneGame};

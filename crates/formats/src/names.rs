@@ -68,3 +68,13 @@ pub(crate) fn quote(text: &str) -> String {
         None => format!("{text:?}"),
     }
 }
+
+/// A key as a message shows it: in quotes only if TOML would need them, or if it is long.
+pub(crate) fn bare_or_quoted(key: &str) -> String {
+    let bare = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
+    if (1..=40).contains(&key.len()) && key.chars().all(bare) {
+        key.into()
+    } else {
+        quote(key)
+    }
+}

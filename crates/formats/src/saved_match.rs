@@ -5,7 +5,7 @@ use headstring_rules::{HouseRules, Match};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Error, ErrorKind, Named, Result,
+    Error, ErrorKind, Named, Result, output,
     read::{check_version, json_error, text},
     scene::layout,
 };
@@ -39,6 +39,9 @@ pub struct SavedMatch {
 struct Written<'a> {
     format: &'static str,
     version: u32,
+    /// Near the start of an autosave, so that pruning need not read the whole match.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    unfinished: bool,
     #[serde(flatten)]
     saved: &'a SavedMatch,
 }
@@ -81,6 +84,17 @@ impl SavedMatch {
         layout::physics(&self.table.value, &self.physics.value)
     }
 
+    /// Whether this is a match of two or more players that nobody has won yet. Free play is not.
+    pub fn is_unfinished(&self) -> bool {
+        self.seats.len() >= 2 && self.play.winner().is_none()
+    }
+
+    /// Whether a file begins as the autosave of an unfinished match does.
+    pub(crate) fn is_marked_unfinished(path: &Path) -> bool {
+        let start = output::start_of(path, HEADER_LENGTH as u64).unwrap_or_default();
+        String::from_utf8_lossy(&start).contains(r#""unfinished":true"#)
+    }
+
     /// Whether text begins as a saved match does.
     pub(crate) fn begins(text: &[u8]) -> bool {
         let start = &text[..text.len().min(HEADER_LENGTH)];
@@ -113,9 +127,18 @@ impl SavedMatch {
     }
 
     pub(crate) fn to_json(&self) -> Result<String> {
+        self.json(false)
+    }
+
+    pub(crate) fn to_autosave_json(&self) -> Result<String> {
+        self.json(self.is_unfinished())
+    }
+
+    fn json(&self, unfinished: bool) -> Result<String> {
         let written = Written {
             format: FORMAT,
             version: VERSION,
+            unfinished,
             saved: self,
         };
         Ok(serde_json::to_string(&written).map_err(Error::invalid)? + "\n")

@@ -5,6 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use headstring_formats::{OutputKind, check_output};
+
 use crate::{
     Result, console,
     input::{self, Input},
@@ -28,7 +30,6 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result {
     let name = args.output.display();
-    // Also keeps a slip of the fingers from writing over the scene.
     if args
         .output
         .extension()
@@ -47,5 +48,6 @@ pub fn run(args: &Args) -> Result {
     if args.output == Path::new("-") {
         return console::print(svg);
     }
+    check_output(&args.output, OutputKind::Svg)?;
     fs::write(&args.output, svg).map_err(|e| format!("{name}: could not be written: {e}").into())
 }

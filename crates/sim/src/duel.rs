@@ -1,16 +1,14 @@
 //! `duel`: computer against computer.
 
 use std::{
-    fs::File,
-    io::Write,
     num::NonZeroU32,
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::Mutex,
     time::{Duration, Instant},
 };
 
 use headstring_ai::{Action, Level, Player, Turn, finish_rack};
-use headstring_formats::{Scene, SceneGame, standard_game};
+use headstring_formats::{Recorder, Scene, SceneGame, standard_game};
 use headstring_rules::{Match, Outcome, PlayedShot};
 use serde_json::json;
 
@@ -84,7 +82,7 @@ pub fn run(args: &Args) -> Result {
             args.table
         ))?;
     }
-    let mut record = args.record.as_deref().map(Record::open).transpose()?;
+    let mut record = args.record.as_deref().map(Recorder::open).transpose()?;
 
     let players = args.players.map(|level| Timed(level, Mutex::default()));
     let mut play = Match::new(
@@ -211,35 +209,4 @@ impl Timed {
         let times = self.1.into_inner().unwrap_or_default();
         times.iter().sum::<Duration>().as_secs_f64() / times.len().max(1) as f64
     }
-}
-
-/// The file that shots are appended to.
-struct Record<'a>(&'a Path, File);
-
-impl<'a> Record<'a> {
-    fn open(path: &'a Path) -> Result<Self> {
-        // Also keeps a slip of the fingers from adding lines to a scene or a save.
-        if path
-            .extension()
-            .is_some_and(|end| !end.eq_ignore_ascii_case("jsonl"))
-        {
-            Err(format!(
-                "{}: a record has a scene a line, so its name should end in .jsonl",
-                path.display()
-            ))?;
-        }
-        let file = File::options().create(true).append(true).open(path);
-        Ok(Self(path, file.map_err(|error| unwritable(path, &error))?))
-    }
-
-    fn append(&mut self, scene: &Scene) -> Result {
-        let line = scene.to_json_line() + "\n";
-        self.1
-            .write_all(line.as_bytes())
-            .map_err(|error| unwritable(self.0, &error))
-    }
-}
-
-fn unwritable(path: &Path, error: &std::io::Error) -> crate::Failure {
-    format!("{}: could not be written: {error}", path.display()).into()
 }

@@ -6,12 +6,14 @@
 
 mod pasted;
 mod problem;
+mod salvage;
 mod source;
 mod syntax;
 pub(crate) mod text;
 mod typed;
 
 pub(crate) use problem::{At, Problem};
+pub(crate) use salvage::Salvaged;
 pub(crate) use source::{Source, check_version};
 pub(crate) use syntax::json_error;
 pub(crate) use typed::{entry, from_tree, take};

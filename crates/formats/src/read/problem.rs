@@ -14,10 +14,10 @@ pub(crate) struct Problem {
 
 /// The way from the root of a tree to one of its values.
 #[derive(Debug, Default)]
-pub(super) struct Place(pub(super) Vec<Step>);
+pub(super) struct Place(pub(super) Vec<Segment>);
 
-#[derive(Debug)]
-pub(crate) enum Step {
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Segment {
     Key(String),
     Index(usize),
 }
@@ -34,7 +34,7 @@ impl Problem {
     }
 
     /// The same problem, seen from one level further out.
-    pub(crate) fn at(mut self, step: impl Into<Step>) -> Self {
+    pub(crate) fn at(mut self, step: impl Into<Segment>) -> Self {
         self.place.0.insert(0, step.into());
         self
     }
@@ -42,11 +42,11 @@ impl Problem {
 
 /// Turns any error into a [`Problem`] under a key or an index.
 pub(crate) trait At<T> {
-    fn at(self, step: impl Into<Step>) -> Result<T, Problem>;
+    fn at(self, step: impl Into<Segment>) -> Result<T, Problem>;
 }
 
 impl<T, E: Into<Problem>> At<T> for Result<T, E> {
-    fn at(self, step: impl Into<Step>) -> Result<T, Problem> {
+    fn at(self, step: impl Into<Segment>) -> Result<T, Problem> {
         self.map_err(|error| error.into().at(step))
     }
 }
@@ -63,13 +63,13 @@ impl From<crate::Error> for Problem {
     }
 }
 
-impl From<&str> for Step {
+impl From<&str> for Segment {
     fn from(key: &str) -> Self {
         Self::Key(key.into())
     }
 }
 
-impl From<usize> for Step {
+impl From<usize> for Segment {
     fn from(index: usize) -> Self {
         Self::Index(index)
     }
@@ -77,15 +77,11 @@ impl From<usize> for Step {
 
 impl Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let bare = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
         for (depth, step) in self.0.iter().enumerate() {
             let dot = if depth == 0 { "" } else { "." };
             match step {
-                Step::Index(index) => write!(f, "[{index}]")?,
-                Step::Key(key) if (1..=40).contains(&key.len()) && key.chars().all(bare) => {
-                    write!(f, "{dot}{key}")?;
-                }
-                Step::Key(key) => write!(f, "{dot}{}", names::quote(key))?,
+                Segment::Index(index) => write!(f, "[{index}]")?,
+                Segment::Key(key) => write!(f, "{dot}{}", names::bare_or_quoted(key))?,
             }
         }
         Ok(())

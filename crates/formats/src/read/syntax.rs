@@ -9,7 +9,7 @@ use serde::{
 use serde_json::{Map, Number, Value, error::Category};
 use toml::de::{DeTable, DeValue};
 
-use super::{problem::Step, text::line_at};
+use super::{problem::Segment, text::line_at};
 use crate::{Error, Result, names};
 
 const NOT_FINITE: &str = "a number must be finite";
@@ -47,7 +47,7 @@ impl Syntax {
     }
 
     /// The line of a place, or of as much of it as the text has.
-    pub(super) fn line_of(self, text: &str, place: &[Step]) -> Option<usize> {
+    pub(super) fn line_of(self, text: &str, place: &[Segment]) -> Option<usize> {
         match self {
             Self::Json => {
                 let found = Seek(place).deserialize(&mut serde_json::Deserializer::from_str(text));
@@ -57,8 +57,8 @@ impl Syntax {
                 let root = DeValue::Table(DeTable::parse(text).ok()?.into_inner());
                 let offsets = place.iter().scan(&root, |value, step| {
                     let inner = match step {
-                        Step::Index(index) => value.as_array()?.get(*index)?,
-                        Step::Key(key) => {
+                        Segment::Index(index) => value.as_array()?.get(*index)?,
+                        Segment::Key(key) => {
                             let mut entries = value.as_table()?.iter();
                             entries
                                 .find(|(name, _)| names::same(name.get_ref(), key))?
@@ -166,7 +166,7 @@ impl<'de> Visitor<'de> for Grow {
 }
 
 /// Walks JSON to a place and fails there, since only an error tells the parser's position.
-struct Seek<'a>(&'a [Step]);
+struct Seek<'a>(&'a [Segment]);
 
 impl<'de> DeserializeSeed<'de> for Seek<'_> {
     type Value = ();
@@ -187,7 +187,7 @@ impl<'de> Visitor<'de> for Seek<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        if let [Step::Index(index), rest @ ..] = self.0 {
+        if let [Segment::Index(index), rest @ ..] = self.0 {
             for _ in 0..*index {
                 items.next_element::<IgnoredAny>()?;
             }
@@ -199,7 +199,7 @@ impl<'de> Visitor<'de> for Seek<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
         while let Some(name) = entries.next_key::<String>()? {
             match self.0 {
-                [Step::Key(key), rest @ ..] if names::same(key, &name) => {
+                [Segment::Key(key), rest @ ..] if names::same(key, &name) => {
                     entries.next_value_seed(Seek(rest))?;
                 }
                 _ => _ = entries.next_value::<IgnoredAny>()?,

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{BallEntry, Layout, Scene, ShotEntry, game::GameEntry};
+use super::{BallEntry, Layout, Scene, ShotEntry, game_entry::GameEntry};
 use crate::{
     Catalog,
     catalog::Data,

@@ -82,6 +82,16 @@ fn build_physics(table: &TableSpec, preset: &Preset) -> Result<Physics> {
     Ok(Physics::new(table, preset.clone()))
 }
 
+pub(super) fn ball_id(text: &str) -> Result<BallId, String> {
+    let id = text.trim();
+    if !(1..=LONGEST_ID).contains(&id.chars().count()) || id.contains(char::is_control) {
+        return Err(format!(
+            "an id must have 1 to {LONGEST_ID} printable characters"
+        ));
+    }
+    Ok(id.into())
+}
+
 /// The index of the ball of that name.
 pub(crate) fn find_ball(name: &str, balls: &[Ball]) -> Result<usize, Problem> {
     let id = BallId::from(name.trim());
@@ -121,14 +131,7 @@ impl BallEntry {
     }
 
     fn resolve(self) -> Result<Ball, Problem> {
-        let id = self.id.trim();
-        if !(1..=LONGEST_ID).contains(&id.chars().count()) || id.contains(char::is_control) {
-            return Err(format!(
-                "an id must have 1 to {LONGEST_ID} printable characters"
-            ))
-            .at("id");
-        }
-        let ball = Ball::new(id, self.pos);
+        let ball = Ball::new(ball_id(&self.id).at("id")?, self.pos);
         let ball = ball.with_size(
             self.radius.unwrap_or(Ball::RADIUS),
             self.mass.unwrap_or(Ball::MASS),

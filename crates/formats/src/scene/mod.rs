@@ -1,6 +1,8 @@
 mod file;
 mod game;
+mod game_entry;
 pub(crate) mod layout;
+mod opponents;
 
 use std::path::Path;
 
@@ -13,7 +15,7 @@ pub(crate) use layout::{BallEntry, Layout, ShotEntry};
 
 use crate::{
     Catalog, Document, Error, Named, Result, open,
-    read::{Source, from_tree},
+    read::{Problem, Source, entry, from_tree},
     standard_game,
 };
 use file::SceneFile;
@@ -72,15 +74,17 @@ impl Scene {
     }
 
     /// Checks all that can be checked of a file without knowing which mods it was written for.
-    pub(crate) fn check_keys(path: &Path) -> Result<()> {
-        let source = Source::read(path)?;
+    pub(crate) fn check_keys(source: &Source) -> Result<()> {
+        if entry(&source.tree, "goal").is_some() {
+            return Err(source.explain(Problem::new("this is a drill, not a scene")));
+        }
         let file = from_tree::<SceneFile>(&source.tree);
         file.map(drop).map_err(|problem| source.explain(problem))
     }
 
     /// The scene as TOML that stands alone: a table or a preset that is not built in is written out.
     ///
-    /// If a mod's data has a null, which TOML cannot hold, this is JSON. That reads back the same.
+    /// If a mod's data has what TOML cannot hold, such as a null, this is JSON. That reads back the same.
     pub fn to_toml(&self) -> String {
         toml::to_string(&SceneFile::of(self)).unwrap_or_else(|_| self.to_json_line() + "\n")
     }
@@ -95,7 +99,7 @@ impl Scene {
         layout::physics(&self.table.value, &self.physics.value)
     }
 
-    /// The position before the shot, with player 0 to shoot. With no game, that player is alone.
+    /// The position before the shot, as [`SceneGame::new`] kept it. With no game, there is one player.
     pub fn position(&self) -> Position {
         match &self.game {
             Some(game) => game.position(self.balls.clone()),

@@ -4,6 +4,7 @@ use std::{
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
+    thread,
     time::Duration,
 };
 
@@ -29,6 +30,20 @@ pub(super) fn write(path: &Path, content: &[u8]) -> Result<()> {
         Ok(())
     };
     write().map_err(|error| Error::io(path, "saved", &error))
+}
+
+/// Tries again for about half a second, while the error is one that may pass.
+pub(super) fn retry_briefly<T>(
+    may_pass: impl Fn(&io::Error) -> bool,
+    mut attempt: impl FnMut() -> io::Result<T>,
+) -> io::Result<T> {
+    for pause in [1, 4, 15, 60, 150, 270].map(Duration::from_millis) {
+        match attempt() {
+            Err(error) if may_pass(&error) => thread::sleep(pause),
+            result => return result,
+        }
+    }
+    attempt()
 }
 
 fn remove_abandoned_drafts(folder: &Path) {

@@ -1,88 +1,110 @@
 use std::{
-    fs::{self, File, TryLockError},
-    io,
+    fs, io,
     path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
 };
 
-use super::{MATCH_ENDING, Stored, atomic, list};
+use super::{MATCH_ENDING, Store, Stored, atomic, claim::Claim, list};
 use crate::{Error, Result, SavedMatch};
 
-/// How many earlier runs' autosaves are kept.
+/// How many earlier autosaves of free play and of finished matches are kept.
 const KEPT: usize = 5;
 
 /// Saves a match after every shot, to a file that belongs to this running copy of the game alone.
 ///
-/// Clones share the file. It is on offer in [`Store::autosaves`](super::Store::autosaves) once they
-/// are all dropped, or the program has ended in any way.
+/// Clones share the file. It is on offer in [`Store::autosaves`] once they are all dropped, or the
+/// program has ended in any way.
 #[derive(Clone, Debug)]
 pub struct Autosaver {
-    folder: PathBuf,
+    store: Store,
     claim: Arc<Mutex<Option<Claim>>>,
 }
 
-/// An autosave's path, held by a lock on a file beside it. The system frees that when we die.
-#[derive(Debug)]
-struct Claim {
-    path: PathBuf,
-    _lock: tempfile::NamedTempFile,
-}
-
 impl Autosaver {
-    pub(super) fn new(folder: PathBuf) -> Self {
-        let claim = Arc::default();
-        Self { folder, claim }
-    }
-
     /// Replaces this copy's autosave. After an error the last one is intact, and saving may be
     /// tried again.
     pub fn save(&self, saved: &SavedMatch) -> Result<()> {
-        let json = saved.to_json()?;
+        let json = saved.to_autosave_json()?;
         let mut claim = self.claim.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(claim) = &*claim {
             return atomic::write(&claim.path, json.as_bytes());
         }
-        let new = Claim::new(&self.folder);
-        let new = new.map_err(|error| Error::io(&self.folder, "used for autosaves", &error))?;
+        let folder = self.store.autosaves_dir();
+        let new = Claim::new(&folder).map_err(|e| Error::io(&folder, "used for autosaves", &e))?;
         atomic::write(&new.path, json.as_bytes())?;
         *claim = Some(new);
-        prune(&self.folder);
+        self.store.prune_autosaves();
         Ok(())
     }
 }
 
-impl Claim {
-    fn new(folder: &Path) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
-        let mut name = tempfile::Builder::new();
-        let lock = name.prefix("autosave-").suffix(".lock").rand_bytes(10);
-        let lock = lock.tempfile_in(folder)?;
-        // Without locks, as on some network drives, the unique name still keeps the copies apart.
-        let _ = lock.as_file().try_lock();
-        let path = lock.path().with_extension(&MATCH_ENDING[1..]);
-        Ok(Self { path, _lock: lock })
+impl Store {
+    /// An autosave of this running copy's own. No file is made until its first save.
+    pub fn autosaver(&self) -> Autosaver {
+        self.autosaver_of(None)
     }
-}
 
-fn lock_of(stored: &Stored) -> PathBuf {
-    stored.path.with_extension("").with_extension("lock")
-}
+    /// The autosaves of earlier runs, newest first. Those of running copies are left out.
+    ///
+    /// An [unfinished](SavedMatch::is_unfinished) match stays until it is finished or
+    /// [discarded](Self::discard_autosave). Of the others, only the latest few are kept.
+    pub fn autosaves(&self) -> Vec<Stored> {
+        let mut saves = list(&self.autosaves_dir(), MATCH_ENDING);
+        saves.retain(|stored| !Claim::is_held(&stored.path));
+        saves
+    }
 
-/// The autosaves of copies that are no longer running, newest first.
-pub(super) fn finished(folder: &Path) -> Vec<Stored> {
-    let held = |lock: File| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock));
-    let mut saves = list(folder, MATCH_ENDING);
-    saves.retain(|stored| !File::open(lock_of(stored)).is_ok_and(held));
-    saves
-}
+    /// Takes over one of the [`autosaves`](Self::autosaves), so that its match goes on in the same
+    /// file. One that a running copy holds, or that cannot be read, is refused.
+    pub fn adopt_autosave(&self, path: &Path) -> Result<Autosaver> {
+        let claim = self.claim_autosave(path)?;
+        SavedMatch::read(path)?;
+        Ok(self.autosaver_of(Some(claim)))
+    }
 
-/// Removes old autosaves, but never one that this release cannot read.
-fn prune(folder: &Path) {
-    for old in finished(folder).iter().skip(KEPT) {
-        if SavedMatch::read(&old.path).is_ok() {
-            // Only tidying: the next run tries again.
-            let _ = fs::remove_file(&old.path);
-            let _ = fs::remove_file(lock_of(old));
+    /// Removes one of the [`autosaves`](Self::autosaves), unless a running copy holds it.
+    pub fn discard_autosave(&self, path: &Path) -> Result<()> {
+        let _claim = self.claim_autosave(path)?;
+        fs::remove_file(path).map_err(|error| Error::io(path, "removed", &error))
+    }
+
+    fn autosaves_dir(&self) -> PathBuf {
+        self.data.join("autosaves")
+    }
+
+    fn autosaver_of(&self, claim: Option<Claim>) -> Autosaver {
+        let (store, claim) = (self.clone(), Arc::new(Mutex::new(claim)));
+        Autosaver { store, claim }
+    }
+
+    fn claim_autosave(&self, path: &Path) -> Result<Claim> {
+        let refusal = |cause| Error::invalid(cause).of(path.display());
+        let real = |path: &Path| path.canonicalize().ok();
+        let mut autosaves = list(&self.autosaves_dir(), MATCH_ENDING).into_iter();
+        let folder = path.parent().and_then(real);
+        let stored = autosaves.find(|stored| stored.path.file_name() == path.file_name());
+        let stored = stored.filter(|_| folder == real(&self.autosaves_dir()));
+        let stored = stored.ok_or_else(|| refusal("there is no such autosave"))?;
+        Claim::of(&stored.path).map_err(|error| match error.kind() {
+            io::ErrorKind::WouldBlock => {
+                refusal("a running copy of the game is using this autosave")
+            }
+            _ => Error::io(path, "claimed", &error),
+        })
+    }
+
+    /// Removes old autosaves, but never an unfinished match, or one that this release cannot read.
+    fn prune_autosaves(&self) {
+        let paths = self.autosaves().into_iter().map(|stored| stored.path);
+        let rotating = paths.filter(|path| !SavedMatch::is_marked_unfinished(path));
+        for old in rotating.skip(KEPT) {
+            // An older release's autosave has no mark, so only the match itself can tell.
+            if let Ok(_claim) = Claim::of(&old)
+                && SavedMatch::read(&old).is_ok_and(|saved| !saved.is_unfinished())
+            {
+                // If this fails, the next new autosave tries again.
+                let _ = fs::remove_file(&old);
+            }
         }
     }
 }

@@ -1,6 +1,9 @@
 mod atomic;
 mod autosave;
+mod changes;
+mod claim;
 mod file_name;
+mod values;
 
 use std::{
     cmp::Reverse,
@@ -9,14 +12,9 @@ use std::{
     time::SystemTime,
 };
 
-use serde::{Serialize, de::DeserializeOwned};
-
 pub use autosave::Autosaver;
 
-use crate::{
-    Error, ErrorKind, Result, SavedMatch, Scene,
-    read::{Source, from_tree, text},
-};
+use crate::{Result, SavedMatch, Scene, read::Source};
 
 const MATCH_ENDING: &str = ".match.json";
 const TOML_ENDING: &str = ".toml";
@@ -86,41 +84,6 @@ impl Store {
         self.data.join("headstring.log")
     }
 
-    /// Reads what [`save`](Self::save) wrote at any version up to this one, if there is such a file.
-    ///
-    /// A damaged file is set aside, and the error says where. A newer one is refused and left alone.
-    pub fn load<T: DeserializeOwned>(&self, name: &str, version: u32) -> Result<Option<T>> {
-        let path = named(&self.config, name, TOML_ENDING)?;
-        if !path.exists() {
-            return Ok(None);
-        }
-        let value = read_versioned(&path, version)
-            .and_then(|source| from_tree(&source.tree).map_err(|problem| source.explain(problem)));
-        value.map(Some).map_err(|error| match error.kind() {
-            ErrorKind::Invalid => atomic::set_aside(&path, error),
-            _ => error,
-        })
-    }
-
-    /// Writes a struct or a map, such as settings, as `NAME.toml` with a `version` key.
-    ///
-    /// A newer file is not replaced. A damaged one is set aside and reported, and the save goes on.
-    pub fn save<T: Serialize>(&self, name: &str, version: u32, value: &T) -> Result<()> {
-        let path = named(&self.config, name, TOML_ENDING)?;
-        let toml = toml::to_string(value).map_err(|e| Error::invalid(e).of(path.display()))?;
-        let report = match path.exists().then(|| read_versioned(&path, version)) {
-            Some(Err(error)) if error.kind() == ErrorKind::Invalid => {
-                Err(atomic::set_aside(&path, error))
-            }
-            Some(Err(error)) => Err(error.noting("it was left as it is")),
-            _ => Ok(()),
-        };
-        if report.is_ok() || !path.exists() {
-            atomic::write(&path, format!("version = {version}\n{toml}").as_bytes())?;
-        }
-        report
-    }
-
     /// Saves a match, replacing one of the same name if that can be read.
     pub fn save_match(&self, name: &str, saved: &SavedMatch) -> Result<PathBuf> {
         let path = named(&self.data.join("matches"), name, MATCH_ENDING)?;
@@ -135,7 +98,9 @@ impl Store {
     /// Saves a scene, replacing one of the same name if that can be read.
     pub fn save_scene(&self, name: &str, scene: &Scene) -> Result<PathBuf> {
         let path = named(&self.data.join("scenes"), name, TOML_ENDING)?;
-        replace(path, &scene.to_toml(), Scene::check_keys)
+        replace(path, &scene.to_toml(), |path| {
+            Scene::check_keys(&Source::read(path)?)
+        })
     }
 
     /// The saved scenes, newest first.
@@ -153,24 +118,10 @@ impl Store {
         atomic::write(&path, svg.as_bytes())?;
         Ok(path)
     }
-
-    /// An autosave of this running copy's own. No file is made until its first save.
-    pub fn autosaver(&self) -> Autosaver {
-        Autosaver::new(self.data.join("autosaves"))
-    }
-
-    /// The autosaves of earlier runs, newest first. Those of running copies are left out.
-    pub fn autosaves(&self) -> Vec<Stored> {
-        autosave::finished(&self.data.join("autosaves"))
-    }
 }
 
 fn named(folder: &Path, name: &str, ending: &str) -> Result<PathBuf> {
     Ok(folder.join(file_name::encode(name)? + ending))
-}
-
-fn read_versioned(path: &Path, latest: u32) -> Result<Source> {
-    Source::of_file(text::read(path, |_| false)?, path, latest)
 }
 
 fn replace<T>(path: PathBuf, content: &str, read: fn(&Path) -> Result<T>) -> Result<PathBuf> {

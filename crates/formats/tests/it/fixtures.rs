@@ -6,7 +6,7 @@ use std::{
 
 use headstring_formats::{Catalog, Result, SavedMatch, Scene, standard_game};
 use headstring_physics::{BallId, Stroke};
-use headstring_rules::{Call, HouseRules, Match};
+use headstring_rules::{Call, HouseRules, Match, Position};
 
 pub fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -88,4 +88,17 @@ pub fn after_shots(count: usize) -> SavedMatch {
     let mut saved = racked();
     (0..count).for_each(|_| shoot(&mut saved, 7.0));
     saved
+}
+
+/// One player alone at the table.
+pub fn free_play() -> SavedMatch {
+    let SavedMatch {
+        table,
+        physics,
+        play,
+        ..
+    } = racked();
+    let alone = Position::new(play.position().balls.clone(), 1);
+    let play = Match::from_position(alone, ["Alone"], 7);
+    SavedMatch::new("free", HouseRules::default(), table, physics, play)
 }

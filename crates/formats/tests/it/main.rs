@@ -1,5 +1,6 @@
 //! The crate's behaviour, through its public surface.
 
+mod autosaves;
 mod ball_sets;
 mod batches;
 mod damage;
@@ -10,7 +11,10 @@ mod drills;
 mod fixtures;
 mod mistakes;
 mod mods;
+mod outputs;
+mod positions;
 mod samples;
 mod saved_matches;
 mod scenes;
+mod settings;
 mod store;

@@ -212,7 +212,7 @@ fn old_autosaves_are_pruned_unless_they_are_a_newer_releases() {
     let newer = write(folder.path(), "autosaves/next.match.json", newer);
     age(&newer, 100);
     for run in 0..9 {
-        let mut saved = racked();
+        let mut saved = free_play();
         saved.needs.push(run.to_string());
         store.autosaver().save(&saved).unwrap();
         age(&store.autosaves()[0].path, 20 - run);

@@ -1,0 +1,89 @@
+//! What a scene keeps of a position.
+
+use headstring_formats::{Scene, SceneGame};
+use headstring_rules::{Call, Group, HouseRules, Position};
+use serde_json::json;
+
+use crate::fixtures::*;
+
+fn scene_of(game: &str, position: &Position) -> Scene {
+    let mut scene = parse("balls = []").unwrap();
+    scene.balls.clone_from(&position.balls);
+    scene.game = Some(SceneGame::new(
+        game,
+        HouseRules::default(),
+        position,
+        Call::None,
+    ));
+    scene
+}
+
+fn assert_comes_back(scene: &Scene, expected: &Position) {
+    assert_eq!(scene.position(), *expected);
+    for text in [scene.to_toml(), scene.to_json_line()] {
+        assert_eq!(parse(&text).as_ref(), Ok(scene), "{text}");
+    }
+}
+
+fn in_mid_rack(players: usize) -> Position {
+    let mut position = Position::new(racked().play.position().balls.clone(), players);
+    position.down = vec![12.into(), "red".into()];
+    (position.breaker, position.idle_turns, position.may_push_out) = (1, 3, true);
+    (position.players[1].score, position.players[1].fouls) = (40, 2);
+    position.set_group(0, Group::Stripes);
+    position
+}
+
+#[test]
+fn all_of_a_position_comes_back_with_the_shooter_as_player_0() {
+    let position = in_mid_rack(2);
+    assert_comes_back(&scene_of("8-ball", &position), &position);
+    let mut turned = position.clone();
+    turned.players.reverse();
+    (turned.shooter, turned.breaker) = (1, 0);
+    assert_comes_back(&scene_of("8-ball", &turned), &position);
+}
+
+#[test]
+fn a_mods_extra_state_comes_back_and_the_players_keep_their_numbers() {
+    for extra in [
+        json!({ "Lives": [3, 1, 2], "rate": 0.1 }),
+        json!({ "last": null }),
+        json!([null, u64::MAX, i64::MIN]),
+        json!(u64::MAX),
+        json!({}),
+        json!(false),
+    ] {
+        let mut position = in_mid_rack(3).with_shooter(2);
+        position.extra = extra;
+        let mut scene = scene_of("killer", &position);
+        scene.mods.insert("killer".into(), json!({}));
+        assert_comes_back(&scene, &position);
+    }
+}
+
+#[test]
+fn a_ball_that_is_put_back_on_the_table_is_no_longer_down() {
+    let scene =
+        parse("balls = [{ id = 1, pos = [0, 0] }]\ngame = { rules = 'free', down = [1, 2] }");
+    assert_eq!(scene.unwrap().position().down, [2.into()]);
+}
+
+#[test]
+fn players_that_the_game_does_not_have_are_refused() {
+    for (key, words) in [
+        (
+            "shooter = 2",
+            "at game.shooter: the players are numbered 0 to 1",
+        ),
+        ("breaker = 2", "at game.breaker"),
+        (
+            "opponents = []",
+            "at game.opponents: this is not a game for 1",
+        ),
+        ("down = ['']", "at game.down[0]: an id must"),
+    ] {
+        let text = format!("balls = []\n[game]\nrules = '9-ball'\n{key}");
+        assert_refused(parse(&text), &["line 4", words]);
+    }
+}
