@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use headstring_physics::{Physics, Preset, TableSpec};
-use headstring_rules::{HouseRules, Match};
+use headstring_rules::{Allowed, HouseRules, Match};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -31,8 +31,15 @@ pub struct SavedMatch {
     pub seats: Vec<Option<String>>,
     /// The Rust mods without which it cannot go on.
     pub needs: Vec<String>,
+    /// The aids that its players chose, of those that the game allows.
+    #[serde(default, skip_serializing_if = "allows_all")]
+    pub allowed: Allowed,
     /// Every shot's stroke, motion and ruling.
     pub play: Match,
+}
+
+fn allows_all(allowed: &Allowed) -> bool {
+    *allowed == Allowed::ALL
 }
 
 #[derive(Serialize)]
@@ -67,6 +74,7 @@ impl SavedMatch {
             physics,
             seats: vec![None; play.position().players.len()],
             needs: Vec::new(),
+            allowed: Allowed::ALL,
             play,
         }
     }

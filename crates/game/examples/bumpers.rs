@@ -1,6 +1,6 @@
 //! Obstacles. The guide, the computer player and the replay all see them, with no more code.
 //!
-//!     cargo run --release --example bumpers
+//!     cargo run --example bumpers
 
 use headstring::{
     physics::{Preset, RailModel},

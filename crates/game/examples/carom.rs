@@ -1,6 +1,6 @@
 //! Three-cushion billiards: a table without pockets, larger balls, two cue balls and its own scoring.
 //!
-//!     cargo run --release --example carom -- --opponent club
+//!     cargo run --example carom -- --opponent club
 
 use headstring::{
     formats::{BallSet, Look, Pattern},

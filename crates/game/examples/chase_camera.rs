@@ -1,6 +1,6 @@
 //! A camera view that rides behind the cue ball, with a key of its own: B.
 //!
-//!     cargo run --release --example chase_camera
+//!     cargo run --example chase_camera
 
 use headstring::prelude::*;
 

@@ -1,6 +1,6 @@
 //! A computer player: it tries strokes all round the compass, and plays the one that the referee likes best.
 //!
-//!     cargo run --release --example custom_bot -- --game 9-ball --opponent compass
+//!     cargo run --example custom_bot -- --game 9-ball --opponent compass
 
 use std::f64::consts::TAU;
 

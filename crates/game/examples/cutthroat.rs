@@ -1,6 +1,6 @@
 //! Cutthroat, a game for three players.
 //!
-//!     cargo run --release --example cutthroat
+//!     cargo run --example cutthroat
 
 use headstring::{
     prelude::*,

@@ -1,6 +1,6 @@
 //! Listens to shots, and shows a HUD panel of figures that survive saving and undo.
 //!
-//!     cargo run --release --example shot_stats
+//!     cargo run --example shot_stats
 
 use headstring::prelude::*;
 use serde::{Deserialize, Serialize};

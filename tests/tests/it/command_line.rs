@@ -94,3 +94,23 @@ fn a_screenshot_needs_no_display_and_shows_the_cloth() {
     let middle = &pixels[frame.line_size * (frame.height as usize + 1) / 2..][..3];
     assert!(middle[1] > 90 && middle[0] < 60, "{middle:?}");
 }
+
+#[test]
+fn no_output_is_written_over_a_file_of_another_kind() {
+    let elsewhere = tempfile::tempdir().unwrap();
+    let sample =
+        crate::programs::repository().join("crates/formats/tests/samples/v1/nine-ball.match.json");
+    for (flag, name) in [
+        ("--record", "M.match.json"),
+        ("--record", "M.jsonl"),
+        ("--screenshot", "M.png"),
+    ] {
+        let path = elsewhere.path().join(name);
+        fs::copy(&sample, &path).unwrap();
+        let windowless = ["--screenshot", "a.png"]
+            .into_iter()
+            .filter(|_| flag == "--record");
+        assert!(refusal(|game| game.args(windowless).arg(flag).arg(&path)).contains(name));
+        assert_eq!(fs::read(&path).unwrap(), fs::read(&sample).unwrap());
+    }
+}

@@ -2,6 +2,7 @@
 
 mod command_line;
 mod modding_guide;
+mod one_turn;
 mod programs;
 
 // These drive a real window under Xvfb.

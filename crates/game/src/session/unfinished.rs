@@ -116,7 +116,7 @@ fn answer_offer(
 ) {
     match (&*intent, unfinished.offer()) {
         (Intent::Resume, Some(offer)) => {
-            drop(commands.write_message(Intent::Open(offer.path.clone())))
+            commands.write_message(Intent::Open(offer.path.clone()));
         }
         (Intent::Discard(path), _) => {
             let (files, path) = (files.clone(), path.clone());

@@ -5,11 +5,41 @@ mod fixtures;
 mod gamepad;
 mod history;
 mod keys;
+mod layers;
 mod mistakes;
 mod mods;
+mod nothing_lost;
+mod one_owner;
 mod one_simulator;
 mod opponent;
 mod plugins;
 mod practice;
+mod public_doors;
 mod saves;
 mod settings;
+
+// The features' own source, compiled as a mod would be: the paths that it imports by lead only to
+// what the crate makes public.
+#[path = "../../src/features/mod.rs"]
+mod features;
+
+macro_rules! public_items_at {
+    ($($module:ident { $($inner:tt)* })*) => {
+        $(pub(crate) mod $module {
+            #[allow(unused_imports, reason = "a module that only leads to others uses none")]
+            pub use headstring::*;
+            public_items_at! { $($inner)* }
+        })*
+    };
+}
+
+public_items_at! {
+    base {
+        action {} actions {} binding {} disk {} intent {} library {} modding {} new_game {} notice {}
+        phase {} screen {} systems {}
+    }
+    table { equipment {} mirror {} shown {} }
+    session { events {} state {} }
+    players { input { steering {} } job {} }
+    view { hud {} render { chalk {} } }
+}

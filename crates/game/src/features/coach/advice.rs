@@ -87,7 +87,7 @@ fn consult(
             commands.insert_resource(Coach::default())
         }
         (Intent::Coach, None) => {
-            drop(commands.write_message(Notice::news("This game is played without the coach.")))
+            commands.write_message(Notice::news("This game is played without the coach."));
         }
         (&Intent::TakeAdvice(index), Some(mut coach)) if phase.awaits_shot() => {
             let Some((Advice { play, .. }, _)) = coach.opinion.shots.get(index) else {

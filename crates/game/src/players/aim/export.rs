@@ -38,7 +38,8 @@ fn export_on_request(intent: On<Intent>, mut commands: Commands, files: If<Res<P
                     on_disk(move || files.save_diagram(&name, &svg), say_where_saved).apply(world)
                 }
                 None => {
-                    drop(world.write_message(Notice::problem("There is no shot to draw just now.")))
+                    let nothing = Notice::problem("There is no shot to draw just now.");
+                    world.write_message(nothing);
                 }
             });
         }

@@ -3,7 +3,7 @@
 use bevy::{ecs::schedule::SingleThreadedExecutor, platform::collections::HashMap, prelude::*};
 use bevy_egui::{
     EguiContext, EguiPrimaryContextPass, PrimaryEguiContext,
-    egui::{self, Align2, Ui},
+    egui::{self, Align2},
 };
 
 use super::{navigation, theme};

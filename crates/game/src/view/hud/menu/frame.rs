@@ -42,7 +42,10 @@ fn open_and_close(
         (Intent::Help, page) if page != Some(HELP_PAGE) => Some(HELP_PAGE.into()),
         (Intent::OpenMenu(name), _) => match pages.named(name) {
             Ok(page) => page.name,
-            Err(error) => return drop(notices.write(Notice::problem(error))),
+            Err(error) => {
+                notices.write(Notice::problem(error));
+                return;
+            }
         },
         (
             Intent::Menu

@@ -1,0 +1,176 @@
+//! The features use only what a mod can use, and each can be left out.
+
+use headstring::{
+    CoachPlugin, Library, Menu, PracticePlugin, ReplayIntent, ReplayPlugin, Settings, prelude::*,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{features, fixtures::*};
+
+/// `main.rs` compiles the features' own source in this crate, where nothing private can be reached.
+#[test]
+fn built_as_mods_the_features_work_in_place_of_the_built_in_ones() {
+    let bare = HeadstringPlugins
+        .build()
+        .disable::<CoachPlugin>()
+        .disable::<PracticePlugin>()
+        .disable::<ReplayPlugin>();
+    let mut app = whole_game(bare, |app: &mut App| {
+        app.add_plugins((
+            features::coach::CoachPlugin,
+            features::practice::PracticePlugin,
+            features::replay::ReplayPlugin,
+        ));
+    });
+    pot_the_3(&mut app);
+    tap(&mut app, KeyCode::KeyP);
+    assert_eq!(phase(&app), Phase::Replaying);
+    tap(&mut app, KeyCode::Escape);
+    tap(&mut app, KeyCode::KeyT);
+    assert_eq!((phase(&app), aim(&app)), (Phase::Aiming, stop_shot()));
+}
+
+fn send(app: &mut App, intent: Intent) {
+    app.world_mut().write_message(intent);
+    app.update();
+}
+
+fn pot_the_3(app: &mut App) {
+    for intent in [
+        Intent::OpenText(STRAIGHT_POT.into()),
+        Intent::StartAiming,
+        Intent::SetStroke(stop_shot()),
+        Intent::Hurry(true),
+        Intent::Shoot,
+    ] {
+        send(app, intent);
+    }
+    run_frames(app, 20);
+    assert_eq!(
+        app.world().resource::<Session>().position().down,
+        ["3".into()]
+    );
+}
+
+/// The features' keys that are bound, and whether there is a Practice page.
+fn play_without<P: Plugin>() -> (Vec<String>, bool) {
+    use Action as A;
+    let mut app = whole_game(HeadstringPlugins.build().disable::<P>(), |_: &mut App| {});
+    pot_the_3(&mut app);
+    let asks = [
+        Intent::Coach,
+        Intent::Replay(ReplayIntent::Last),
+        Intent::Cancel,
+        Intent::TryAgain,
+        Intent::Help,
+    ];
+    asks.into_iter().for_each(|intent| send(&mut app, intent));
+    send(&mut app, Intent::OpenMenu("Practice".into()));
+    run_frames(&mut app, 2);
+    let actions = app.world().resource::<Actions>();
+    let all = [
+        A::REPLAY,
+        A::WHY,
+        A::INSPECT,
+        A::COACH,
+        A::TAKE_ADVICE,
+        A::TRY_AGAIN,
+        A::EDIT,
+        A::REMOVE,
+        A::SHOW_ME,
+    ];
+    let keys = all
+        .into_iter()
+        .filter_map(|action| actions.key_name(action))
+        .collect();
+    (
+        keys,
+        app.world().resource::<Menu>().page() == Some("Practice"),
+    )
+}
+
+#[test]
+fn a_feature_that_is_left_out_takes_its_keys_and_its_page_with_it() {
+    let expect = |keys: &str, page| (keys.split(' ').map(String::from).collect(), page);
+    assert_eq!(
+        play_without::<ReplayPlugin>(),
+        expect("Q W T F2 Delete F4", true)
+    );
+    assert_eq!(
+        play_without::<CoachPlugin>(),
+        expect("P X F3 T F2 Delete F4", true)
+    );
+    assert_eq!(
+        play_without::<PracticePlugin>(),
+        expect("P X F3 Q W", false)
+    );
+}
+
+#[test]
+fn a_mod_adds_a_menu_page_and_knows_when_the_menu_is_open() {
+    #[derive(Resource, Default)]
+    struct Listed(Vec<String>);
+    let page = |_: InMut<egui::Ui>, library: Res<Library>, mut listed: ResMut<Listed>| {
+        listed.0 = library.catalog().tables.names().map(String::from).collect();
+    };
+    let mut app = whole_game(HeadstringPlugins.build(), move |app: &mut App| {
+        app.init_resource::<Listed>().add_menu_page("Tables", page);
+    });
+    assert!(!app.world().resource::<Menu>().is_open());
+    send(&mut app, Intent::OpenMenu("tables".into()));
+    assert!(app.world().resource::<Menu>().is_open());
+    assert_eq!(app.world().resource::<Listed>().0, ["7ft", "8ft", "9ft"]);
+}
+
+#[test]
+fn a_mods_setting_is_kept_also_while_the_mod_is_away() {
+    #[derive(Resource, Default, Serialize, Deserialize)]
+    struct Gravity(f64);
+    fn plugin(app: &mut App) {
+        app.add_setting::<Gravity, _>("gravity", "Gravity", |_: InMut<egui::Ui>| {});
+    }
+    let home = tempfile::tempdir().unwrap();
+    let mut table = TestTable::with_files(files(home.path()), plugin);
+    table.world_mut().resource_mut::<Gravity>().0 = 1.62;
+    table.update();
+
+    let mut without = TestTable::with_files(files(home.path()), ());
+    without.world_mut().resource_mut::<Settings>().volume = 0.1;
+    without.update();
+    assert_eq!(problems(&without), [""; 0]);
+    assert_eq!(
+        TestTable::with_files(files(home.path()), plugin)
+            .world()
+            .resource::<Gravity>()
+            .0,
+        1.62
+    );
+
+    std::fs::write(
+        home.path().join("settings.toml"),
+        "[plugins]\ngravity = 'lunar'",
+    )
+    .unwrap();
+    assert_reported(
+        &TestTable::with_files(files(home.path()), plugin),
+        &["gravity"],
+    );
+}
+
+#[test]
+fn an_intent_that_answers_itself_for_ever_does_not_hang_the_frame() {
+    #[derive(Resource, Default)]
+    struct Echoes(usize);
+    let mut table = TestTable::new(|app: &mut App| {
+        app.init_resource::<Echoes>().add_observer(
+            |intent: On<Intent>, mut commands: Commands, mut echoes: ResMut<Echoes>| {
+                echoes.0 += 1;
+                commands.write_message(intent.clone());
+            },
+        );
+    });
+    table.send(Intent::Help);
+    let first = table.world().resource::<Echoes>().0;
+    table.update();
+    assert_eq!(table.world().resource::<Echoes>().0, 2 * first);
+}
