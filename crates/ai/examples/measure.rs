@@ -6,8 +6,9 @@ use std::f64::consts::TAU;
 
 use clap::{Parser, ValueEnum};
 use fastrand::Rng;
-use headstring_ai::{Action, Cancel, Level, Play, Player, Turn, advise, finish_rack};
-
+use headstring_ai::{
+    Action, Cancel, Level, Play, Player, Turn, advise, finish_rack, wilson_interval,
+};
 use headstring_physics::{Ball, DVec2, Physics, Preset, Table, TableSpec};
 use headstring_rules::{Call, EightBall, Group, Match, Position};
 
@@ -222,10 +223,7 @@ fn goes_in(turn: &Turn, play: &Play) -> bool {
 
 /// A percentage with Wilson's 95% interval.
 fn share(hits: usize, tries: usize) -> String {
-    const Z: f64 = 1.96;
-    let (hits, tries) = (hits as f64, tries as f64);
-    let reach = Z * (hits * (tries - hits) / tries + Z * Z / 4.0).sqrt();
-    let [low, high] =
-        [-reach, reach].map(|reach| 100.0 * (hits + Z * Z / 2.0 + reach) / (tries + Z * Z));
-    format!("{:.1}% ({low:.1} to {high:.1})", 100.0 * hits / tries)
+    let percent = 100.0 * hits as f64 / tries as f64;
+    let [low, high] = wilson_interval(hits as u32, tries as u32).map(|share| 100.0 * share);
+    format!("{percent:.1}% ({low:.1} to {high:.1})")
 }

@@ -6,11 +6,12 @@ use headstring_rules::Call;
 use crate::Turn;
 use crate::sight::angle_between;
 
-/// How much nearer a pocket, in radians, a ball must head for each further contact to be believed.
+/// The call is the ball that heads most nearly at a pocket. This many radians are added to its
+/// error for each contact before it, as simple shots are likelier to be meant.
 const PER_CONTACT: f64 = 0.12;
-/// How much less a ball is believed when it runs into another on its way, in radians.
+/// The radians added if the ball runs into another on its way.
 const BLOCKED: f64 = 0.25;
-/// The contacts after which nothing is obvious any more.
+/// A ball that moves only after more contacts than this is not taken to be meant.
 const MOST_CONTACTS: usize = 3;
 
 /// The call that goes with a predicted shot: the ball and the pocket that the player is plainly

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::noise::Noise;
+use crate::noise::Unsteadiness;
 use crate::skill::Foresight;
 use crate::{Action, Player, Skill, Turn};
 
@@ -48,7 +48,7 @@ impl Level {
     pub fn skill(self) -> Skill {
         match self {
             Self::Beginner => Skill {
-                noise: Noise::new(0.44, 0.2, 1.6),
+                noise: Unsteadiness::new(0.44, 0.2, 1.6),
                 top: 0.0,
                 side: 0.0,
                 power: 0.6,
@@ -59,7 +59,7 @@ impl Level {
                 budget: 250,
             },
             Self::Casual => Skill {
-                noise: Noise::new(0.38, 0.18, 1.4),
+                noise: Unsteadiness::new(0.38, 0.18, 1.4),
                 top: 0.5,
                 side: 0.0,
                 power: 0.7,
@@ -70,7 +70,7 @@ impl Level {
                 budget: 500,
             },
             Self::Club => Skill {
-                noise: Noise::new(0.27, 0.14, 1.05),
+                noise: Unsteadiness::new(0.27, 0.14, 1.05),
                 top: 0.7,
                 side: 0.4,
                 power: 0.8,
@@ -81,7 +81,7 @@ impl Level {
                 budget: 1_200,
             },
             Self::Pro => Skill {
-                noise: Noise::new(0.195, 0.105, 0.75),
+                noise: Unsteadiness::new(0.195, 0.105, 0.75),
                 top: 0.85,
                 side: 0.65,
                 power: 0.9,
@@ -92,7 +92,7 @@ impl Level {
                 budget: 2_200,
             },
             Self::Champion => Skill {
-                noise: Noise::new(0.125, 0.075, 0.5),
+                noise: Unsteadiness::new(0.125, 0.075, 0.5),
                 top: 0.9,
                 side: 0.8,
                 power: 1.0,

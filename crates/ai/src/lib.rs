@@ -39,6 +39,7 @@
 mod action;
 mod call;
 mod coach;
+mod confidence;
 mod level;
 mod noise;
 mod rack;
@@ -50,6 +51,7 @@ mod turn;
 pub use action::{Action, IllegalAction, Play, Player};
 pub use call::infer_call;
 pub use coach::{Advice, advise, review};
+pub use confidence::wilson_interval;
 pub use level::{Level, UnknownLevel};
 pub use rack::{RackError, finish_rack};
 pub use skill::Skill;

@@ -10,7 +10,7 @@ const SOFTEST: f64 = 0.05;
 
 /// Standard deviations of a stroke's errors, which are Gaussian and independent.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Noise {
+pub(crate) struct Unsteadiness {
     /// Radians.
     aim: f64,
     /// Metres a second, of the stick.
@@ -19,7 +19,7 @@ pub(crate) struct Noise {
     tip: f64,
 }
 
-impl Noise {
+impl Unsteadiness {
     pub fn new(aim_degrees: f64, speed: f64, tip_millimetres: f64) -> Self {
         Self {
             aim: aim_degrees.to_radians(),
@@ -28,7 +28,7 @@ impl Noise {
         }
     }
 
-    /// Roughly the deviation of the cue ball's direction, which a stray tip adds to by squirt.
+    /// Roughly the deviation of the cue ball's direction, in radians. An off-centre tip adds to it.
     pub fn direction(&self) -> f64 {
         const SQUIRT_PER_METRE: f64 = 3.0;
         libm::hypot(self.aim, self.tip * SQUIRT_PER_METRE)
@@ -62,8 +62,8 @@ impl Tremor {
         }))
     }
 
-    /// Errors to imagine. Any run of them covers the distribution evenly, which ranks plans as
-    /// well as several times as many random ones.
+    /// Errors for the search to try plans with. They are spread evenly, not at random, so that far
+    /// fewer are needed to rank the plans.
     pub fn imagined(count: usize) -> Vec<Self> {
         (0..count)
             .map(|index| Self(spread(index).map(normal_quantile)))
@@ -85,7 +85,8 @@ pub(crate) fn spread<const N: usize>(index: usize) -> [f64; N] {
     })
 }
 
-/// Tukey's lambda approximation, good to about 1% out to three deviations.
+/// Turns an even share from 0 to 1 into a Gaussian error, by Tukey's lambda approximation. It is
+/// good to about 1% out to three deviations.
 fn normal_quantile(share: f64) -> f64 {
     4.91 * (libm::pow(share, 0.14) - libm::pow(1.0 - share, 0.14))
 }

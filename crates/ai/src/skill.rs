@@ -1,7 +1,7 @@
 //! What sets one computer player apart from another.
 
 use crate::action::placed;
-use crate::noise::{Noise, Tremor};
+use crate::noise::{Tremor, Unsteadiness};
 use crate::search::{Search, best_option};
 use crate::{Action, Play, Player, Turn};
 
@@ -12,7 +12,7 @@ pub(crate) enum Foresight {
     ThisBall,
     /// How easy the next shot is, for whoever has it.
     NextBall,
-    /// Also the way from that shot to the one after, and the balls that are tied up.
+    /// Also the position for the shot after that, and which balls have no open pocket.
     Run,
 }
 
@@ -21,7 +21,7 @@ pub(crate) enum Foresight {
 /// Start from [`Level::skill`](crate::Level::skill). Taking one ability away shows what it is worth.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Skill {
-    pub(crate) noise: Noise,
+    pub(crate) noise: Unsteadiness,
     /// The most follow or draw, as a share of the miscue limit.
     pub(crate) top: f64,
     /// The most English, as a share of the miscue limit.

@@ -26,11 +26,11 @@ const LONGEST_LABEL: usize = 4;
 /// How the balls look. A set need not list every ball.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct BallSet {
-    looks: BTreeMap<BallId, Entry>,
+    looks: BTreeMap<BallId, LookEntry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Entry {
+struct LookEntry {
     colour: Colour,
     #[serde(default)]
     pattern: Pattern,
@@ -79,7 +79,7 @@ impl BallSet {
     /// The same set, with this look for that ball.
     #[must_use]
     pub fn with(mut self, id: impl Into<BallId>, look: Look) -> Self {
-        let entry = Entry {
+        let entry = LookEntry {
             colour: Colour(look.colour),
             pattern: look.pattern,
             label: Some(look.label),
@@ -117,7 +117,7 @@ impl BallSet {
             Some(_) => name.clone(),
             None => String::new(),
         };
-        let listed = |entry: &Entry, label| Look::new(entry.colour.0, entry.pattern, label);
+        let listed = |entry: &LookEntry, label| Look::new(entry.colour.0, entry.pattern, label);
         if let Some(entry) = self.looks.get(id) {
             return listed(entry, entry.label.clone().unwrap_or_else(plain_label));
         }

@@ -31,7 +31,7 @@ pub struct Batch<R> {
     input: Utf8<R>,
     origin: Arc<Origin>,
     lines_read: usize,
-    state: State,
+    cursor: Cursor,
 }
 
 #[derive(Debug)]
@@ -41,7 +41,7 @@ struct Origin {
 }
 
 #[derive(PartialEq)]
-enum State {
+enum Cursor {
     BetweenLines,
     InLongLine,
     Failed,
@@ -69,23 +69,23 @@ impl<R: Read> Batch<R> {
 
     fn with(input: R, name: String, folder: PathBuf) -> Self {
         Self {
-            input: Utf8::new(input),
+            input: text::utf8(input),
             origin: Arc::new(Origin { name, folder }),
             lines_read: 0,
-            state: State::BetweenLines,
+            cursor: Cursor::BetweenLines,
         }
     }
 
     /// Whether the next line has already arrived, so that asking for it will not wait.
     pub fn is_ready(&self) -> bool {
         let line = self.input.buffer().trim_ascii_start();
-        self.state == State::BetweenLines && line.starts_with(b"{") && line.contains(&b'\n')
+        self.cursor == Cursor::BetweenLines && line.starts_with(b"{") && line.contains(&b'\n')
     }
 
     fn read_line(&mut self) -> io::Result<Option<Result<String>>> {
-        if self.state == State::InLongLine {
+        if self.cursor == Cursor::InLongLine {
             self.input.skip_until(b'\n')?;
-            self.state = State::BetweenLines;
+            self.cursor = Cursor::BetweenLines;
         }
         self.lines_read += 1;
         let (mut bytes, room) = (Vec::new(), text::LIMIT + "\r\n".len());
@@ -94,7 +94,7 @@ impl<R: Read> Batch<R> {
             return Ok(None);
         }
         if bytes.pop_if(|end| *end == b'\n').is_none() && bytes.len() == room {
-            self.state = State::InLongLine;
+            self.cursor = Cursor::InLongLine;
         }
         bytes.pop_if(|end| *end == b'\r');
         Ok(Some(match bytes.len() {
@@ -109,9 +109,9 @@ impl<R: Read> Iterator for Batch<R> {
 
     fn next(&mut self) -> Option<BatchLine> {
         let blank = |letter: char| letter.is_whitespace() || letter == '\u{feff}';
-        while self.state != State::Failed {
+        while self.cursor != Cursor::Failed {
             let text = self.read_line().unwrap_or_else(|error| {
-                self.state = State::Failed;
+                self.cursor = Cursor::Failed;
                 Some(Err(Error::io(Path::new(""), "read", &error)))
             })?;
             if !text.as_ref().is_ok_and(|text| text.chars().all(blank)) {

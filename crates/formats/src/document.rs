@@ -27,7 +27,7 @@ pub fn open(path: &Path, catalog: &Catalog) -> Result<Document> {
         return SavedMatch::of_file(&text, path).map(Document::Match);
     }
     let source = Source::of_file(text, path, Source::VERSION)?;
-    // A tool that has reordered a match's keys hides them from the glance above.
+    // If a tool has reordered a match's keys, `format` is not at the start, where `begins` looks.
     if entry(&source.tree, "format").is_some_and(|format| format == saved_match::FORMAT) {
         return SavedMatch::of_file(source.text(), path).map(Document::Match);
     }

@@ -78,7 +78,7 @@ impl Error {
     }
 }
 
-/// A cause may quote anything that a file holds, so it is made short and harmless to a terminal.
+/// A cause may quote anything that a file holds, so it is cut short and control characters go.
 fn one_line(text: &str) -> String {
     const KEPT_AT_EACH_END: usize = 300;
     let plain = |letter: char| {

@@ -54,6 +54,7 @@ mod registry;
 mod saved_match;
 mod scene;
 mod store;
+mod units;
 
 pub use ball_set::{BallSet, Look, Pattern};
 pub use batch::{Batch, BatchLine};

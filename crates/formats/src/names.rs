@@ -4,22 +4,37 @@
 const LONGEST_QUOTE: usize = 60;
 /// More names than this are not worth listing.
 const LONGEST_LIST: usize = 24;
+/// In letters. The name of a ball, an edge or a pocket is repeated in every event.
+const LONGEST_NAME: usize = 64;
 
 fn folded(name: &str) -> impl Iterator<Item = char> {
     let letters = name.trim().chars().flat_map(char::to_lowercase);
     letters.map(|letter| if letter == '_' { '-' } else { letter })
 }
 
+/// The one spelling that all names share which are the [`same`].
+pub(crate) fn canonical(name: &str) -> String {
+    let name: String = folded(name).collect();
+    name.replace("colour", "color").replace("centre", "center")
+}
+
+/// Refuses a name that would swell the output, or that a terminal would take for a command.
+pub(crate) fn check_printable(what: &str, name: &str) -> Result<(), String> {
+    if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
+        return Err(format!(
+            "{what} must have 1 to {LONGEST_NAME} printable characters"
+        ));
+    }
+    Ok(())
+}
+
 /// Whether two names differ only in letter case, in `_` for `-`, or as "color" does from "colour".
 pub(crate) fn same(a: &str, b: &str) -> bool {
-    let american = |name| {
-        let name: String = folded(name).collect();
-        name.replace("colour", "color").replace("centre", "center")
-    };
-    // Both spellings part at an "r". Other names are told apart with no allocation.
+    // "colour" and "color", like "centre" and "center", first differ at an "r". Any other
+    // difference settles the matter without building a string.
     match folded(a).zip(folded(b)).find(|(a, b)| a != b) {
         None => folded(a).count() == folded(b).count(),
-        Some(('r', _) | (_, 'r')) => american(a) == american(b),
+        Some(('r', _) | (_, 'r')) => canonical(a) == canonical(b),
         Some(_) => false,
     }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Result, names};
+use crate::{Error, Result, names, units};
 
 /// Things known by name, in the order in which they were added.
 ///
@@ -68,7 +68,15 @@ impl<T> Registry<T> {
     }
 
     fn entry(&self, name: &str) -> Result<&(String, T)> {
-        let index = names::find(self.noun, name, self.names()).map_err(Error::invalid)?;
+        let index = names::find(self.noun, name, self.names()).map_err(|cause| {
+            Error::invalid(match self.noun == "table" && units::is_size(name) {
+                true => format!(
+                    "{cause}, or a length and a width in a file; {}",
+                    units::METRES
+                ),
+                false => cause,
+            })
+        })?;
         Ok(&self.entries[index])
     }
 }

@@ -36,6 +36,8 @@ pub fn print(text: impl AsRef<[u8]>) -> Result {
 
 /// Writes an error or a warning to standard error.
 pub fn complain(level: &str, message: impl Display) {
+    // A file's name may hold characters that a terminal would take for commands.
+    let message = message.to_string().replace(char::is_control, "?");
     // If this fails there is nowhere left to say so.
     let _ = writeln!(io::stderr(), "{level}: {message}");
 }

@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use headstring_ai::{Action, Level, Player, Turn, finish_rack};
+use headstring_ai::{Action, Level, Player, Turn, finish_rack, wilson_interval};
 use headstring_formats::{Recorder, Scene, SceneGame, standard_game};
 use headstring_rules::{Match, Outcome, PlayedShot};
 use serde_json::json;
@@ -52,7 +52,7 @@ pub struct Args {
 /// A level, and the time that it has spent on each decision.
 struct Timed(Level, Mutex<Vec<Duration>>);
 
-/// What the match itself does not count, for each player.
+/// Each player's breaks, and how many of them they ran out. The match does not count these.
 #[derive(Default)]
 struct Breaks {
     taken: [u32; 2],
@@ -76,6 +76,9 @@ pub fn run(args: &Args) -> Result {
         Vec::new(),
     );
     let physics = scene.physics()?;
+    if let Some(warning) = scene.warning() {
+        console::complain("warning", warning);
+    }
     if physics.table().pockets().is_empty() {
         Err(format!(
             "the table {:?} has no pockets, so no rack could be won",
@@ -184,15 +187,12 @@ fn table(args: &Args, play: &Match, breaks: &Breaks, seconds: [f64; 2]) -> Strin
 
 /// A count and its percentage, with Wilson's interval.
 fn share(hits: u32, tries: u32) -> String {
-    const Z: f64 = 1.96;
     if tries == 0 {
         return "0/0".into();
     }
-    let (k, n) = (f64::from(hits), f64::from(tries));
-    let reach = Z * (k * (n - k) / n + Z * Z / 4.0).sqrt();
-    let [low, high] =
-        [-reach, reach].map(|reach| (100.0 * (k + Z * Z / 2.0 + reach) / (n + Z * Z)).abs());
-    format!("{hits}/{tries} {:.1}% ({low:.1}-{high:.1})", 100.0 * k / n)
+    let percent = 100.0 * f64::from(hits) / f64::from(tries);
+    let [low, high] = wilson_interval(hits, tries).map(|share| 100.0 * share);
+    format!("{hits}/{tries} {percent:.1}% ({low:.1}-{high:.1})")
 }
 
 impl Player for Timed {

@@ -14,6 +14,9 @@ use indicatif::ProgressBar;
 
 use crate::{Failure, Result, console};
 
+/// Enough to tell the user, however many a scene lists.
+const MOST_MODS_NAMED: usize = 10;
+
 /// The built-in data and the player's data mods. A broken mod is a warning.
 pub fn catalog() -> Catalog {
     let mut catalog = Catalog::built_in();
@@ -49,7 +52,7 @@ impl Input {
         self.is_standard_input() || ends("jsonl") || ends("ndjson")
     }
 
-    /// The size of a file whose end can be foreseen.
+    /// The size in bytes of a plain file. A pipe has none.
     pub fn length(&self) -> Option<u64> {
         let file = self.0.metadata().ok()?;
         file.is_file().then_some(file.len())
@@ -72,6 +75,14 @@ impl Input {
 
     /// A file's only scene, or the one on line `wanted` of a batch.
     pub fn load(&self, wanted: Option<usize>, catalog: &Catalog) -> Result<Loaded<'_>> {
+        let loaded = self.find(wanted, catalog)?;
+        if let Some(warning) = loaded.scene.warning() {
+            console::complain("warning", loaded.blame(warning));
+        }
+        Ok(loaded)
+    }
+
+    fn find(&self, wanted: Option<usize>, catalog: &Catalog) -> Result<Loaded<'_>> {
         if !self.is_batch() && wanted.is_none() {
             return self.loaded(Scene::read(&self.0, catalog)?, None);
         }
@@ -91,7 +102,8 @@ impl Input {
     }
 
     fn loaded(&self, scene: Scene, line: Option<usize>) -> Result<Loaded<'_>> {
-        let needed: Vec<_> = scene.mods.keys().map(|name| format!("{name:?}")).collect();
+        let short = |name: &String| format!("{:?}", name.chars().take(60).collect::<String>());
+        let needed: Vec<_> = scene.mods.keys().map(short).take(MOST_MODS_NAMED).collect();
         let loaded = Loaded {
             scene,
             input: self,

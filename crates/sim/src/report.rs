@@ -11,7 +11,7 @@ pub struct Report<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     events: Option<Vec<Happening<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    ruling: Option<Verdict<'a>>,
+    ruling: Option<RulingReport<'a>>,
 }
 
 #[derive(Serialize)]
@@ -25,13 +25,13 @@ struct End<'a> {
 struct Happening<'a> {
     t: f64,
     #[serde(flatten)]
-    kind: Kind<'a>,
-    balls: Vec<State<'a>>,
+    kind: HappeningKind<'a>,
+    balls: Vec<BallReport<'a>>,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-enum Kind<'a> {
+enum HappeningKind<'a> {
     Strike { miscue: bool },
     Ball,
     Rail { rail: &'a str },
@@ -42,7 +42,7 @@ enum Kind<'a> {
 }
 
 #[derive(Serialize)]
-struct State<'a> {
+struct BallReport<'a> {
     id: &'a BallId,
     pos: DVec2,
     vel: DVec2,
@@ -50,7 +50,7 @@ struct State<'a> {
 }
 
 #[derive(Serialize)]
-struct Verdict<'a> {
+struct RulingReport<'a> {
     foul: &'a Option<Foul>,
     outcome: Outcome,
     ball_in_hand: Option<InHand>,
@@ -81,7 +81,7 @@ impl<'a> Report<'a> {
             duration: motion.duration(),
             balls: ends.collect(),
             events: with_events.then(|| events.collect()),
-            ruling: ruling.map(|ruling| Verdict {
+            ruling: ruling.map(|ruling| RulingReport {
                 foul: &ruling.foul,
                 outcome: ruling.outcome,
                 ball_in_hand: ruling.ball_in_hand,
@@ -96,19 +96,19 @@ impl<'a> Report<'a> {
 impl<'a> Happening<'a> {
     fn new(table: &'a Table, motion: &'a Motion, event: &Event) -> Self {
         let kind = match event.kind {
-            EventKind::Strike { miscue } => Kind::Strike { miscue },
-            EventKind::Ball => Kind::Ball,
-            EventKind::Rail { edge } => Kind::Rail {
+            EventKind::Strike { miscue } => HappeningKind::Strike { miscue },
+            EventKind::Ball => HappeningKind::Ball,
+            EventKind::Rail { edge } => HappeningKind::Rail {
                 rail: &table.edge(edge).name,
             },
-            EventKind::Pocket { pocket } => Kind::Pocket {
+            EventKind::Pocket { pocket } => HappeningKind::Pocket {
                 pocket: &table.pockets()[pocket].name,
             },
-            EventKind::Roll => Kind::Roll,
-            EventKind::Stop => Kind::Stop,
-            _ => Kind::Push,
+            EventKind::Roll => HappeningKind::Roll,
+            EventKind::Stop => HappeningKind::Stop,
+            _ => HappeningKind::Push,
         };
-        let balls = event.balls().iter().map(|(ball, state)| State {
+        let balls = event.balls().iter().map(|(ball, state)| BallReport {
             id: &motion.balls()[*ball].id,
             pos: state.pos,
             vel: state.vel,

@@ -56,7 +56,7 @@ pub fn run(args: &Args) -> Result {
 }
 
 fn run_batch(input: Input, catalog: Catalog, with_events: bool) -> Result {
-    // Results on the screen are their own progress, and what is typed must not be drawn over.
+    // A progress bar would draw over results, or over typing, on the same terminal.
     let typed = input.is_standard_input() && io::stdin().is_terminal();
     let progress = match io::stdout().is_terminal() || typed {
         true => ProgressBar::hidden(),

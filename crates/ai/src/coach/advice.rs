@@ -4,14 +4,17 @@ use headstring_rules::Outcome;
 
 use super::words;
 use crate::noise::Tremor;
-use crate::search::{Intent, Plan, Search};
+use crate::search::{Objective, Plan, Search};
 use crate::skill::Foresight;
 use crate::{Level, Play, Skill, Turn};
 
 const SHOTS: usize = 3;
-/// Strokes behind each chance. They are not those that chose the shot, which would flatter it.
+/// Simulated strokes for each chance. They have fresh errors: the search chose the shot because it
+/// did well with its own, so those would make it look too good.
 const TRIES: usize = 200;
-/// So few tries cannot show that a shot never misses.
+/// On a crowded table, where each try takes longer.
+const LEAST_TRIES: usize = 25;
+/// The highest chance given, since a few hundred tries cannot show that a shot never misses.
 const SUREST: f64 = 0.99;
 /// A safety has worked if it leaves no pot likelier than this.
 const SAFE: f64 = 0.5;
@@ -70,22 +73,25 @@ pub fn advise(turn: &Turn, level: Level) -> Vec<Advice> {
 
 fn chance(search: &Search, plan: &Plan) -> f64 {
     let tremors = Tremor::imagined(2 * TRIES);
-    let works = search.in_parallel(TRIES, |simulation, index| {
+    let tries = (TRIES / search.crowding()).max(LEAST_TRIES);
+    let works = search.in_parallel(tries, |simulation, index| {
         let trial = search.trial(simulation, plan, Some(tremors[TRIES + index]));
         trial
-            .filter(|trial| trial.fulfils(&plan.intent))
+            .filter(|trial| trial.fulfils(&plan.objective))
             .is_some_and(|trial| {
                 let (ruling, next) = (&trial.ruling, &trial.ruling.next);
 
-                match plan.intent {
-                    Intent::Pot { .. } | Intent::PushOut => true,
-                    Intent::Break => trial.goes_on(),
-                    Intent::Safety if words::plays_to_score(search) => {
+                match plan.objective {
+                    Objective::Pot { .. } | Objective::PushOut => true,
+                    Objective::Break => trial.goes_on(),
+                    Objective::Safety if words::plays_to_score(search) => {
                         ruling.points > 0 || ruling.outcome == Outcome::Win
                     }
-                    Intent::Safety => trial.goes_on() || search.appraiser.easiest_pot(next) < SAFE,
+                    Objective::Safety => {
+                        trial.goes_on() || search.appraiser.easiest_pot(next) < SAFE
+                    }
                 }
             })
     });
-    (works.iter().filter(|&&worked| worked).count() as f64 / TRIES as f64).min(SUREST)
+    (works.iter().filter(|&&worked| worked).count() as f64 / tries as f64).min(SUREST)
 }

@@ -1,7 +1,7 @@
 //! The coach: advice before a shot, and a review after a miss.
 
+mod adjustment;
 mod advice;
-mod change;
 mod review;
 mod words;
 

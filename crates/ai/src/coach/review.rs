@@ -3,7 +3,7 @@
 use headstring_physics::{EdgeKind, Event, EventKind, Motion, Stroke};
 use headstring_rules::{Call, Outcome, Ruling, Shot, Stage, capitalised, name_ball};
 
-use super::change::Change;
+use super::adjustment::Adjustment;
 use super::words;
 use crate::Turn;
 use crate::call::obvious_pot;
@@ -144,7 +144,7 @@ impl Attempt<'_> {
     }
 
     /// The smallest change that makes the shot work.
-    fn cure(&self, stroke: &Stroke) -> Option<Change> {
+    fn cure(&self, stroke: &Stroke) -> Option<Adjustment> {
         let physics = self.turn.physics;
         let sound = |changed: &Stroke| {
             let on_the_ball =
@@ -153,7 +153,7 @@ impl Attempt<'_> {
                 && changed.speed > 0.3 * stroke.speed
                 && changed.speed <= physics.table().max_cue_speed()
         };
-        Change::smallest_first()
+        Adjustment::smallest_first()
             .take_while(|_| !self.turn.cancel.is_cancelled())
             .find(|change| {
                 let played = Some(change.apply(*stroke))

@@ -3,7 +3,7 @@
 use headstring_physics::{EventKind, Motion, Simulation, Stroke, Table};
 use headstring_rules::{Outcome, capitalised, name_ball};
 
-use crate::search::{Intent, Plan, Search};
+use crate::search::{Objective, Plan, Search};
 use crate::sight::Route;
 
 /// A plan as a sentence with no full stop.
@@ -12,8 +12,8 @@ pub(super) fn describe(search: &Search, plan: &Plan) -> String {
     let mut simulation = Simulation::new(search.turn.physics.clone());
     let trial = search.trial(&mut simulation, plan, None);
     let stroke = stroke(&plan.stroke);
-    match (plan.intent, trial) {
-        (Intent::Pot { line, .. }, trial) => {
+    match (plan.objective, trial) {
+        (Objective::Pot { line, .. }, trial) => {
             let (object, pocket) = (name_ball(&balls[line.ball].id), pocket(table, line.pocket));
             let pot = match line.route {
                 Route::Direct => format!("{} in {pocket}", capitalised(&object)),
@@ -35,7 +35,7 @@ pub(super) fn describe(search: &Search, plan: &Plan) -> String {
             });
             format!("{pot}, with {stroke}{}", then.unwrap_or_default())
         }
-        (Intent::Safety, trial) => {
+        (Objective::Safety, trial) => {
             let verb = if plays_to_score(search) {
                 "Play"
             } else {
@@ -44,12 +44,12 @@ pub(super) fn describe(search: &Search, plan: &Plan) -> String {
             let contact = trial.and_then(|trial| first_contact(trial.motion));
             format!("{verb}{}, with {stroke}", contact.unwrap_or_default())
         }
-        (Intent::PushOut, _) => format!("Push out, with {stroke}"),
-        (Intent::Break, _) => format!("Break, with {stroke}"),
+        (Objective::PushOut, _) => format!("Push out, with {stroke}"),
+        (Objective::Break, _) => format!("Break, with {stroke}"),
     }
 }
 
-/// Whether a shot that pots nothing can only be meant to score, there being no pockets or no opponent.
+/// Whether a shot that pots nothing is meant to score. With no pockets or no opponent, it is no safety.
 pub(super) fn plays_to_score(search: &Search) -> bool {
     search.plays_for_caroms() || search.turn.position.players.len() == 1
 }

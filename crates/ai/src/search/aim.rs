@@ -12,7 +12,8 @@ use crate::sight::{Line, Route, angle_between, angle_of};
 const LARGEST_STEP: f64 = 0.1;
 
 impl Search<'_> {
-    /// `stroke` aimed to send the ball of `line` to its pocket, `cheat` margins off the middle.
+    /// `stroke` aimed to send the ball of `line` to its pocket. `cheat` aims off the pocket's middle,
+    /// as a share of the line's margin.
     pub(super) fn aim_pot(
         &self,
         simulation: &mut Simulation,
@@ -107,7 +108,8 @@ fn solve(
     Some(stroke)
 }
 
-/// Ball 1 of `cast` as it sets off for the pocket: once struck, or on a bank once off the cushion.
+/// The object ball (index 1 of `cast`, the balls that take part) as it sets off for the pocket:
+/// once struck or, on a bank, once off the cushion.
 fn last_leg(
     simulation: &mut Simulation,
     cast: &[Ball],

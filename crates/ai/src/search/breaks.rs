@@ -2,12 +2,12 @@
 
 use headstring_physics::{DVec2, Stroke};
 
-use super::{Entry, Intent, Plan, Search};
+use super::{Contender, Objective, Plan, Search};
 use crate::sight::angle_of;
 
 impl Search<'_> {
     /// `count` hard and nearly full hits on the nearest target, from along the head string.
-    pub(super) fn breaks(&self, count: usize) -> Vec<Entry> {
+    pub(super) fn breaks(&self, count: usize) -> Vec<Contender> {
         let table = self.turn.physics.table();
         self.propose(count, |_, index| {
             let [across, pace, top, cut, _] = self.variation(index);
@@ -32,7 +32,7 @@ impl Search<'_> {
             Some(Plan {
                 place,
                 stroke: self.playable(place, stroke),
-                intent: Intent::Break,
+                objective: Objective::Break,
             })
         })
     }

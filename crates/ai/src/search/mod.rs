@@ -1,4 +1,5 @@
-//! Finding the best shot: propose by geometry, try once, race under noise, and polish the leaders.
+//! Finding the best shot. Geometry proposes plans, and each is simulated once. The good ones are then
+//! tried many times with the player's errors, and small changes to the best few are tried too.
 
 mod aim;
 mod breaks;
@@ -13,14 +14,14 @@ use headstring_physics::{Ball, Simulation};
 use headstring_rules::{Call, Calls, Choice, Seeded, Stage};
 use rayon::prelude::*;
 
-pub(crate) use plan::{Intent, Plan, Purpose};
-use race::Entry;
+pub(crate) use plan::{Objective, Plan, Purpose};
+use race::Contender;
 
 use crate::noise::{Tremor, spread};
 use crate::sight::{ATTENTION, Appraiser, indices};
 use crate::{Play, Skill, Turn};
 
-/// What a pot gains over a safety of the same worth. People would rather shoot.
+/// A bonus for a pot when it is weighed against a safety, since people would rather attack.
 const WILL_TO_ATTACK: f64 = 0.13;
 /// A break takes about as long to simulate as this many other shots.
 const BREAK_COST: usize = 5;
@@ -35,7 +36,7 @@ pub(crate) struct Search<'a> {
     calls: Calls,
     /// The same for every plan, so that plans differ by their merits and not by their luck.
     tremors: Vec<Tremor>,
-    /// Where the seed starts this search in the sequence of variations.
+    /// Where this search starts in the series of variations, so that each seed tries other plans.
     start: usize,
 }
 
@@ -44,7 +45,7 @@ impl<'a> Search<'a> {
     pub fn new(turn: &Turn<'a>, skill: Skill) -> Option<Self> {
         let (position, cue) = (turn.position, turn.cue()?);
         // Each shot on a crowded table takes longer, so fewer are tried.
-        let skill = skill.with_budget(skill.budget / position.balls.len().div_ceil(ATTENTION));
+        let skill = skill.with_budget(skill.budget / crowding(&position.balls));
         Some(Self {
             turn: *turn,
             appraiser: Appraiser::new(turn, &skill),
@@ -68,7 +69,7 @@ impl<'a> Search<'a> {
             .filter(|_| !self.turn.cancel.is_cancelled())
     }
 
-    /// The plan as a request to the table, without noise.
+    /// The plan as a player would ask for it: the placement, the call and a perfect stroke.
     pub fn play(&self, plan: &Plan) -> Play {
         Play {
             place: plan.place,
@@ -81,24 +82,28 @@ impl<'a> Search<'a> {
         &self.turn.position.balls
     }
 
+    pub fn crowding(&self) -> usize {
+        crowding(self.balls())
+    }
+
     /// Whether the table has no pockets, so that points can come only from contacts.
     pub fn plays_for_caroms(&self) -> bool {
         self.appraiser.sight.mouths.is_empty()
     }
 
     fn call(&self, plan: &Plan) -> Call {
-        match &plan.intent {
-            Intent::Pot { line, .. } if self.calls.ball => Call::Ball {
+        match &plan.objective {
+            Objective::Pot { line, .. } if self.calls.ball => Call::Ball {
                 ball: self.balls()[line.ball].id.clone(),
                 pocket: line.pocket,
             },
-            Intent::Safety if self.calls.safety => Call::Safety,
-            Intent::PushOut => Call::PushOut,
+            Objective::Safety if self.calls.safety => Call::Safety,
+            Objective::PushOut => Call::PushOut,
             _ => Call::None,
         }
     }
 
-    /// Whether this is a break at which anything that falls will do.
+    /// Whether this is a break with no ball to call, so that any ball that drops will do.
     fn is_open_break(&self) -> bool {
         self.turn.position.stage == Stage::Break
             && !self.calls.ball
@@ -106,14 +111,14 @@ impl<'a> Search<'a> {
             && !self.targets.is_empty()
     }
 
-    fn best_break(&self) -> Option<Entry> {
+    fn best_break(&self) -> Option<Contender> {
         let budget = self.skill.budget / BREAK_COST;
         self.race(self.breaks(budget / 16 + 2), budget * 7 / 8)
             .into_iter()
             .next()
     }
 
-    fn best_shot(&self, taken: &[Purpose]) -> Option<Entry> {
+    fn best_shot(&self, taken: &[Purpose]) -> Option<Contender> {
         let lines = self.lines(taken);
         let share = if lines.is_empty() {
             0
@@ -133,7 +138,7 @@ impl<'a> Search<'a> {
     }
 
     /// Races `field`, then races small changes to its leaders, and returns the best of all.
-    fn refine(&self, field: Vec<Entry>, budget: usize) -> Option<Entry> {
+    fn refine(&self, field: Vec<Contender>, budget: usize) -> Option<Contender> {
         let mut leaders = self.race(field, budget * 3 / 5);
         leaders.truncate(3);
         if self.skill.samples && !leaders.is_empty() {
@@ -142,7 +147,7 @@ impl<'a> Search<'a> {
                 self.vary(simulation, &leader.plan, self.variation(round))
             });
             leaders.extend(self.race(variants, budget / 3).into_iter().take(1));
-            let tries = leaders.iter().map(Entry::tries).max().unwrap_or(0);
+            let tries = leaders.iter().map(Contender::tries).max().unwrap_or(0);
             self.sample(&mut leaders, tries);
         }
         leaders.into_iter().next()
@@ -159,13 +164,13 @@ impl<'a> Search<'a> {
             stroke.side + 0.08 * side
         };
         stroke = self.with_spin(stroke, side, stroke.top + 0.08 * top);
-        match plan.intent {
-            Intent::Pot { line, cheat } => self.pot(simulation, line, stroke, cheat + 0.3 * aim),
-            intent => {
+        match plan.objective {
+            Objective::Pot { line, cheat } => self.pot(simulation, line, stroke, cheat + 0.3 * aim),
+            objective => {
                 stroke.aim += 2.0 * aim * self.skill.noise.direction();
                 Some(Plan {
                     stroke: self.playable(plan.place, stroke),
-                    intent,
+                    objective,
                     ..*plan
                 })
             }
@@ -177,7 +182,7 @@ impl<'a> Search<'a> {
         &self,
         count: usize,
         make: impl Fn(&mut Simulation, usize) -> Option<Plan> + Sync,
-    ) -> Vec<Entry> {
+    ) -> Vec<Contender> {
         let entries = self.in_parallel(count, |simulation, index| {
             let plan = make(simulation, index)?;
             self.enter(simulation, plan)
@@ -206,6 +211,11 @@ impl<'a> Search<'a> {
     fn variation(&self, index: usize) -> [f64; 5] {
         spread(self.start + index)
     }
+}
+
+/// 1 for any usual game, and one more for each further set of balls that a player can look at.
+fn crowding(balls: &[Ball]) -> usize {
+    balls.len().div_ceil(ATTENTION)
 }
 
 /// The option of `choice` that leaves the chooser best off.

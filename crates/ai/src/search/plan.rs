@@ -8,11 +8,11 @@ use crate::sight::{Line, Route};
 pub(crate) struct Plan {
     pub place: Option<DVec2>,
     pub stroke: Stroke,
-    pub intent: Intent,
+    pub objective: Objective,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Intent {
+pub(crate) enum Objective {
     /// `cheat` aims off the pocket's middle, as a share of the line's margin.
     Pot {
         line: Line,
@@ -24,7 +24,7 @@ pub(crate) enum Intent {
     Break,
 }
 
-/// What makes two plans the same shot to a player.
+/// Plans with one purpose are the same shot to a player, so the coach offers only one of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
     Pot { ball: usize, pocket: usize },
@@ -42,14 +42,13 @@ impl Line {
 
 impl Plan {
     pub fn purpose(&self) -> Purpose {
-        match self.intent {
-            Intent::Pot { line, .. } => line.purpose(),
+        match self.objective {
+            Objective::Pot { line, .. } => line.purpose(),
             _ => Purpose::Other,
         }
     }
 
-    /// What a plan must gain to be worth its difficulty, pace and spin. Of two plans that do the
-    /// same, a player takes the plainer.
+    /// A penalty for a plan's difficulty, pace and spin, so that of two equal plans the simpler wins.
     pub fn effort(&self) -> f64 {
         let Stroke {
             speed,
@@ -58,9 +57,9 @@ impl Plan {
             elevation,
             ..
         } = self.stroke;
-        let daring = match self.intent {
-            Intent::Break => return 0.0,
-            Intent::Pot { line, .. } => {
+        let daring = match self.objective {
+            Objective::Break => return 0.0,
+            Objective::Pot { line, .. } => {
                 let showy = if line.route == Route::Direct {
                     0.0
                 } else {

@@ -3,7 +3,7 @@
 use headstring_physics::{DVec2, Simulation, Stroke};
 use headstring_rules::InHand;
 
-use super::{Entry, Intent, Plan, Purpose, Search};
+use super::{Contender, Objective, Plan, Purpose, Search};
 use crate::sight::{Line, heading, nearest};
 
 /// With a direct pot this likely, banks, kicks and combinations are not worth a look.
@@ -65,7 +65,7 @@ impl Search<'_> {
         lines
     }
 
-    /// A comfortable place from which to shoot at `ghost` in `direction`.
+    /// A comfortable place from which to send the cue ball in `direction` to `ghost`, its place at contact.
     fn behind(&self, ghost: DVec2, direction: DVec2) -> DVec2 {
         const COMFORTABLE: f64 = 0.2;
         let to_kitchen = match self.turn.position.in_hand {
@@ -78,7 +78,7 @@ impl Search<'_> {
     }
 
     /// About `count` ways to play `lines`, with more of them on the likelier lines.
-    pub(super) fn pots(&self, lines: &[Line], count: usize) -> Vec<Entry> {
+    pub(super) fn pots(&self, lines: &[Line], count: usize) -> Vec<Contender> {
         let running = lines.iter().scan(0.0, |sum, line| {
             *sum += line.chance * line.chance;
             Some(*sum)
@@ -109,13 +109,13 @@ impl Search<'_> {
         Some(Plan {
             place,
             stroke,
-            intent: Intent::Pot { line, cheat },
+            objective: Objective::Pot { line, cheat },
         })
     }
 
     /// A pace between just enough and firm, and a spin.
     fn stroke_for(&self, line: &Line, [pace, top, side, english, _]: [f64; 5]) -> Stroke {
-        // A few tries rarely show the stroke that dies short, so it is allowed for here.
+        // A few tries rarely include one too soft to reach the pocket, so a margin is added here.
         let softest =
             (self.speed_to_roll(line.roll) + 2.2 * self.skill.noise.speed).min(self.hardest());
         let firmest = (FIRM * self.hardest())

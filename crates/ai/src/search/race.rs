@@ -2,25 +2,25 @@
 
 use headstring_physics::{EventKind, Simulation};
 
-use super::{Intent, Plan, Search};
+use super::{Objective, Plan, Search};
 
 /// The tries that a plan has had by the end of each round.
 const ROUNDS: [usize; 4] = [6, 15, 39, 96];
 pub(super) const MOST_TRIES: usize = ROUNDS[ROUNDS.len() - 1];
-/// How many noisy tries the first guess counts for.
+/// In a plan's mean value, the first guess weighs as much as this many tries.
 const GUESS_WEIGHT: f64 = 1.0;
 /// The guessed value of a missed pot.
 const MISSED: f64 = 0.25;
 
 /// A plan, and what is known so far of its value.
-pub(super) struct Entry {
+pub(super) struct Contender {
     pub plan: Plan,
     guess: f64,
     total: f64,
     tries: usize,
 }
 
-impl Entry {
+impl Contender {
     pub fn score(&self) -> f64 {
         let mean = (self.guess * GUESS_WEIGHT + self.total) / (GUESS_WEIGHT + self.tries as f64);
         mean - self.plan.effort()
@@ -33,11 +33,11 @@ impl Entry {
 
 impl Search<'_> {
     /// Guesses a plan's value from one perfect stroke. A pot that fails even then is dropped.
-    pub(super) fn enter(&self, simulation: &mut Simulation, plan: Plan) -> Option<Entry> {
+    pub(super) fn enter(&self, simulation: &mut Simulation, plan: Plan) -> Option<Contender> {
         let trial = self.trial(simulation, &plan, None);
         let mut guess = self.value(&plan, trial.as_ref());
-        if let Intent::Pot { line, .. } = &plan.intent {
-            let trial = trial.filter(|trial| trial.fulfils(&plan.intent))?;
+        if let Objective::Pot { line, .. } = &plan.objective {
+            let trial = trial.filter(|trial| trial.fulfils(&plan.objective))?;
             // Each further contact makes the outcome harder to repeat.
             let doubt = trial.motion.events().iter().map(|event| match event.kind {
                 EventKind::Ball => 0.012,
@@ -46,7 +46,7 @@ impl Search<'_> {
             });
             guess = MISSED + line.chance * (guess - doubt.sum::<f64>().min(0.06) - MISSED);
         }
-        Some(Entry {
+        Some(Contender {
             plan,
             guess,
             total: 0.0,
@@ -55,7 +55,7 @@ impl Search<'_> {
     }
 
     /// Spends about `budget` tries on `field`, and returns the last round's plans, best first.
-    pub(super) fn race(&self, mut field: Vec<Entry>, budget: usize) -> Vec<Entry> {
+    pub(super) fn race(&self, mut field: Vec<Contender>, budget: usize) -> Vec<Contender> {
         rank(&mut field);
         if !self.skill.samples {
             return field;
@@ -72,8 +72,9 @@ impl Search<'_> {
     }
 
     /// Brings each entry up to `tries` noisy tries, and puts the best first.
-    pub(super) fn sample(&self, field: &mut [Entry], tries: usize) {
-        let owed = |(index, entry): (usize, &Entry)| (entry.tries..tries).map(move |n| (index, n));
+    pub(super) fn sample(&self, field: &mut [Contender], tries: usize) {
+        let owed =
+            |(index, entry): (usize, &Contender)| (entry.tries..tries).map(move |n| (index, n));
         let jobs: Vec<_> = field.iter().enumerate().flat_map(owed).collect();
         let values = self.in_parallel(jobs.len(), |simulation, job| {
             let (index, tremor) = jobs[job];
@@ -84,7 +85,7 @@ impl Search<'_> {
                     .as_ref(),
             )
         });
-        // Summed in order here, so that the number of threads changes no bit.
+        // Rounding depends on the order of a sum, so it is done here and not on the threads.
         for (&(index, _), value) in jobs.iter().zip(values) {
             field[index].total += value;
             field[index].tries += 1;
@@ -93,6 +94,6 @@ impl Search<'_> {
     }
 }
 
-fn rank(field: &mut [Entry]) {
+fn rank(field: &mut [Contender]) {
     field.sort_by(|a, b| b.score().total_cmp(&a.score()));
 }

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use headstring_physics::{DVec2, Simulation, Stroke};
 
-use super::{Entry, Intent, Plan, Search};
+use super::{Contender, Objective, Plan, Search};
 use crate::sight::{angle_of, heading};
 
 /// A way for the cue ball to reach a target, as geometry has it.
@@ -19,7 +19,7 @@ struct Approach {
 
 impl Search<'_> {
     /// Up to `count` hits, thick and thin, direct and off cushions. There is always at least one.
-    pub(super) fn safeties(&self, count: usize) -> Vec<Entry> {
+    pub(super) fn safeties(&self, count: usize) -> Vec<Contender> {
         let mut approaches = self.approaches(0);
         let snookered = approaches.is_empty();
         if snookered || self.skill.tactics {
@@ -34,7 +34,7 @@ impl Search<'_> {
         if approaches.len() < 8 {
             approaches.extend(self.approaches(2));
         }
-        // Some strokes go off in any direction, for the ways that mirrors do not show.
+        // Some strokes are aimed at random, to find routes that mirror geometry misses.
         let blind_share = if approaches.is_empty() {
             1.0
         } else if snookered {
@@ -46,10 +46,10 @@ impl Search<'_> {
             let variation = self.variation(index);
             let share = (index as f64 + 0.5) / count.max(1) as f64;
             if self.calls.push_out && self.skill.tactics && index % 4 == 3 {
-                return Some(self.blind(Intent::PushOut, self.variation(index / 4)));
+                return Some(self.blind(Objective::PushOut, self.variation(index / 4)));
             }
             if index == 0 || share < blind_share {
-                return Some(self.blind(Intent::Safety, variation));
+                return Some(self.blind(Objective::Safety, variation));
             }
             let pick = (share - blind_share) / (1.0 - blind_share) * approaches.len() as f64;
             Some(self.hit(simulation, approaches.get(pick as usize)?, variation))
@@ -82,25 +82,25 @@ impl Search<'_> {
         Plan {
             place,
             stroke: self.playable(place, stroke),
-            intent: Intent::Safety,
+            objective: Objective::Safety,
         }
     }
 
-    fn blind(&self, intent: Intent, [aim, pace, top, side, english]: [f64; 5]) -> Plan {
-        let speed = match intent {
-            Intent::PushOut => self.speed_to_roll(0.1 + 1.5 * pace).min(self.hardest()),
+    fn blind(&self, objective: Objective, [aim, pace, top, side, english]: [f64; 5]) -> Plan {
+        let speed = match objective {
+            Objective::PushOut => self.speed_to_roll(0.1 + 1.5 * pace).min(self.hardest()),
             _ => self.pace(self.turn.physics.table().length(), pace),
         };
         let stroke = self.spin_for(Stroke::new(TAU * aim, speed), top, side, english);
         Plan {
             place: None,
             stroke: self.playable(None, stroke),
-            intent,
+            objective,
         }
     }
 
-    /// A speed from one that just covers `distance` to a firm one. With no pockets to stay out of,
-    /// the cue ball is there to travel, and all strokes are harder.
+    /// A speed from one that just covers `distance` to a firm one. A game with no pockets scores
+    /// by long paths, so its strokes are all harder.
     fn pace(&self, distance: f64, share: f64) -> f64 {
         let length = self.turn.physics.table().length();
         let (least, most) = if self.plays_for_caroms() {

@@ -1,9 +1,9 @@
 //! Playing one imagined stroke through the simulator and the referee.
 
-use headstring_physics::{Motion, Simulation};
+use headstring_physics::{Motion, SimError, Simulation};
 use headstring_rules::{Outcome, Ruling, Shot};
 
-use super::{Intent, Plan, Search};
+use super::{Objective, Plan, Search};
 use crate::action::placed;
 use crate::noise::Tremor;
 
@@ -12,11 +12,13 @@ const UNPLAYABLE: f64 = -2.0;
 /// The most that a shot is worth when it does not do what was meant, however well it turns out.
 const LUCK: f64 = 0.36;
 const PER_POINT: f64 = 0.04;
-/// Beyond this, a mod's points would outweigh winning.
+/// Points count only up to this, or a mod's large scores would outweigh winning.
 const MOST_POINTS: i32 = 16;
-/// What scoring at all is worth, in a game whose turn passes even so.
+/// What scoring is worth in a game where the turn passes even after a score.
 const SCORED: f64 = 0.4;
 const PER_FOUL: f64 = 0.08;
+/// One hit on a pack of a thousand balls has tens of thousands, which would take too long to try.
+const MOST_EVENTS_IN_A_CROWD: usize = 300;
 
 /// What came of one stroke.
 pub(crate) struct Trial<'a> {
@@ -25,21 +27,21 @@ pub(crate) struct Trial<'a> {
 }
 
 impl Trial<'_> {
-    /// Whether the shot was legal and did what `intent` asks.
-    pub fn fulfils(&self, intent: &Intent) -> bool {
+    /// Whether the shot was legal and did what `objective` asks.
+    pub fn fulfils(&self, objective: &Objective) -> bool {
         let pays = self.goes_on() || self.ruling.points > 0;
         self.ruling.foul.is_none()
             && self.ruling.outcome != Outcome::Loss
-            && match intent {
-                Intent::Pot { line, .. } => {
+            && match objective {
+                Objective::Pot { line, .. } => {
                     pays && self.motion.pocket_of(line.ball) == Some(line.pocket)
                 }
-                Intent::Safety | Intent::PushOut => !pays || self.fallen() == 0,
-                Intent::Break => true,
+                Objective::Safety | Objective::PushOut => !pays || self.fallen() == 0,
+                Objective::Break => true,
             }
     }
 
-    /// Whether the shooter keeps the table, or needs it no more.
+    /// Whether the shooter shoots again, or has won.
     pub fn goes_on(&self) -> bool {
         matches!(self.ruling.outcome, Outcome::Continue | Outcome::Win)
     }
@@ -70,9 +72,9 @@ impl Search<'_> {
         simulation
             .start(&before.balls, Some((self.cue, stroke)))
             .ok()?;
-        simulation.run_to_rest().ok()?;
+        self.foresee(simulation).ok()?;
         let (call, motion) = (self.call(plan), simulation.motion());
-        // Not the turn's seed, or the search would know how the next rack will lie.
+        // Seed 0: with the turn's seed, the search would know how the next rack will lie.
         let ruling = self
             .turn
             .rules
@@ -80,7 +82,20 @@ impl Search<'_> {
         Some(Trial { motion, ruling })
     }
 
-    /// What the shooter makes of a trial, from about 0 for a gift to 1 for a win.
+    /// Runs a shot to rest. On a crowded table it stops early, and the shot is judged as it stands.
+    fn foresee(&self, simulation: &mut Simulation) -> Result<(), SimError> {
+        if self.crowding() == 1 {
+            return simulation.run_to_rest();
+        }
+        while simulation.motion().events().len() < MOST_EVENTS_IN_A_CROWD
+            && let Some(contact) = simulation.next_contact(f64::INFINITY)?
+        {
+            simulation.resolve(contact)?;
+        }
+        Ok(())
+    }
+
+    /// A trial's value to the shooter, from about 0 (the opponent is left an easy run) to 1 (a win).
     pub fn value(&self, plan: &Plan, trial: Option<&Trial>) -> f64 {
         let Some(trial) = trial else {
             return UNPLAYABLE;
@@ -88,13 +103,13 @@ impl Search<'_> {
         let (position, ruling) = (self.turn.position, &trial.ruling);
         let worth = self.appraiser.worth(&ruling.next, position.shooter);
         let points = PER_POINT * f64::from(ruling.points.clamp(-MOST_POINTS, MOST_POINTS));
-        let is_pot = matches!(plan.intent, Intent::Pot { .. });
-        let is_idle = matches!(plan.intent, Intent::Safety)
+        let is_pot = matches!(plan.objective, Objective::Pot { .. });
+        let is_idle = matches!(plan.objective, Objective::Safety)
             && ruling.points <= 0
             && ruling.outcome != Outcome::Win;
-        // With nobody to hand the table to, a miss leaves a good position and must still cost.
+        // A lone player keeps the table after a miss, so the miss needs a penalty of its own.
         let alone = position.players.len() == 1;
-        match (ruling.foul, trial.fulfils(&plan.intent)) {
+        match (ruling.foul, trial.fulfils(&plan.objective)) {
             (Some(_), _) if alone => worth.min(0.0) + points - PER_FOUL,
             (Some(_), _) => worth + points - PER_FOUL,
             (None, fulfilled) if alone && (is_idle || !fulfilled) => worth.min(LUCK / 2.0),

@@ -1,4 +1,4 @@
-//! Cushions, taken for mirrors.
+//! Cushions treated as mirrors, which gives a first guess at a bank or a kick.
 
 use headstring_physics::{DVec2, Edge, EdgeKind, Shape};
 

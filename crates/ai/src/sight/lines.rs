@@ -181,7 +181,7 @@ impl Sight {
         cut: Cut,
         window: Window,
     ) -> Line {
-        // Each contact turns an error the other way, and a cushion adds errors of its own.
+        // Each contact reverses the sign of an aiming error, and a cushion adds errors of its own.
         let (gain, doubt) = match route {
             Route::Direct => (-cut.gain, 1.0),
             Route::Combination(_) => (cut.gain, 1.2),

@@ -32,7 +32,7 @@ pub(crate) struct Sight {
     wobble: f64,
 }
 
-/// One ball's run up to another, to send it in a given direction.
+/// The path on which one ball must hit another, to send it in a given direction.
 #[derive(Clone, Copy)]
 pub(crate) struct Cut {
     /// Where the striking ball is at contact.
@@ -95,7 +95,8 @@ impl Sight {
 
     /// The chance of staying within `margin`, when the cue ball's error is multiplied by `gain`.
     pub fn chance(&self, margin: f64, gain: f64) -> f64 {
-        // Throw varies with the stroke even when the aim is true.
+        // Friction between the balls (throw) turns the object ball by about this many radians,
+        // even when the aim is true.
         const THROW: f64 = 0.004;
         let error = self.wobble * gain;
         chance_within(margin / (error * error + THROW * THROW).sqrt())

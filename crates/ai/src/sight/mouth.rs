@@ -57,7 +57,7 @@ impl Mouth {
         /// How much of the mouth the ball's own size takes up, in radii, as the simulator has it.
         const GIRTH: f64 = 1.7;
 
-        /// The margin of a ball that hangs, in radians.
+        /// How far off its direction a ball on the pocket's edge may be sent, in radians.
         const IN_THE_JAWS: f64 = 0.85;
         /// The cosine of the approach, 32°, from which a ball comes to a corner along a rail.
         const ALONG_THE_RAIL: f64 = 0.85;
@@ -92,7 +92,7 @@ impl Mouth {
 
 impl Window {
     /// This way in, and for a ball so near that it leaves a choice, ways to either side as well.
-    /// They let a thin cut be played fuller, and keep the cue ball from following a straight one in.
+    /// Those make a thin cut easier, and keep the cue ball from following a straight shot in.
     pub fn choices(self) -> impl Iterator<Item = Self> {
         const ROOMY: f64 = 0.3;
         let shares: &[f64] = if self.margin < ROOMY {

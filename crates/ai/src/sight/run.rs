@@ -4,7 +4,7 @@ use headstring_physics::{Ball, DVec2};
 
 use super::{Line, Sight};
 
-/// What is left of a run's chance for each ball that has no open pocket.
+/// The chance of clearing the table is multiplied by this for each ball that has no open pocket.
 const TIED_UP: f64 = 0.65;
 /// The cue ball's distance from the object ball after good position play, in metres.
 const GOOD_SHAPE: f64 = 0.35;
@@ -12,9 +12,9 @@ const GOOD_SHAPE: f64 = 0.35;
 /// How a ball lies for being potted later in the run.
 pub(super) struct Lie {
     pub ball: usize,
-    /// Where the cue ball should be for it.
+    /// The best place for the cue ball to pot it from.
     shape: DVec2,
-    /// The share of the run's chance that survives it.
+    /// Its factor on the chance of clearing the table: 1 for an easy ball, down to [`TIED_UP`].
     pub ease: f64,
 }
 
@@ -23,7 +23,7 @@ impl Sight {
     pub(super) fn lie(&self, balls: &[Ball], cue: usize, index: usize, targets: &[usize]) -> Lie {
         let (ball, radius) = (&balls[index], balls[cue].radius);
         let reach = radius + ball.radius;
-        // A target in the way can be potted first, unless the two are tied up together.
+        // A target in the way can be potted first, so it blocks only if the two nearly touch.
         let blocks = |other: usize| {
             let near = || balls[other].pos.distance(ball.pos) < 1.6 * reach;
             other != cue && other != index && (!targets.contains(&other) || near())
@@ -66,7 +66,8 @@ pub(super) fn onward(line: &Line, ball: &Ball, lies: &[Lie], targets: usize) -> 
     let (across, sine) = (send.perp(), send.perp_dot(line.direction));
     let cost = |lie: &Lie| {
         let trip = lie.shape - line.ghost;
-        // The cue ball leaves to one side only, and from a straight shot hardly to either.
+        // A cut sends the cue ball to one side, so the other side is hard to reach. After a
+        // straight shot, both are.
         let sideways = trip.dot(across) * sine.signum();
         let straight = (1.0 - sine.abs() / 0.3).max(0.0);
         let against = if sideways < 0.0 {

@@ -11,12 +11,15 @@ use crate::{Skill, Turn};
 const WON: f64 = 1.0;
 /// Below any foul, so that losing the rack is never the lesser risk.
 const LOST: f64 = -0.3;
-/// What having the table is worth with no ball in sight, with no pot, and with an easy run.
+/// The worth of being the shooter with no target in sight.
 const SNOOKERED: f64 = 0.25;
+/// With a target in sight, but no pot.
 const NO_POT: f64 = 0.4;
+/// With an easy run ahead.
 const EASY_RUN: f64 = 0.96;
-/// What it is worth when the player does not look, or there are no pockets to look at.
+/// For a player who does not look ahead, or on a table with no pockets.
 const AT_THE_TABLE: f64 = 0.7;
+
 /// Puts a value on positions, knowing the game only through [`Rules`].
 pub(crate) struct Appraiser<'a> {
     pub sight: Sight,
@@ -89,7 +92,7 @@ impl<'a> Appraiser<'a> {
     /// What the table is worth to the player who has it.
     fn control(&self, position: &Position) -> f64 {
         if position.stage == Stage::Break {
-            // A break on which a ball must be called is a burden.
+            // Where a ball must be called on the break, as in 14.1, breaking is a disadvantage.
             return if self.rules.calls(position).ball {
                 0.45
             } else {
@@ -161,7 +164,7 @@ impl<'a> Appraiser<'a> {
         })
     }
 
-    /// What is left of a shot's chance when a cushion is under the cue and cramps the stroke.
+    /// A factor on a shot's chance, below 1 when a cushion behind the cue ball cramps the stroke.
     fn cueing(&self, line: &Line, cue: &Ball) -> f64 {
         const ROOM: f64 = 0.08;
         let behind = line.from - line.direction * ROOM;

@@ -78,3 +78,17 @@ fn it_pots_a_ball_on_a_crowded_table() {
         2
     );
 }
+
+#[test]
+fn the_coach_has_advice_on_a_pack_of_hundreds() {
+    let mut setup = Setup::new(FreePlay, &[]);
+    setup.physics = physics_on(Table::new(TableSpec::new(5.0, 2.5)).unwrap());
+    let place =
+        |n: u32| DVec2::new(f64::from(n % 25), f64::from(n / 25) - 10.0) * 2.0 * Ball::RADIUS;
+    setup.position.balls = vec![Ball::new("cue", DVec2::new(-0.8, 0.0))];
+    let pack = (0..500).map(|n| Ball::new(&*format!("b{n}"), place(n)));
+    setup.position.balls.extend(pack);
+    let cancel = headstring_ai::Cancel::default();
+    let turn = headstring_ai::Turn::new(&setup.physics, &FreePlay, &setup.position, 1, &cancel);
+    assert!(!headstring_ai::advise(&turn, Level::Club).is_empty());
+}

@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use headstring_physics::{PocketCut, Preset, Table, TableSpec};
+use headstring_physics::{PocketCut, Pockets, Preset, Table, TableError, TableSpec};
 use headstring_rules::HouseRules;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use crate::{
     BallSet, Catalog, Named, Registry, Result, names,
     read::{At, Problem, Source, from_tree, take},
+    units,
 };
 
 pub(crate) trait Data: Clone + PartialEq + Serialize + DeserializeOwned {
@@ -19,9 +20,9 @@ pub(crate) trait Data: Clone + PartialEq + Serialize + DeserializeOwned {
 
     fn registry(catalog: &Catalog) -> &Registry<Self>;
 
-    /// What values with no `preset` lie over.
+    /// What a file that names no `preset` starts from.
     fn base(catalog: &Catalog) -> Value {
-        // Nothing, while the default itself is being read.
+        // This is null while the built-in default is itself being read.
         json!(Self::registry(catalog).get(Self::DEFAULT).ok())
     }
 
@@ -77,7 +78,7 @@ pub(crate) trait Data: Clone + PartialEq + Serialize + DeserializeOwned {
         Ok(value)
     }
 
-    /// The name, if it means this very value to everyone, and otherwise all the values.
+    /// The name of a built-in value, and otherwise all its keys, so that reading it needs no mod.
     fn to_tree(&self) -> Value {
         match Self::registry(Catalog::stock())
             .iter()
@@ -94,8 +95,8 @@ pub(super) fn is_data_file(path: &Path) -> bool {
     end.eq_ignore_ascii_case("toml") || end.eq_ignore_ascii_case("json")
 }
 
-/// Takes from `base` every key, at any depth, that `values` does not give, and the spelling of
-/// those that it does.
+/// Adds to `values` every key of `base` that it lacks, at any depth. The keys that it has are
+/// respelled as in `base`.
 fn fill_in(values: &mut Value, base: Value) {
     match (values, base) {
         (Value::Object(values), Value::Object(base)) => {
@@ -128,10 +129,20 @@ impl Data for TableSpec {
     }
 
     fn check(&self) -> Result<(), Problem> {
-        let table = Table::new(self.clone());
-        table
-            .map(drop)
-            .map_err(|error| Problem::under(error.key(), error))
+        let check_name = |name| names::check_printable("a name", name).at("name");
+        for (index, edge) in self.outline.iter().enumerate() {
+            let name = edge.name.as_deref();
+            name.map_or(Ok(()), check_name).at(index).at("outline")?;
+        }
+        if let Pockets::Placed(pockets) = &self.pockets {
+            for (index, pocket) in pockets.iter().enumerate() {
+                check_name(&pocket.name).at(index).at("pockets")?;
+            }
+        }
+        Table::new(self.clone()).map(drop).map_err(|error| {
+            let is_length = matches!(error, TableError::Range(_)) && !error.key().ends_with("_deg");
+            Problem::under(error.key(), error).with_hint(is_length.then_some(units::METRES))
+        })
     }
 }
 

@@ -28,8 +28,8 @@ pub struct Catalog {
     pub(crate) games: Registry<()>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum DataKind {
     Table,
     Physics,
     BallSet,
@@ -38,12 +38,12 @@ enum Kind {
 }
 
 /// Each kind, with its folder and its built-in files. A kind may refer to those before it.
-const KINDS: [(Kind, &str, &[(&str, &str)]); 5] = [
-    (Kind::Table, "tables", assets::TABLES),
-    (Kind::Physics, "physics", assets::PHYSICS),
-    (Kind::BallSet, "ball-sets", assets::BALL_SETS),
-    (Kind::HouseRules, "house-rules", assets::HOUSE_RULES),
-    (Kind::Drill, "drills", assets::DRILLS),
+const KINDS: [(DataKind, &str, &[(&str, &str)]); 5] = [
+    (DataKind::Table, "tables", assets::TABLES),
+    (DataKind::Physics, "physics", assets::PHYSICS),
+    (DataKind::BallSet, "ball-sets", assets::BALL_SETS),
+    (DataKind::HouseRules, "house-rules", assets::HOUSE_RULES),
+    (DataKind::Drill, "drills", assets::DRILLS),
 ];
 
 impl Catalog {
@@ -84,13 +84,13 @@ impl Catalog {
         Ok(catalog)
     }
 
-    fn add(&mut self, kind: Kind, name: &str, source: &Source) -> Result<()> {
+    fn add(&mut self, kind: DataKind, name: &str, source: &Source) -> Result<()> {
         let added = match kind {
-            Kind::Table => self.tables.add(name, Data::from_source(source, self)?),
-            Kind::Physics => self.physics.add(name, Data::from_source(source, self)?),
-            Kind::BallSet => self.ball_sets.add(name, Data::from_source(source, self)?),
-            Kind::HouseRules => self.house_rules.add(name, Data::from_source(source, self)?),
-            Kind::Drill => self
+            DataKind::Table => self.tables.add(name, Data::from_source(source, self)?),
+            DataKind::Physics => self.physics.add(name, Data::from_source(source, self)?),
+            DataKind::BallSet => self.ball_sets.add(name, Data::from_source(source, self)?),
+            DataKind::HouseRules => self.house_rules.add(name, Data::from_source(source, self)?),
+            DataKind::Drill => self
                 .drills
                 .add(name, crate::drill::from_source(source, self)?),
         };

@@ -1,25 +1,28 @@
 //! Data mods: files that a player has dropped into the mods folder.
 
 use std::{
+    collections::HashSet,
     fs, io,
     path::{Path, PathBuf},
 };
 
 use serde_json::Value;
 
-use super::{Catalog, KINDS, Kind, data::is_data_file};
+use super::{Catalog, DataKind, KINDS, data::is_data_file};
 use crate::{
     Error, Result, names,
-    read::{Source, entry},
+    read::{Source, entry, from_tree},
 };
 
-/// Deep enough for an unpacked archive of mods, and an end to a loop of links.
+/// In folders. Enough for an unpacked archive of mods, and it stops a link that leads to itself.
 const DEEPEST: usize = 3;
 
 struct Mod {
-    kind: Kind,
+    kind: DataKind,
     name: String,
     source: Source,
+    /// Its `preset`, if that must be another of the mods being loaded.
+    base: Option<(DataKind, String)>,
 }
 
 impl Catalog {
@@ -37,17 +40,40 @@ impl Catalog {
                 Err(error) => errors.push(error),
             }
         }
-        // One mod may build on another, so those that fail are tried again while any succeeds.
+        // A mod is added after the one that is its `preset`, and drills after all that they may name.
+        let drills: Vec<_> = waiting
+            .extract_if(.., |found| found.kind == DataKind::Drill)
+            .collect();
+        let mut added = HashSet::new();
         loop {
-            let (before, mut failures) = (waiting.len(), Vec::new());
-            waiting.retain(|found| {
-                let added = self.add(found.kind, &found.name, &found.source);
-                added.map_err(|error| failures.push(error)).is_err()
-            });
-            if waiting.len() == before {
-                errors.append(&mut failures);
-                return errors;
+            let is_ready =
+                |found: &mut Mod| found.base.as_ref().is_none_or(|base| added.contains(base));
+            let ready: Vec<_> = waiting.extract_if(.., is_ready).collect();
+            if ready.is_empty() {
+                break;
             }
+            for found in ready {
+                match self.add(found.kind, &found.name, &found.source) {
+                    Ok(()) => _ = added.insert((found.kind, names::canonical(&found.name))),
+                    Err(error) => errors.push(error),
+                }
+            }
+        }
+        // Any that still wait have a preset that is missing or broken, and this says so.
+        for found in waiting.into_iter().chain(drills) {
+            errors.extend(self.add(found.kind, &found.name, &found.source).err());
+        }
+        errors
+    }
+
+    fn has(&self, kind: DataKind, name: &str) -> bool {
+        let same = |known| names::same(known, name);
+        match kind {
+            DataKind::Table => self.tables.names().any(same),
+            DataKind::Physics => self.physics.names().any(same),
+            DataKind::BallSet => self.ball_sets.names().any(same),
+            DataKind::HouseRules => self.house_rules.names().any(same),
+            DataKind::Drill => self.drills.names().any(same),
         }
     }
 
@@ -67,15 +93,27 @@ impl Catalog {
             let cause = format!("its keys do not show what it is; move it into one of {folders}");
             Error::invalid(cause).of(path.display())
         })?;
-        let name = path
+        let name: String = path
             .file_stem()
             .unwrap_or_default()
             .to_string_lossy()
             .into();
-        Ok(Mod { kind, name, source })
+        if name.contains(char::is_control) {
+            let cause = "its name has a character that cannot be printed; rename it";
+            return Err(Error::invalid(cause).of(path.display()));
+        }
+        let base = entry(&source.tree, "preset").and_then(|name| from_tree::<String>(name).ok());
+        let base = base.filter(|base| !self.has(kind, base));
+        let base = base.map(|base| (kind, names::canonical(&base)));
+        Ok(Mod {
+            kind,
+            name,
+            source,
+            base,
+        })
     }
 
-    fn kind_of(&self, tree: &Value) -> Option<Kind> {
+    fn kind_of(&self, tree: &Value) -> Option<DataKind> {
         let has = |keys: &[&str]| keys.iter().any(|key| entry(tree, key).is_some());
         let preset = entry(tree, "preset")
             .and_then(Value::as_str)
@@ -91,18 +129,18 @@ impl Catalog {
             .flat_map(|all| all.keys());
         let switches: Vec<_> = switches.map(String::as_str).collect();
         let signs = [
-            (Kind::Drill, has(&["goal"])),
+            (DataKind::Drill, has(&["goal"])),
             (
-                Kind::Table,
+                DataKind::Table,
                 has(&["length", "width", "pockets", "outline"]) || self.tables.get(preset).is_ok(),
             ),
             (
-                Kind::Physics,
+                DataKind::Physics,
                 has(&["cloth", "ball", "cushion", "cue"]) || self.physics.get(preset).is_ok(),
             ),
-            (Kind::BallSet, has(&["looks"])),
+            (DataKind::BallSet, has(&["looks"])),
             (
-                Kind::HouseRules,
+                DataKind::HouseRules,
                 has(&switches) || self.house_rules.get(preset).is_ok(),
             ),
         ];

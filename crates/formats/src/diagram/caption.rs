@@ -3,7 +3,7 @@
 use headstring_physics::{DVec2, EventKind, Motion, Stroke, Table};
 
 use super::{
-    canvas::{Canvas, MARGIN, WIDTH},
+    sheet::{MARGIN, Sheet, WIDTH},
     shot,
 };
 use crate::{BallSet, Look, Pattern};
@@ -16,23 +16,23 @@ const DIM: &str = r##"fill="#a9adb4""##;
 const LONGEST_LINE: usize = 105;
 
 pub(super) fn draw(
-    canvas: &mut Canvas,
+    sheet: &mut Sheet,
     table: &Table,
     motion: &Motion,
     stroke: Option<&Stroke>,
     looks: &BallSet,
 ) {
-    let mut at = DVec2::new(MARGIN + 8.0, canvas.bottom() + HEIGHT / 2.0);
+    let mut at = DVec2::new(MARGIN + 8.0, sheet.bottom() + HEIGHT / 2.0);
     let mut lines = Vec::new();
     if let (Some(stroke), Some(ball)) = (stroke, shot::struck(motion)) {
         let colour = looks.look(&motion.balls()[ball].id).colour;
-        draw_tip(canvas, at + DVec2::X * BALL_RADIUS, colour, stroke);
+        draw_tip(sheet, at + DVec2::X * BALL_RADIUS, colour, stroke);
         at.x += 2.0 * BALL_RADIUS + 24.0;
         lines.extend([english(stroke, motion), figures(stroke)]);
     }
     if !motion.events().is_empty() {
         lines.push(outcome(table, motion));
-        draw_key(canvas, DVec2::new(WIDTH - MARGIN - 76.0, at.y));
+        draw_key(sheet, DVec2::new(WIDTH - MARGIN - 76.0, at.y));
     }
     at.y -= 14.0 * (lines.len() as f64 - 1.0);
     for (index, line) in lines.iter().enumerate() {
@@ -41,39 +41,39 @@ pub(super) fn draw(
         } else {
             (16.0, DIM)
         };
-        canvas.text(at + DVec2::Y * 28.0 * index as f64, size, line, style);
+        sheet.text(at + DVec2::Y * 28.0 * index as f64, size, line, style);
     }
 }
 
 /// The struck ball as the player sees it, with the tip's mark.
-fn draw_tip(canvas: &mut Canvas, centre: DVec2, colour: [u8; 3], stroke: &Stroke) {
+fn draw_tip(sheet: &mut Sheet, centre: DVec2, colour: [u8; 3], stroke: &Stroke) {
     shot::draw_ball(
-        canvas,
+        sheet,
         centre,
         BALL_RADIUS,
         &Look::new(colour, Pattern::Solid, ""),
     );
-    canvas.group(r##"fill="none" stroke="#000" opacity=".25""##, |canvas| {
-        canvas.circle(centre, BALL_RADIUS / 2.0, "");
+    sheet.group(r##"fill="none" stroke="#000" opacity=".25""##, |sheet| {
+        sheet.circle(centre, BALL_RADIUS / 2.0, "");
         for arm in [DVec2::X * BALL_RADIUS, DVec2::Y * BALL_RADIUS] {
-            canvas.figure("polyline", &[centre - arm, centre + arm], "");
+            sheet.figure("polyline", &[centre - arm, centre + arm], "");
         }
     });
     let tip = centre + BALL_RADIUS * DVec2::new(stroke.side, -stroke.top);
-    canvas.circle(
+    sheet.circle(
         tip,
         7.0,
         r##"fill="#2f6fd0" stroke="#fff" stroke-width="1.5""##,
     );
 }
 
-fn draw_key(canvas: &mut Canvas, at: DVec2) {
+fn draw_key(sheet: &mut Sheet, at: DVec2) {
     let plain = Look::new([0xf6, 0xf2, 0xe6], Pattern::Solid, "");
     let (start, end, gap) = (at - DVec2::Y * 14.0, at + DVec2::Y * 14.0, DVec2::X * 18.0);
-    shot::draw_ball(canvas, start, 9.0, &plain);
-    canvas.text(start + gap, 15.0, "before", DIM);
-    shot::draw_ghost(canvas, end, 9.0, &plain);
-    canvas.text(end + gap, 15.0, "after", DIM);
+    shot::draw_ball(sheet, start, 9.0, &plain);
+    sheet.text(start + gap, 15.0, "before", DIM);
+    shot::draw_ghost(sheet, end, 9.0, &plain);
+    sheet.text(end + gap, 15.0, "after", DIM);
 }
 
 fn english(stroke: &Stroke, motion: &Motion) -> String {

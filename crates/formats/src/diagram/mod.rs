@@ -1,12 +1,12 @@
-mod canvas;
 mod caption;
+mod sheet;
 mod shot;
 mod table;
 
 use headstring_physics::{Motion, Stroke, Table};
 
 use crate::BallSet;
-use canvas::Canvas;
+use sheet::Sheet;
 
 /// A picture of a shot, as a self-contained SVG document.
 ///
@@ -14,15 +14,15 @@ use canvas::Canvas;
 /// and where it came to rest, and, given a stroke, the cue and where the tip met the ball. On a table
 /// so large that the balls would be specks, it shows only the part that the shot uses.
 pub fn diagram(table: &Table, motion: &Motion, stroke: Option<&Stroke>, looks: &BallSet) -> String {
-    let mut canvas = Canvas::framing(
-        table::bounds(table),
-        shot::bounds(motion),
+    let mut sheet = Sheet::framing(
+        table::extent(table),
+        shot::extent(motion),
         shot::least_radius(motion),
     );
-    canvas.clipped(|canvas| {
-        table::draw(canvas, table);
-        shot::draw(canvas, table, motion, stroke, looks);
+    sheet.clipped(|sheet| {
+        table::draw(sheet, table);
+        shot::draw(sheet, table, motion, stroke, looks);
     });
-    caption::draw(&mut canvas, table, motion, stroke, looks);
-    canvas.finish(caption::HEIGHT)
+    caption::draw(&mut sheet, table, motion, stroke, looks);
+    sheet.finish(caption::HEIGHT)
 }

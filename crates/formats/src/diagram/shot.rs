@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use headstring_physics::{DVec2, EventKind, Motion, Stroke, Table};
 
-use super::canvas::{Bounds, Canvas};
+use super::sheet::{Extent, Sheet};
 use crate::{BallSet, Look, Pattern, ball_set::hex};
 
 const WHITE: &str = "#f8f5ec";
@@ -15,10 +15,10 @@ fn path(motion: &Motion, ball: usize) -> Vec<DVec2> {
     motion.path(ball, 0.0, motion.duration())
 }
 
-pub(super) fn bounds(motion: &Motion) -> Bounds {
+pub(super) fn extent(motion: &Motion) -> Extent {
     let starts = motion.balls().iter().map(|ball| ball.pos);
     let paths = (0..motion.balls().len()).flat_map(|ball| path(motion, ball));
-    Bounds::of(starts.chain(paths)).grown(0.15)
+    Extent::of(starts.chain(paths)).grown(0.15)
 }
 
 pub(super) fn least_radius(motion: &Motion) -> f64 {
@@ -39,7 +39,7 @@ pub(super) fn struck(motion: &Motion) -> Option<usize> {
 }
 
 pub(super) fn draw(
-    canvas: &mut Canvas,
+    sheet: &mut Sheet,
     table: &Table,
     motion: &Motion,
     stroke: Option<&Stroke>,
@@ -49,14 +49,14 @@ pub(super) fn draw(
     let looks: Vec<_> = balls.iter().map(|ball| set.look(&ball.id)).collect();
     let radii: Vec<_> = balls
         .iter()
-        .map(|b| (b.radius * canvas.scale).max(LEAST_RADIUS))
+        .map(|b| (b.radius * sheet.scale).max(LEAST_RADIUS))
         .collect();
     let paths = (0..balls.len()).map(|ball| {
         path(motion, ball)
             .into_iter()
             .chain(in_pocket(table, motion, ball))
     });
-    let paths: Vec<_> = paths.map(|path| canvas.all_at(path)).collect();
+    let paths: Vec<_> = paths.map(|path| sheet.all_at(path)).collect();
     let struck = struck(motion);
     // The struck ball's path goes on top, and a ball that barely stirred has none.
     let mut moved: Vec<_> = (0..balls.len())
@@ -67,35 +67,35 @@ pub(super) fn draw(
 
     for &ball in &moved {
         let width = if Some(ball) == struck { 2.4 } else { width };
-        draw_path(canvas, &paths[ball], radii[ball], width, &looks[ball]);
+        draw_path(sheet, &paths[ball], radii[ball], width, &looks[ball]);
     }
     if let Some(ball) = struck {
         if let Some(contact) = first_contact(motion, ball) {
             let style = format!(
                 r#"fill="{WHITE}" fill-opacity=".12" stroke="{WHITE}" stroke-dasharray="2 3.5" stroke-width="1.2""#
             );
-            canvas.circle(canvas.at(contact), radii[ball], &style);
+            sheet.circle(sheet.at(contact), radii[ball], &style);
         }
         if let Some(stroke) = stroke {
-            draw_cue(canvas, balls[ball].pos, balls[ball].radius, stroke);
+            draw_cue(sheet, balls[ball].pos, balls[ball].radius, stroke);
         }
     }
     for &ball in &moved {
         draw_ghost(
-            canvas,
+            sheet,
             paths[ball][paths[ball].len() - 1],
             radii[ball],
             &looks[ball],
         );
     }
     for (index, ball) in balls.iter().enumerate() {
-        let (centre, radius) = (canvas.at(ball.pos), radii[index]);
-        canvas.circle(
+        let (centre, radius) = (sheet.at(ball.pos), radii[index]);
+        sheet.circle(
             centre + radius * DVec2::new(0.12, 0.2),
             radius,
             r#"opacity=".3""#,
         );
-        draw_ball(canvas, centre, radius, &looks[index]);
+        draw_ball(sheet, centre, radius, &looks[index]);
     }
 }
 
@@ -143,7 +143,7 @@ fn ink(look: &Look) -> String {
 }
 
 /// A line from the start to the rim of the ball at rest, where it ends in an arrowhead.
-fn draw_path(canvas: &mut Canvas, path: &[DVec2], radius: f64, width: f64, look: &Look) {
+fn draw_path(sheet: &mut Sheet, path: &[DVec2], radius: f64, width: f64, look: &Look) {
     let Some(&end) = path.last() else { return };
     let Some(last) = path.iter().rposition(|point| point.distance(end) > radius) else {
         return;
@@ -161,20 +161,20 @@ fn draw_path(canvas: &mut Canvas, path: &[DVec2], radius: f64, width: f64, look:
     let (ink, casing) = (ink(look), width + 1.6);
     let style =
         format!(r##"fill="none" stroke="#06241e" opacity=".3" stroke-width="{casing:.1}""##);
-    canvas.figure("polyline", &line, &style);
+    sheet.figure("polyline", &line, &style);
     let dashes = if look.pattern == Pattern::Stripe {
         r#"stroke-dasharray="9 5""#
     } else {
         ""
     };
     let style = format!(r#"fill="none" stroke="{ink}" stroke-width="{width}" {dashes}"#);
-    canvas.figure("polyline", &line, &style);
+    sheet.figure("polyline", &line, &style);
     if length(&line) > 2.0 * radius {
         let (back, wing) = (
             tip - heading * (5.0 + 2.5 * width),
             heading.perp() * (2.0 + width),
         );
-        canvas.figure(
+        sheet.figure(
             "polygon",
             &[tip, back + wing, back - wing],
             &format!(r#"fill="{ink}""#),
@@ -182,7 +182,7 @@ fn draw_path(canvas: &mut Canvas, path: &[DVec2], radius: f64, width: f64, look:
     }
 }
 
-fn draw_cue(canvas: &mut Canvas, ball: DVec2, radius: f64, stroke: &Stroke) {
+fn draw_cue(sheet: &mut Sheet, ball: DVec2, radius: f64, stroke: &Stroke) {
     let ahead = DVec2::from_angle(stroke.aim);
     let tip = ball - ahead * (radius + 0.025) - ahead.perp() * stroke.side * radius;
     // From and to in metres behind the tip: shaft, ferrule, tip.
@@ -202,47 +202,47 @@ fn draw_cue(canvas: &mut Canvas, ball: DVec2, radius: f64, stroke: &Stroke) {
             corner(from, -1.0),
         ];
         let style = format!(r##"fill="{colour}" stroke="#000" stroke-opacity=".3""##);
-        canvas.figure("polygon", &canvas.all_at(corners), &style);
+        sheet.figure("polygon", &sheet.all_at(corners), &style);
     }
 }
 
 /// Where a ball ended: a ring, so that it is never taken for where one stood.
-pub(super) fn draw_ghost(canvas: &mut Canvas, centre: DVec2, radius: f64, look: &Look) {
+pub(super) fn draw_ghost(sheet: &mut Sheet, centre: DVec2, radius: f64, look: &Look) {
     let ink = ink(look);
     let style = format!(r##"fill="#0c3a31" fill-opacity=".55" stroke="{ink}" stroke-width="2""##);
-    canvas.circle(centre, radius - 1.0, &style);
-    draw_label(canvas, centre, radius * 1.05, &look.label, WHITE);
+    sheet.circle(centre, radius - 1.0, &style);
+    draw_label(sheet, centre, radius * 1.05, &look.label, WHITE);
 }
 
-pub(super) fn draw_ball(canvas: &mut Canvas, centre: DVec2, radius: f64, look: &Look) {
+pub(super) fn draw_ball(sheet: &mut Sheet, centre: DVec2, radius: f64, look: &Look) {
     let (colour, white) = (
         format!(r#"fill="{}""#, hex(look.colour)),
         format!(r#"fill="{WHITE}""#),
     );
     if look.pattern == Pattern::Stripe {
-        canvas.circle(centre, radius, &white);
+        sheet.circle(centre, radius, &white);
         let side = (-5..=5).map(|step| radius * DVec2::from_angle(0.145 * f64::from(step)));
         let band = side
             .clone()
             .chain(side.map(|point| -point))
             .map(|point| centre + point);
-        canvas.figure("polygon", &band.collect::<Vec<_>>(), &colour);
+        sheet.figure("polygon", &band.collect::<Vec<_>>(), &colour);
     } else {
-        canvas.circle(centre, radius, &colour);
+        sheet.circle(centre, radius, &colour);
     }
     let style = r##"fill="url(#gloss)" stroke="#04140f" stroke-opacity=".7""##;
-    canvas.circle(centre, radius, style);
+    sheet.circle(centre, radius, style);
     if !look.label.is_empty() {
-        canvas.circle(centre, radius * 0.58, &white);
-        draw_label(canvas, centre, radius * 0.95, &look.label, "#141416");
+        sheet.circle(centre, radius * 0.58, &white);
+        draw_label(sheet, centre, radius * 0.95, &look.label, "#141416");
     }
 }
 
-fn draw_label(canvas: &mut Canvas, centre: DVec2, size: f64, label: &str, colour: &str) {
+fn draw_label(sheet: &mut Sheet, centre: DVec2, size: f64, label: &str, colour: &str) {
     let letters = label.chars().count();
     if letters > 0 {
         let size = size * (1.7 / letters as f64).min(1.0);
         let style = format!(r#"fill="{colour}" text-anchor="middle" font-weight="bold""#);
-        canvas.text(centre, size, label, &style);
+        sheet.text(centre, size, label, &style);
     }
 }

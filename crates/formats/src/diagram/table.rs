@@ -2,7 +2,7 @@
 
 use headstring_physics::{DVec2, Edge, EdgeKind, Table};
 
-use super::canvas::{Bounds, Canvas};
+use super::sheet::{Extent, Sheet};
 
 const CUSHION: &str = "#124f46";
 const WOOD: &str = "#5f3820";
@@ -22,14 +22,14 @@ fn cushions(table: &Table) -> impl Iterator<Item = DVec2> {
     )
 }
 
-pub(super) fn bounds(table: &Table) -> Bounds {
-    let rails = Bounds::of(cushions(table)).grown(Table::RAIL_WIDTH);
-    let pockets = Bounds::of(points(table.outline())).grown(0.01);
-    Bounds::of([rails.min, rails.max, pockets.min, pockets.max])
+pub(super) fn extent(table: &Table) -> Extent {
+    let rails = Extent::of(cushions(table)).grown(Table::RAIL_WIDTH);
+    let pockets = Extent::of(points(table.outline())).grown(0.01);
+    Extent::of([rails.min, rails.max, pockets.min, pockets.max])
 }
 
-pub(super) fn draw(canvas: &mut Canvas, table: &Table) {
-    let outline = canvas.all_at(points(table.outline()));
+pub(super) fn draw(sheet: &mut Sheet, table: &Table) {
+    let outline = sheet.all_at(points(table.outline()));
     let half = DVec2::new(table.length(), table.width()) / 2.0;
     let on_a_side = |point: DVec2| (point.abs() - half).max_element().abs() < 1e-9;
     let is_rectangle = cushions(table).all(on_a_side)
@@ -42,47 +42,47 @@ pub(super) fn draw(canvas: &mut Canvas, table: &Table) {
                 on_a_side(ends[0].midpoint(ends[ends.len() - 1]))
             });
     if is_rectangle {
-        draw_rails(canvas, bounds(table), half);
+        draw_rails(sheet, extent(table), half);
     } else {
         for (width, colour) in [(Table::RAIL_WIDTH, WOOD), (Table::CUSHION_WIDTH, CUSHION)] {
-            let width = 2.0 * width * canvas.scale;
+            let width = 2.0 * width * sheet.scale;
             let style = format!(r#"stroke="{colour}" stroke-width="{width:.1}""#);
-            canvas.figure("polygon", &outline, &style);
+            sheet.figure("polygon", &outline, &style);
         }
     }
-    canvas.figure(
+    sheet.figure(
         "polygon",
         &outline,
         r##"fill="url(#cloth)" stroke="#10433a" stroke-width="1.2""##,
     );
     if is_rectangle {
-        draw_markings(canvas, table, half);
+        draw_markings(sheet, table, half);
     }
-    draw_pockets(canvas, table);
+    draw_pockets(sheet, table);
     for obstacle in table.obstacles() {
         let style = format!(r##"fill="{WOOD}" stroke="#10433a" stroke-width="2""##);
-        canvas.figure("polygon", &canvas.all_at(points(obstacle.edges())), &style);
+        sheet.figure("polygon", &sheet.all_at(points(obstacle.edges())), &style);
     }
 }
 
-fn draw_rails(canvas: &mut Canvas, outer: Bounds, half: DVec2) {
-    canvas.rectangle(outer, 0.07, r#"fill="url(#wood)""#);
-    let cushions = Bounds::of([-half, half]).grown(Table::CUSHION_WIDTH);
-    canvas.rectangle(cushions, 0.0, &format!(r#"fill="{CUSHION}""#));
+fn draw_rails(sheet: &mut Sheet, outer: Extent, half: DVec2) {
+    sheet.rectangle(outer, 0.07, r#"fill="url(#wood)""#);
+    let cushions = Extent::of([-half, half]).grown(Table::CUSHION_WIDTH);
+    sheet.rectangle(cushions, 0.0, &format!(r#"fill="{CUSHION}""#));
 }
 
 /// The sights, a faint grid between them, the head string and the foot spot.
-fn draw_markings(canvas: &mut Canvas, table: &Table, half: DVec2) {
+fn draw_markings(sheet: &mut Sheet, table: &Table, half: DVec2) {
     let along = (-3..=3).map(|sight| (DVec2::X * half * f64::from(sight) / 4.0, DVec2::Y));
     let across = (-1..=1).map(|sight| (DVec2::Y * half * f64::from(sight) / 2.0, DVec2::X));
     for (middle, direction) in along.chain(across) {
-        let line = canvas.all_at([middle - direction * half, middle + direction * half]);
+        let line = sheet.all_at([middle - direction * half, middle + direction * half]);
         let opacity = if middle.x == table.head_string() {
             0.3
         } else {
             0.07
         };
-        canvas.figure(
+        sheet.figure(
             "polyline",
             &line,
             &format!(r##"stroke="#fff" opacity="{opacity}""##),
@@ -90,35 +90,35 @@ fn draw_markings(canvas: &mut Canvas, table: &Table, half: DVec2) {
         for side in [-direction, direction] {
             let sight = middle + side * (half + Table::SIGHT_SETBACK);
             let (long, short) = (side * 0.014, side.perp() * 0.009);
-            let diamond = canvas.all_at([sight + long, sight + short, sight - long, sight - short]);
+            let diamond = sheet.all_at([sight + long, sight + short, sight - long, sight - short]);
             if table
                 .pockets()
                 .iter()
                 .all(|pocket| pocket.centre.distance(sight) > pocket.radius * 2.0)
             {
-                canvas.figure("polygon", &diamond, r##"fill="#eadfc6""##);
+                sheet.figure("polygon", &diamond, r##"fill="#eadfc6""##);
             }
         }
     }
-    canvas.circle(
-        canvas.at(table.foot_spot()),
+    sheet.circle(
+        sheet.at(table.foot_spot()),
         2.5,
         r##"fill="#fff" opacity=".45""##,
     );
 }
 
-fn draw_pockets(canvas: &mut Canvas, table: &Table) {
+fn draw_pockets(sheet: &mut Sheet, table: &Table) {
     let hole = r##"fill="#0b0c0e""##;
-    let width = 0.014 * canvas.scale;
+    let width = 0.014 * sheet.scale;
     let leather = format!(r##"{hole} stroke="#26221f" stroke-width="{width:.1}""##);
     for liner in table
         .outline()
         .iter()
         .filter(|edge| edge.kind == EdgeKind::Liner)
     {
-        canvas.figure("polyline", &canvas.all_at(points([liner])), &leather);
+        sheet.figure("polyline", &sheet.all_at(points([liner])), &leather);
     }
     for pocket in table.pockets() {
-        canvas.circle(canvas.at(pocket.centre), pocket.radius * canvas.scale, hole);
+        sheet.circle(sheet.at(pocket.centre), pocket.radius * sheet.scale, hole);
     }
 }

@@ -15,5 +15,5 @@ mod typed;
 pub(crate) use problem::{At, Problem};
 pub(crate) use salvage::Salvaged;
 pub(crate) use source::{Source, check_version};
-pub(crate) use syntax::json_error;
+pub(crate) use syntax::{Syntax, json_error};
 pub(crate) use typed::{entry, from_tree, take};

@@ -4,7 +4,7 @@ use serde::de::{self, Expected, Unexpected};
 
 use crate::names;
 
-/// Something wrong at a place in a tree. The place grows outwards as the problem is passed up.
+/// Something wrong at a place in a tree. Each caller adds its own key to the front of the place.
 #[derive(Debug, thiserror::Error)]
 #[error("{cause}")]
 pub(crate) struct Problem {
@@ -31,6 +31,13 @@ impl Problem {
     /// A problem at a key such as `cloth.spin_down`.
     pub(crate) fn under(dotted_key: &str, cause: impl Display) -> Self {
         dotted_key.rsplit('.').fold(Self::new(cause), Self::at)
+    }
+
+    pub(crate) fn with_hint(mut self, hint: Option<impl Display>) -> Self {
+        if let Some(hint) = hint {
+            self.cause = format!("{}; {hint}", self.cause);
+        }
+        self
     }
 
     /// The same problem, seen from one level further out.

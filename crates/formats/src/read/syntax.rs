@@ -13,15 +13,19 @@ use super::{problem::Segment, text::line_at};
 use crate::{Error, Result, names};
 
 const NOT_FINITE: &str = "a number must be finite";
+/// Each takes a hundred bytes or more once it is read, so the limit on bytes alone would let a file
+/// fill the memory. A scene of 1,000 moving balls has under 100,000.
+const MOST_TOML_TOKENS: usize = 500_000;
+const MOST_JSON_MARKS: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Syntax {
+pub(crate) enum Syntax {
     Toml,
     Json,
 }
 
 impl Syntax {
-    /// No TOML document begins with a brace, or with a list of them.
+    /// JSON begins with `{` or `[{`, which TOML never does.
     pub(super) fn of(text: &str) -> Self {
         let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '[');
         if start.starts_with('{') {
@@ -31,7 +35,27 @@ impl Syntax {
         }
     }
 
+    /// Whether a text has too many parts to be read in modest memory.
+    pub(crate) fn is_too_intricate(self, text: &str) -> bool {
+        let tokens = || toml_parser::Source::new(text).lex().count();
+        let marks = || text.matches([',', ':', '[', '{']).count();
+        match self {
+            Self::Toml => text.len() > MOST_TOML_TOKENS && tokens() > MOST_TOML_TOKENS,
+            Self::Json => text.len() > MOST_JSON_MARKS && marks() > MOST_JSON_MARKS,
+        }
+    }
+
     pub(super) fn parse(self, text: &str) -> Result<Value> {
+        if self.is_too_intricate(text) {
+            return Err(Error::invalid(match self {
+                Self::Toml => {
+                    format!("too many values: TOML may have {MOST_TOML_TOKENS} words and marks")
+                }
+                Self::Json => {
+                    format!("too many values: JSON may have {MOST_JSON_MARKS} keys and values")
+                }
+            }));
+        }
         let Tree(tree) = match self {
             Self::Json => serde_json::from_str(text).map_err(|error| json_error(&error, text))?,
             Self::Toml => toml::from_str(text).map_err(|error| {
@@ -50,7 +74,8 @@ impl Syntax {
     pub(super) fn line_of(self, text: &str, place: &[Segment]) -> Option<usize> {
         match self {
             Self::Json => {
-                let found = Seek(place).deserialize(&mut serde_json::Deserializer::from_str(text));
+                let found =
+                    LineFinder(place).deserialize(&mut serde_json::Deserializer::from_str(text));
                 found.err().map(|stop| stop.line()).filter(|&line| line > 0)
             }
             Self::Toml => {
@@ -102,13 +127,13 @@ struct Tree(Value);
 
 impl<'de> Deserialize<'de> for Tree {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Grow).map(Self)
+        deserializer.deserialize_any(TreeBuilder).map(Self)
     }
 }
 
-struct Grow;
+struct TreeBuilder;
 
-impl<'de> Visitor<'de> for Grow {
+impl<'de> Visitor<'de> for TreeBuilder {
     type Value = Value;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -145,6 +170,7 @@ impl<'de> Visitor<'de> for Grow {
         while let Some(Tree(item)) = items.next_element()? {
             list.push(item);
         }
+        list.shrink_to_fit();
         Ok(list.into())
     }
 
@@ -166,9 +192,9 @@ impl<'de> Visitor<'de> for Grow {
 }
 
 /// Walks JSON to a place and fails there, since only an error tells the parser's position.
-struct Seek<'a>(&'a [Segment]);
+struct LineFinder<'a>(&'a [Segment]);
 
-impl<'de> DeserializeSeed<'de> for Seek<'_> {
+impl<'de> DeserializeSeed<'de> for LineFinder<'_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
@@ -179,7 +205,7 @@ impl<'de> DeserializeSeed<'de> for Seek<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for Seek<'_> {
+impl<'de> Visitor<'de> for LineFinder<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -191,7 +217,7 @@ impl<'de> Visitor<'de> for Seek<'_> {
             for _ in 0..*index {
                 items.next_element::<IgnoredAny>()?;
             }
-            items.next_element_seed(Seek(rest))?;
+            items.next_element_seed(LineFinder(rest))?;
         }
         Err(de::Error::custom("here"))
     }
@@ -200,7 +226,7 @@ impl<'de> Visitor<'de> for Seek<'_> {
         while let Some(name) = entries.next_key::<String>()? {
             match self.0 {
                 [Segment::Key(key), rest @ ..] if names::same(key, &name) => {
-                    entries.next_value_seed(Seek(rest))?;
+                    entries.next_value_seed(LineFinder(rest))?;
                 }
                 _ => _ = entries.next_value::<IgnoredAny>()?,
             }

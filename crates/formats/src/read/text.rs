@@ -2,76 +2,26 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Read},
+    io::{BufReader, Read},
     path::Path,
 };
 
-use encoding_rs::{Decoder, DecoderResult, UTF_8};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use crate::{Error, Result};
 
 /// The most bytes of text in a file, or in a line of a batch.
 pub(crate) const LIMIT: usize = 8 << 20;
 const BUFFER: usize = 64 << 10;
-/// Never valid in UTF-8, so it marks undecodable bytes until their line is known.
-const MALFORMED: u8 = 0xFF;
 
 /// A stream as UTF-8. It hands on whatever has arrived, and never waits to fill its buffer.
-pub(crate) struct Utf8<R> {
-    input: BufReader<R>,
-    decoder: Option<Decoder>,
-    decoded: Box<[u8]>,
-    unread: std::ops::Range<usize>,
-}
+pub(crate) type Utf8<R> = BufReader<DecodeReaderBytes<R, Vec<u8>>>;
 
-impl<R: Read> Utf8<R> {
-    pub(crate) fn new(input: R) -> Self {
-        Self {
-            input: BufReader::with_capacity(BUFFER, input),
-            decoder: Some(UTF_8.new_decoder()),
-            decoded: vec![0; 2 * BUFFER].into(),
-            unread: 0..0,
-        }
-    }
-
-    /// What can be read without waiting.
-    pub(crate) fn buffer(&self) -> &[u8] {
-        &self.decoded[self.unread.clone()]
-    }
-}
-
-impl<R: Read> BufRead for Utf8<R> {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        while let (true, Some(decoder)) = (self.unread.is_empty(), &mut self.decoder) {
-            let bytes = self.input.fill_buf()?;
-            let ended = bytes.is_empty();
-            let room = &mut self.decoded[..2 * BUFFER - 1];
-            let (result, read, written) =
-                decoder.decode_to_utf8_without_replacement(bytes, room, ended);
-            self.input.consume(read);
-            self.unread = 0..written;
-            if let DecoderResult::Malformed(..) = result {
-                self.decoded[written] = MALFORMED;
-                self.unread.end += 1;
-            }
-            if ended {
-                self.decoder = None;
-            }
-        }
-        Ok(self.buffer())
-    }
-
-    fn consume(&mut self, amount: usize) {
-        self.unread.start += amount;
-    }
-}
-
-impl<R: Read> Read for Utf8<R> {
-    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let amount = self.fill_buf()?.read(out)?;
-        self.consume(amount);
-        Ok(amount)
-    }
+/// Bytes that are not valid UTF-8 pass through, so that [`checked`] can name their line.
+pub(crate) fn utf8<R: Read>(input: R) -> Utf8<R> {
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    let decoder = decoder.utf8_passthru(true).strip_bom(true).build(input);
+    BufReader::with_capacity(BUFFER, decoder)
 }
 
 /// A file's text. It is refused as soon as it passes the limit, unless `unlimited` says of its
@@ -79,7 +29,7 @@ impl<R: Read> Read for Utf8<R> {
 pub(crate) fn read(path: &Path, unlimited: impl Fn(&[u8]) -> bool) -> Result<String> {
     let mut bytes = Vec::new();
     let mut fill = || {
-        let mut input = Utf8::new(File::open(path)?);
+        let mut input = utf8(File::open(path)?);
         (&mut input)
             .take(LIMIT as u64 + 1)
             .read_to_end(&mut bytes)?;

@@ -28,6 +28,7 @@ pub(super) struct GameEntry {
     stage: StageEntry,
     #[serde(skip_serializing_if = "Option::is_none")]
     group: Option<Group>,
+    // As narrow as in a `StandingEntry`.
     #[serde(default)]
     fouls: u8,
     #[serde(default)]
@@ -198,7 +199,7 @@ fn read_call(call: &Value, layout: &Layout) -> Result<Call, Problem> {
     }
     let call: CallEntry = from_tree(call)?;
     let ball = BallId::from(call.ball.trim());
-    // To call a numbered ball that is already down is foolish, but no misspelling.
+    // A numbered ball may be called even if it is down. Any other absent name is a misspelling.
     if ball.number().is_none() {
         find_ball(&call.ball, &layout.balls).at("ball")?;
     }

@@ -13,10 +13,8 @@ use crate::{
     catalog::Data,
     names,
     read::{At, Problem},
+    units,
 };
-
-/// In letters. An id is repeated in every event, and shown on the screen.
-const LONGEST_ID: usize = 64;
 
 /// Balls that have been checked against their table.
 pub(crate) struct Layout {
@@ -44,7 +42,11 @@ impl Layout {
             .map(|(index, ball)| ball.resolve().at(index));
         let balls = balls.collect::<Result<Vec<_>, _>>().at("balls")?;
         physics.check(&balls).map_err(|error| {
-            let problem = Problem::new(&error);
+            let hint = match error.fault {
+                LayoutFault::OffCloth(_) => units::range_for(&balls[error.ball], &table.value),
+                _ => None,
+            };
+            let problem = Problem::new(&error).with_hint(hint);
             let problem = match error.fault {
                 LayoutFault::RepeatedId => problem.at("id"),
                 LayoutFault::OffCloth(_) | LayoutFault::Overlap { .. } => problem.at("pos"),
@@ -84,11 +86,7 @@ fn build_physics(table: &TableSpec, preset: &Preset) -> Result<Physics> {
 
 pub(super) fn ball_id(text: &str) -> Result<BallId, String> {
     let id = text.trim();
-    if !(1..=LONGEST_ID).contains(&id.chars().count()) || id.contains(char::is_control) {
-        return Err(format!(
-            "an id must have 1 to {LONGEST_ID} printable characters"
-        ));
-    }
+    names::check_printable("an id", id)?;
     Ok(id.into())
 }
 
@@ -118,7 +116,7 @@ pub(crate) struct BallEntry {
 
 impl BallEntry {
     pub(super) fn of(ball: &Ball) -> Self {
-        // By bits, so that even the sign of a zero comes back.
+        // Compared by bits, so that -0.0 is written out and reads back the same.
         let any = |parts: &[f64]| parts.iter().any(|part| part.to_bits() != 0);
         Self {
             id: ball.id.to_string(),

@@ -15,8 +15,8 @@ pub(crate) use layout::{BallEntry, Layout, ShotEntry};
 
 use crate::{
     Catalog, Document, Error, Named, Result, open,
-    read::{Problem, Source, entry, from_tree},
-    standard_game,
+    read::{Problem, Source, Syntax, entry, from_tree},
+    standard_game, units,
 };
 use file::SceneFile;
 
@@ -86,7 +86,9 @@ impl Scene {
     ///
     /// If a mod's data has what TOML cannot hold, such as a null, this is JSON. That reads back the same.
     pub fn to_toml(&self) -> String {
-        toml::to_string(&SceneFile::of(self)).unwrap_or_else(|_| self.to_json_line() + "\n")
+        let toml = toml::to_string(&SceneFile::of(self)).ok();
+        toml.filter(|toml| !Syntax::Toml.is_too_intricate(toml))
+            .unwrap_or_else(|| self.to_json_line() + "\n")
     }
 
     /// The same as one line of JSON, without its newline.
@@ -97,6 +99,11 @@ impl Scene {
     /// The table and the preset, ready to simulate.
     pub fn physics(&self) -> Result<Physics> {
         layout::physics(&self.table.value, &self.physics.value)
+    }
+
+    /// A sentence for the user, if the scene can be played but is probably not what was meant.
+    pub fn warning(&self) -> Option<String> {
+        units::doubt_about(&self.table.value)
     }
 
     /// The position before the shot, as [`SceneGame::new`] kept it. With no game, there is one player.

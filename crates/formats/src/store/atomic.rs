@@ -3,10 +3,12 @@
 use std::{
     fs,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::Path,
     thread,
     time::Duration,
 };
+
+use tempfile::TempPath;
 
 use crate::{Error, Result};
 
@@ -17,19 +19,42 @@ const ABANDONED: Duration = Duration::from_secs(3600);
 /// Writes a draft beside the file, gets it onto the disk, and only then renames it into place.
 pub(super) fn write(path: &Path, content: &[u8]) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
-    let write = || -> io::Result<()> {
+    let write_draft = || -> io::Result<TempPath> {
         fs::create_dir_all(folder)?;
         remove_abandoned_drafts(folder);
-        // Made by hand so that it gets a plain file's permissions, not a temporary one's.
+        // `tempfile_in` would make it readable by its owner alone, and the save would stay so.
         let mut draft = tempfile::Builder::new()
             .prefix(DRAFT_PREFIX)
             .make_in(folder, |draft| fs::File::create_new(draft))?;
         draft.as_file_mut().write_all(content)?;
         draft.as_file().sync_all()?;
-        draft.persist(path)?;
-        Ok(())
+        Ok(draft.into_temp_path())
     };
-    write().map_err(|error| Error::io(path, "saved", &error))
+    let failure = |error: &io::Error| Error::io(path, "saved", error);
+    let draft = write_draft().map_err(|error| failure(&error))?;
+    let renamed = retry_briefly(may_be_in_use, || fs::rename(&draft, path));
+    renamed.map_err(|error| match may_be_in_use(&error) {
+        true => failure(&error).noting("another program may have it open; it is as it was"),
+        false => failure(&error),
+    })
+}
+
+/// Windows will not replace a file that is open elsewhere, as it is during a virus scan or a backup.
+fn may_be_in_use(error: &io::Error) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    matches!(
+        error.kind(),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ResourceBusy
+    ) || cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION)
+}
+
+/// Opens a file that exists only to be locked.
+pub(super) fn lock_file(path: &Path) -> io::Result<fs::File> {
+    fs::File::options()
+        .create(true)
+        .truncate(false)
+        .write(true)
+        .open(path)
 }
 
 /// Tries again for about half a second, while the error is one that may pass.
@@ -62,15 +87,10 @@ fn remove_abandoned_drafts(folder: &Path) {
 
 /// Moves an unreadable file out of the way. The error, if that worked, says where it went.
 pub(super) fn set_aside(path: &Path, why: Error) -> Error {
-    let aside = first_free(|number| path.with_added_extension(format!("unreadable-{number}")));
+    let mut names = (1..).map(|number| path.with_added_extension(format!("unreadable-{number}")));
+    let aside = names.find(|name| !name.exists()).unwrap_or_default();
     match fs::rename(path, &aside) {
         Ok(()) => why.noting(format_args!("it was set aside as {}", aside.display())),
         Err(error) => why.noting(format_args!("it could not be set aside: {error}")),
     }
-}
-
-/// The first of a series of paths, numbered from 1, at which there is no file.
-pub(super) fn first_free(series: impl Fn(u32) -> PathBuf) -> PathBuf {
-    let free = (1..).map(&series).find(|path| !path.exists());
-    free.unwrap_or_else(|| series(1))
 }

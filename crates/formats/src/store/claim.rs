@@ -29,7 +29,7 @@ impl Claim {
         // A copy that is listing the autosaves holds each lock for a moment.
         let is_busy = |error: &io::Error| error.kind() == io::ErrorKind::WouldBlock;
         let lock = atomic::retry_briefly(is_busy, || {
-            let lock = File::create(lock_of(path))?;
+            let lock = atomic::lock_file(&lock_of(path))?;
             match lock.try_lock() {
                 Err(TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
                 // Some network drives have no locks. New names still keep the copies apart there.

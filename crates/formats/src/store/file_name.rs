@@ -1,11 +1,14 @@
 //! Any name that a player types, as a file name that is safe on every platform, and back.
 
+use percent_encoding::{percent_decode_str, percent_encode_byte};
+
 use crate::{Error, Result, names};
 
 /// In bytes. Leaves room for the endings within the usual limit of 255.
 const LONGEST: usize = 200;
 
-/// Escapes as `%2F` whatever a file system might take for more than a letter.
+/// Escapes, as `%2F` and the like, each character that means something to some file system.
+/// Windows drops a dot or a space at the end, but an ending such as `.toml` always follows.
 pub(super) fn encode(name: &str) -> Result<String> {
     let name = name.trim();
     let mut encoded = String::new();
@@ -15,8 +18,7 @@ pub(super) fn encode(name: &str) -> Result<String> {
         if plain && !bad_start {
             encoded.push(letter);
         } else {
-            let bytes = letter.to_string().into_bytes();
-            encoded.extend(bytes.iter().map(|byte| format!("%{byte:02X}")));
+            encoded.extend(letter.to_string().bytes().map(percent_encode_byte));
         }
     }
     match encoded.len() {
@@ -30,20 +32,18 @@ pub(super) fn encode(name: &str) -> Result<String> {
 }
 
 pub(super) fn decode(encoded: &str) -> String {
-    let (mut bytes, mut rest) = (Vec::new(), encoded.as_bytes());
-    while let [first, tail @ ..] = rest {
-        let digits = tail.get(..2).filter(|_| *first == b'%');
-        let escaped = digits.and_then(|two| u8::from_str_radix(str::from_utf8(two).ok()?, 16).ok());
-        bytes.push(escaped.unwrap_or(*first));
-        rest = if escaped.is_some() { &tail[2..] } else { tail };
-    }
-    String::from_utf8_lossy(&bytes).into()
+    percent_decode_str(encoded).decode_utf8_lossy().into()
 }
 
 /// Windows takes these for devices, whatever follows the dot.
 fn is_device(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or(name).trim().to_lowercase();
     let port = stem.strip_prefix("com").or(stem.strip_prefix("lpt"));
-    ["con", "prn", "aux", "nul"].contains(&&*stem)
+    ["con", "prn", "aux", "nul", "conin$", "conout$"].contains(&&*stem)
         || port.is_some_and(|number| number.chars().count() == 1)
+}
+
+/// Whether Windows and macOS would take two names for one file.
+pub(super) fn same_but_for_case(a: &str, b: &str) -> bool {
+    a.to_uppercase() == b.to_uppercase()
 }

@@ -14,14 +14,16 @@ use std::{
 
 pub use autosave::Autosaver;
 
-use crate::{Result, SavedMatch, Scene, read::Source};
+use crate::{Error, Result, SavedMatch, Scene, names, read::Source};
 
 const MATCH_ENDING: &str = ".match.json";
+const SVG_ENDING: &str = ".svg";
 const TOML_ENDING: &str = ".toml";
 
 /// The player's folders. Every write is atomic, and no file that cannot be read is overwritten.
 ///
-/// A name is text, never a path: `a/b` is stored as `a%2Fb` and listed as `a/b`.
+/// A name is text, never a path: `a/b` is stored as `a%2Fb` and listed as `a/b`. Two saves
+/// cannot have names that differ only in letter case.
 ///
 /// ```
 /// # use std::collections::BTreeMap;
@@ -86,7 +88,7 @@ impl Store {
 
     /// Saves a match, replacing one of the same name if that can be read.
     pub fn save_match(&self, name: &str, saved: &SavedMatch) -> Result<PathBuf> {
-        let path = named(&self.data.join("matches"), name, MATCH_ENDING)?;
+        let path = place_for(&self.data.join("matches"), name, MATCH_ENDING)?;
         replace(path, &saved.to_json()?, SavedMatch::read)
     }
 
@@ -97,7 +99,7 @@ impl Store {
 
     /// Saves a scene, replacing one of the same name if that can be read.
     pub fn save_scene(&self, name: &str, scene: &Scene) -> Result<PathBuf> {
-        let path = named(&self.data.join("scenes"), name, TOML_ENDING)?;
+        let path = place_for(&self.data.join("scenes"), name, TOML_ENDING)?;
         replace(path, &scene.to_toml(), |path| {
             Scene::check_keys(&Source::read(path)?)
         })
@@ -110,11 +112,19 @@ impl Store {
 
     /// Saves a diagram. If the name is taken, a number is added to it.
     pub fn save_diagram(&self, name: &str, svg: &str) -> Result<PathBuf> {
-        let (folder, name) = (self.data.join("diagrams"), file_name::encode(name)?);
-        let path = atomic::first_free(|number| match number {
-            1 => folder.join(format!("{name}.svg")),
-            _ => folder.join(format!("{name} {number}.svg")),
-        });
+        let folder = self.data.join("diagrams");
+        let (taken, name) = (list(&folder, SVG_ENDING), name.trim());
+        let is_taken = |name: &str| {
+            let mut taken = taken.iter();
+            taken.any(|other| file_name::same_but_for_case(&other.name, name))
+        };
+        let mut path = named(&folder, name, SVG_ENDING)?;
+        let (mut numbered, mut number) = (name.to_string(), 1);
+        while is_taken(&numbered) || path.exists() {
+            number += 1;
+            numbered = format!("{name} {number}");
+            path = named(&folder, &numbered, SVG_ENDING)?;
+        }
         atomic::write(&path, svg.as_bytes())?;
         Ok(path)
     }
@@ -122,6 +132,26 @@ impl Store {
 
 fn named(folder: &Path, name: &str, ending: &str) -> Result<PathBuf> {
     Ok(folder.join(file_name::encode(name)? + ending))
+}
+
+/// Where a save goes. A name that differs from another save's only in letter case is refused on
+/// every system, since on some it would replace that save.
+fn place_for(folder: &Path, name: &str, ending: &str) -> Result<PathBuf> {
+    let (saves, name) = (list(folder, ending), name.trim());
+    if let Some(same) = saves.iter().find(|save| save.name == name) {
+        return Ok(same.path.clone());
+    }
+    match saves
+        .iter()
+        .find(|save| file_name::same_but_for_case(&save.name, name))
+    {
+        None => named(folder, name, ending),
+        Some(other) => Err(Error::invalid(format!(
+            "{} differs from the saved {} only in letter case; use that name to replace it, or another",
+            names::quote(name),
+            names::quote(&other.name)
+        ))),
+    }
 }
 
 fn replace<T>(path: PathBuf, content: &str, read: fn(&Path) -> Result<T>) -> Result<PathBuf> {

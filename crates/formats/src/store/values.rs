@@ -125,7 +125,7 @@ impl Store {
     /// Waits for other copies. The system frees the lock when the file closes, even in a crash.
     fn lock(&self) -> std::io::Result<File> {
         fs::create_dir_all(&self.config)?;
-        let file = File::create(self.config.join(".lock"))?;
+        let file = atomic::lock_file(&self.config.join(".lock"))?;
         // Some network drives have no locks. Each write is still whole there.
         let _ = file.lock();
         Ok(file)

@@ -1,4 +1,4 @@
-//! Knocking balls about.
+//! Free play: one player, and no rules to break.
 
 use headstring_physics::{BallId, Table};
 

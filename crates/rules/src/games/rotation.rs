@@ -201,7 +201,7 @@ fn rule_on_foul(house: &HouseRules, shot: &Shot, fault: &Fault, money_ball: &Bal
         .pass(standard::warned(fault, fouls, "loses the rack"))
 }
 
-/// The three-ball rule of 9-ball.
+/// The ruling on a 9-ball break that fails the three-ball rule, which is there to ban soft breaks.
 fn soft_break(shot: &Shot, nine: &BallId) -> Option<Ruling> {
     if shot.before.stage != Stage::Break {
         return None;

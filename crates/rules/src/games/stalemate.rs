@@ -4,7 +4,7 @@ use crate::{Outcome, Rules, Ruling, Shot, Stage};
 
 /// Idle turns in a row after which the referee gives notice.
 const NOTICE: u32 = 6;
-/// Three more turns each.
+/// After the notice, each player has three more turns.
 const LIMIT: u32 = NOTICE + 6;
 
 /// Counts idle turns, gives notice, and at the limit turns the ruling into a rack for `breaker`.

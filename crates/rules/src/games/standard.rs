@@ -13,7 +13,7 @@ pub(super) const FROM_KITCHEN: &str = "Take ball in hand in the kitchen";
 
 /// A game that is played under the rules for all pool games.
 pub(super) trait Standard: Rules + Sized {
-    /// The game's own table of rulings.
+    /// The ruling under this game's own rules, before those that all games share.
     fn rule(&self, shot: &Shot) -> Ruling;
 
     /// Who breaks after a stalemate.
@@ -22,7 +22,7 @@ pub(super) trait Standard: Rules + Sized {
     }
 }
 
-/// Judges a shot by a game's own table of rulings, and then by the rules for all games.
+/// Judges a shot by a game's own rules, and then by those that all games share.
 pub(super) fn judge(game: &impl Standard, shot: &Shot) -> Ruling {
     let cue_ball = game.cue_ball(shot.before);
     let shot = shot.with_cue_ball(&cue_ball);
@@ -58,7 +58,7 @@ pub(super) fn table_to_take<'a>(
     }
 }
 
-/// The sentence for a foul. A second one in a row carries the warning that the third needs.
+/// The sentence for a foul. After a second in a row it warns of the third, as a referee must.
 pub(super) fn warned(fault: &Fault, fouls: u32, third_foul: &str) -> String {
     match fouls {
         2 => format!("Foul: {fault}. That is two in a row, and a third {third_foul}."),

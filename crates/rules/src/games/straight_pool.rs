@@ -106,7 +106,7 @@ impl Standard for StraightPool {
         }
     }
 
-    /// A toss stands in for the new lag.
+    /// The rules have the players lag for the break again; a coin toss stands in for that.
     fn stalemate_breaker(&self, shot: &Shot) -> usize {
         usize::from(Seeded::new(shot.seed).bool())
     }

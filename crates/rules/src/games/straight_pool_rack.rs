@@ -2,7 +2,7 @@
 
 use headstring_physics::{Ball, BallId, DVec2, Table};
 
-use crate::state::Room;
+use crate::state::FreeSpace;
 use crate::{InHand, Position, Rack, name_ball};
 
 pub(super) fn triangle() -> Rack {
@@ -45,7 +45,8 @@ pub(super) fn rack_fourteen(table: &Table, seed: u64, position: &mut Position) -
     format!("{balls} are racked{note}.")
 }
 
-/// The last ball is left out. If it is not one of the fifteen, the 1 is.
+/// A rack whose front place is empty. That place is the last ball's, or the 1's if the last ball is
+/// not one of the fifteen.
 fn without_apex(last: &BallId) -> Rack {
     let apex = last.number().filter(|n| (1..=15).contains(n)).unwrap_or(1);
     triangle().pin(apex, 0).without(apex)
@@ -53,7 +54,7 @@ fn without_apex(last: &BallId) -> Rack {
 
 /// Puts a ball that lay in the rack on the head spot, or on the centre if that is blocked.
 fn to_head_spot(table: &Table, position: &mut Position, mut ball: Ball) -> String {
-    let room = Room::new(table, &position.balls, &ball);
+    let room = FreeSpace::new(table, &position.balls, &ball);
     let (pos, spot) = if room.is_free(table.head_spot()) {
         (table.head_spot(), "head")
     } else {

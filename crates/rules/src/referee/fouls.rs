@@ -59,8 +59,8 @@ impl fmt::Display for Fault {
 }
 
 impl Shot<'_> {
-    /// The gravest standard foul, where `targets` may be hit first. To waive the rail, which is
-    /// the least of them, filter out [`Foul::NoRail`].
+    /// The gravest standard foul, where `targets` may be hit first. For a game in which no ball
+    /// need reach a rail, filter out [`Foul::NoRail`].
     pub fn fault(&self, targets: &[BallId]) -> Option<Fault> {
         if let Some(scratch) = self.scratch_fault() {
             return Some(scratch);

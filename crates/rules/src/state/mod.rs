@@ -1,16 +1,16 @@
 //! The state of a game between shots, and the ways to put balls on the table.
 
 mod choice;
+mod free_space;
 mod frozen;
 mod placing;
 mod position;
 mod rack;
-mod room;
 
 pub use choice::{Alternative, Choice};
+pub(crate) use free_space::FreeSpace;
 pub(crate) use frozen::FROZEN_GAP;
 pub use frozen::Frozen;
 pub use placing::PlaceError;
 pub use position::{Group, InHand, Position, Stage, Standing};
 pub use rack::Rack;
-pub(crate) use room::Room;

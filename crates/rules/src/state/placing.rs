@@ -2,7 +2,7 @@
 
 use headstring_physics::{Ball, BallId, DVec2, Table};
 
-use super::Room;
+use super::FreeSpace;
 use crate::{InHand, Position, Stage, name_ball};
 
 /// Why a ball cannot be put somewhere.
@@ -95,7 +95,7 @@ impl Position {
 
     /// Spots a ball, and says whether the table had room for it.
     pub(crate) fn spot(&mut self, table: &Table, mut ball: Ball, cue_ball: &BallId) -> bool {
-        let room = Room::new(table, &self.balls, &ball);
+        let room = FreeSpace::new(table, &self.balls, &ball);
         let Some(pos) = room.spot(|other| other.id == *cue_ball) else {
             return false;
         };
@@ -110,7 +110,7 @@ impl Position {
         }
     }
 
-    fn room<'a>(&'a self, table: &'a Table, id: &BallId) -> Result<Room<'a>, PlaceError> {
+    fn room<'a>(&'a self, table: &'a Table, id: &BallId) -> Result<FreeSpace<'a>, PlaceError> {
         let limit = self.in_hand.filter(|_| self.choice.is_none());
         let limit = limit.ok_or(PlaceError::NotInHand)?;
         let ball = self.ball(id);
@@ -119,8 +119,13 @@ impl Position {
     }
 }
 
-fn room_within<'a>(table: &'a Table, balls: &'a [Ball], ball: &'a Ball, limit: InHand) -> Room<'a> {
-    let room = Room::new(table, balls, ball);
+fn room_within<'a>(
+    table: &'a Table,
+    balls: &'a [Ball],
+    ball: &'a Ball,
+    limit: InHand,
+) -> FreeSpace<'a> {
+    let room = FreeSpace::new(table, balls, ball);
     match limit {
         InHand::Anywhere => room,
         InHand::Kitchen => room.in_kitchen(),

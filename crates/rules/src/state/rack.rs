@@ -2,7 +2,7 @@
 
 use headstring_physics::{Ball, BallId, DVec2, Table};
 
-use super::Room;
+use super::FreeSpace;
 use crate::Seeded;
 
 /// The mean gap between neighbours (m). Each gap lies between nothing and twice this.
@@ -100,14 +100,14 @@ impl Rack {
             // A square that keeps the ball within half a gap of its slot.
             let jitter = (DVec2::new(rng.f64(), rng.f64()) - 0.5) * (0.7 * GAP);
             let ball = Ball::new(id, slot + jitter).with_size(self.radius, self.mass);
-            if Room::new(table, balls, &ball).is_free(ball.pos) {
+            if FreeSpace::new(table, balls, &ball).is_free(ball.pos) {
                 balls.push(ball);
             } else {
                 displaced.push(ball);
             }
         }
         for mut ball in displaced {
-            let place = Room::new(table, balls, &ball).nearest(ball.pos);
+            let place = FreeSpace::new(table, balls, &ball).nearest(ball.pos);
             ball.pos = place.unwrap_or(ball.pos);
             balls.push(ball);
         }

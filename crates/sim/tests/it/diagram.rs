@@ -50,3 +50,16 @@ fn a_failure_destroys_no_file() {
     assert_eq!(fs::read_to_string(folder.path("pot.toml")).unwrap(), POT);
     assert_eq!(fs::read_to_string(folder.path("old.svg")).unwrap(), "old");
 }
+
+#[test]
+fn a_diagram_never_replaces_a_file_of_another_kind() {
+    let folder = Folder::with(&[("pot", POT), ("scene.svg", POT)]);
+    for output in ["./pot", "scene.svg"] {
+        let ran = folder.run(&format!("diagram pot -o {output}"));
+        ran.assert_refused("not an SVG picture");
+        assert_eq!(fs::read_to_string(folder.path(output)).unwrap(), POT);
+    }
+    for _again in 0..2 {
+        assert_eq!(folder.run("diagram pot -o picture").status, Some(0));
+    }
+}

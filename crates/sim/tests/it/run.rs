@@ -142,3 +142,20 @@ fn the_example_in_the_help_works() {
     assert!(folder.run("--version").out.starts_with(version));
     assert_eq!(folder.run("rnu shot.toml").status, Some(2));
 }
+
+#[test]
+fn a_table_in_inches_is_played_with_a_warning() {
+    let scene = "table = { length = 100, width = 50 }\nballs = [{ id = 1, pos = [25, 12] }]";
+    let ran = Folder::with(&[("a.toml", scene)]).run("run a.toml");
+    assert_eq!(ran.status, Some(0));
+    assert!(
+        ran.err
+            .starts_with("warning: a.toml: the table is 100 m by 50 m; lengths are in metres")
+    );
+}
+
+#[test]
+fn a_files_name_cannot_command_the_terminal() {
+    let ran = Folder::with(&[]).run("run \u{1b}[2J.jsonl");
+    ran.assert_refused("?[2J.jsonl");
+}

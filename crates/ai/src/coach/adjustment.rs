@@ -9,7 +9,7 @@ const TIP_STEP: f64 = 0.007;
 const MOST_STEPS: u32 = 120;
 
 #[derive(Clone, Copy)]
-pub(super) enum Change {
+pub(super) enum Adjustment {
     /// Degrees anticlockwise.
     Aim(f64),
     /// A share of the speed.
@@ -20,7 +20,7 @@ pub(super) enum Change {
     Side(f64),
 }
 
-impl Change {
+impl Adjustment {
     pub fn smallest_first() -> impl Iterator<Item = Self> {
         let steps = (1..=MOST_STEPS).flat_map(|step| [f64::from(step), -f64::from(step)]);
         steps.flat_map(|step| {
@@ -43,7 +43,8 @@ impl Change {
         stroke
     }
 
-    /// What a stroke lacked that needed this change, with no full stop. `cut` is positive for a cut to the left.
+    /// The mistake that this change puts right, as a sentence with no full stop. `cut` is positive
+    /// for a cut to the left.
     pub fn describe(self, radius: f64, cut: Option<f64>) -> String {
         let millimetres = |radii: f64| (10_000.0 * radii.abs() * radius).ceil() / 10.0;
         let sign = |amount: f64, less, more| if amount < 0.0 { less } else { more };

@@ -15,12 +15,12 @@ const SMALLEST_VIEW: DVec2 = DVec2::new(2.4, 1.2);
 
 /// A rectangle on the cloth.
 #[derive(Clone, Copy)]
-pub(super) struct Bounds {
+pub(super) struct Extent {
     pub(super) min: DVec2,
     pub(super) max: DVec2,
 }
 
-impl Bounds {
+impl Extent {
     pub(super) fn of(points: impl IntoIterator<Item = DVec2>) -> Self {
         let mut points = points.into_iter();
         let first = points.next().unwrap_or_default();
@@ -49,15 +49,15 @@ impl Bounds {
     }
 }
 
-pub(super) struct Canvas {
+pub(super) struct Sheet {
     svg: String,
-    view: Bounds,
+    view: Extent,
     /// Pixels to the metre.
     pub(super) scale: f64,
 }
 
-impl Canvas {
-    pub(super) fn framing(table: Bounds, shot: Bounds, ball_radius: f64) -> Self {
+impl Sheet {
+    pub(super) fn framing(table: Extent, shot: Extent, ball_radius: f64) -> Self {
         let mut view = table;
         if table.scale_to_fit() * ball_radius < LEAST_BALL_RADIUS {
             let size = (shot.size() * 1.15).max(SMALLEST_VIEW);
@@ -66,7 +66,7 @@ impl Canvas {
                 .centre()
                 .max(table.min + size / 2.0)
                 .min(table.max - size / 2.0);
-            view = Bounds::around(centre, size);
+            view = Extent::around(centre, size);
         }
         let (svg, scale) = (String::new(), view.scale_to_fit());
         Self { svg, view, scale }
@@ -99,9 +99,9 @@ impl Canvas {
     }
 
     /// A rectangle of the cloth, with corners rounded by so many metres.
-    pub(super) fn rectangle(&mut self, bounds: Bounds, rounding: f64, style: &str) {
-        let DVec2 { x, y } = self.at(DVec2::new(bounds.min.x, bounds.max.y));
-        let (size, rounding) = (bounds.size() * self.scale, rounding * self.scale);
+    pub(super) fn rectangle(&mut self, extent: Extent, rounding: f64, style: &str) {
+        let DVec2 { x, y } = self.at(DVec2::new(extent.min.x, extent.max.y));
+        let (size, rounding) = (extent.size() * self.scale, rounding * self.scale);
         _ = writeln!(
             self.svg,
             r#"<rect x="{x:.1}" y="{y:.1}" width="{:.1}" height="{:.1}" rx="{rounding:.1}" {style}/>"#,

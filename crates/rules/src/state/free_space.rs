@@ -6,13 +6,13 @@ use headstring_physics::{Ball, DVec2, Separation, Table, Verdict};
 
 /// Left around a ball that is put down by hand, so that it is not frozen (m).
 const CLEARANCE: f64 = 5e-4;
-/// Enough to slide out from between two balls, or a ball and a rail.
+/// The most steps away from what is in the way: enough to get out from between two balls.
 const NUDGES: usize = 24;
 /// Points tried on each side of each square of the fallback search.
 const POINTS_A_SIDE: i32 = 24;
 
 /// The places where one ball could stand among the others.
-pub(crate) struct Room<'a> {
+pub(crate) struct FreeSpace<'a> {
     table: &'a Table,
     balls: &'a [Ball],
     ball: &'a Ball,
@@ -20,7 +20,7 @@ pub(crate) struct Room<'a> {
     x_limit: f64,
 }
 
-impl<'a> Room<'a> {
+impl<'a> FreeSpace<'a> {
     /// The whole table. If `ball` is among `balls`, it is not in its own way.
     pub fn new(table: &'a Table, balls: &'a [Ball], ball: &'a Ball) -> Self {
         Self {
@@ -78,7 +78,7 @@ impl<'a> Room<'a> {
         };
         let along = |direction: f64| {
             let mut pos = spot;
-            // Each step clears one ball for good, so the walk ends.
+            // Each step passes one ball and never goes back, so the loop ends.
             while let Some(other) = self
                 .others()
                 .find(|other| other.pos.distance(pos) < reach(other) - 1e-10)
