@@ -13,7 +13,7 @@ const SHOTS: usize = 3;
 /// did well with its own, so those would make it look too good.
 const TRIES: usize = 200;
 /// On a crowded table, where each try takes longer.
-const LEAST_TRIES: usize = 25;
+const LEAST_TRIES: usize = 10;
 /// The highest chance given, since a few hundred tries cannot show that a shot never misses.
 const SUREST: f64 = 0.99;
 /// A safety has worked if it leaves no pot likelier than this.

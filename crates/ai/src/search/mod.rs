@@ -25,6 +25,8 @@ use crate::{Play, Skill, Turn};
 const WILL_TO_ATTACK: f64 = 0.13;
 /// A break takes about as long to simulate as this many other shots.
 const BREAK_COST: usize = 5;
+/// In simulated shots, on the most crowded table.
+const LEAST_BUDGET: usize = 24;
 
 /// One player thinking about one shot.
 pub(crate) struct Search<'a> {
@@ -45,7 +47,8 @@ impl<'a> Search<'a> {
     pub fn new(turn: &Turn<'a>, skill: Skill) -> Option<Self> {
         let (position, cue) = (turn.position, turn.cue()?);
         // Each shot on a crowded table takes longer, so fewer are tried.
-        let skill = skill.with_budget(skill.budget / crowding(&position.balls));
+        let budget = (skill.budget / crowding(&position.balls)).max(LEAST_BUDGET);
+        let skill = Skill { budget, ..skill };
         Some(Self {
             turn: *turn,
             appraiser: Appraiser::new(turn, &skill),
