@@ -14,7 +14,7 @@ pub struct SceneGame {
     /// What the shooter announces.
     pub call: Call,
     /// With no balls, as the scene has those.
-    pub(super) position: Position,
+    pub(super) position: Box<Position>,
 }
 
 impl SceneGame {
@@ -57,12 +57,12 @@ impl SceneGame {
             rules,
             house_rules,
             call,
-            position,
+            position: Box::new(position),
         }
     }
 
     pub(super) fn position(&self, balls: Vec<Ball>) -> Position {
-        let mut position = self.position.clone();
+        let mut position = Position::clone(&self.position);
         position.may_push_out |= self.call == Call::PushOut;
         // Someone who puts a ball back on the table need not also strike it off this list.
         let is_up = |id: &_| balls.iter().any(|ball| ball.id == *id);

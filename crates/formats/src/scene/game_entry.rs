@@ -137,7 +137,7 @@ impl GameEntry {
             .transpose()
             .at("call")?;
         let game = SceneGame {
-            position: self.position()?,
+            position: Box::new(self.position()?),
             rules: rules.unwrap_or(self.rules),
             house_rules: house_rules.value,
             call: match self.stage {

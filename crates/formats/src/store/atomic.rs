@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
     thread,
     time::Duration,
 };
@@ -87,10 +87,15 @@ fn remove_abandoned_drafts(folder: &Path) {
 
 /// Moves an unreadable file out of the way. The error, if that worked, says where it went.
 pub(super) fn set_aside(path: &Path, why: Error) -> Error {
-    let mut names = (1..).map(|number| path.with_added_extension(format!("unreadable-{number}")));
-    let aside = names.find(|name| !name.exists()).unwrap_or_default();
+    let aside = place_aside(path);
     match fs::rename(path, &aside) {
         Ok(()) => why.noting(format_args!("it was set aside as {}", aside.display())),
         Err(error) => why.noting(format_args!("it could not be set aside: {error}")),
     }
+}
+
+/// A free name beside an unreadable file.
+pub(super) fn place_aside(path: &Path) -> PathBuf {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("unreadable-{number}")));
+    names.find(|name| !name.exists()).unwrap_or_default()
 }

@@ -3,6 +3,7 @@ mod autosave;
 mod changes;
 mod claim;
 mod file_name;
+mod shelf;
 mod values;
 
 use std::{

@@ -54,7 +54,8 @@ impl Store {
     }
 
     /// Writes only the keys that differ between `old` and `new`, so that what another running copy
-    /// has saved stands. So do comments and bad values; a line that is not TOML becomes a comment.
+    /// has saved stands. So do comments and bad values; a line that is not TOML becomes a comment,
+    /// and the file as it was is kept beside it.
     ///
     /// A newer or a damaged file is treated as by [`save`](Self::save).
     pub fn save_changes<T: Serialize>(
@@ -68,7 +69,7 @@ impl Store {
         let (old, new) = (table(old, &path)?, table(new, &path)?);
         self.rewrite(
             &path,
-            |path| document(&Salvaged::read(path, version)?.source, path),
+            |path| document(&salvage_to_rewrite(path, version)?.source, path),
             |file| write_changes(&path, version, file.unwrap_or_default(), &old, new),
         )
     }
@@ -84,7 +85,7 @@ impl Store {
     ) -> Result<T> {
         let path = self.path_of(name)?;
         let read = |path: &Path| {
-            let salvaged = Salvaged::read(path, version)?;
+            let salvaged = salvage_to_rewrite(path, version)?;
             let file = document(&salvaged.source, path)?;
             Ok((file, salvaged.into_value()?.0))
         };
@@ -134,6 +135,16 @@ impl Store {
 
 fn read_versioned(path: &Path, latest: u32) -> Result<Source> {
     Source::of_file(text::read(path, |_| false)?, path, latest)
+}
+
+/// Lines that are not TOML are about to become comments, so a copy is kept of the file as it was typed.
+fn salvage_to_rewrite(path: &Path, latest: u32) -> Result<Salvaged> {
+    let salvaged = Salvaged::read(path, latest)?;
+    if !salvaged.faults.is_empty() {
+        fs::copy(path, atomic::place_aside(path))
+            .map_err(|error| Error::io(path, "copied", &error))?;
+    }
+    Ok(salvaged)
 }
 
 fn read_or_set_aside<T>(path: &Path, read: impl FnOnce(&Path) -> Result<T>) -> Result<Option<T>> {

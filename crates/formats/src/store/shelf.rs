@@ -1,0 +1,44 @@
+//! Renaming and deleting the player's saves.
+
+use std::{fs, path::PathBuf};
+
+use super::{MATCH_ENDING, Store, Stored, TOML_ENDING, file_name, list, named};
+use crate::{Error, Result, names};
+
+impl Store {
+    /// Gives one of the [`matches`](Self::matches) or [`scenes`](Self::scenes) another name, and
+    /// says where it now is. A name that another save has, in any letter case, is refused.
+    pub fn rename(&self, save: &Stored, name: &str) -> Result<PathBuf> {
+        let (folder, ending) = self.shelf_of(save)?;
+        let clashes = |other: &Stored| {
+            other.path != save.path && file_name::same_but_for_case(&other.name, name.trim())
+        };
+        if let Some(other) = list(&folder, ending).into_iter().find(clashes) {
+            return Err(Error::invalid(format!(
+                "there is already a save named {}",
+                names::quote(&other.name)
+            )));
+        }
+        let path = named(&folder, name, ending)?;
+        fs::rename(&save.path, &path).map_err(|error| Error::io(&save.path, "renamed", &error))?;
+        Ok(path)
+    }
+
+    /// Removes one of the [`matches`](Self::matches) or [`scenes`](Self::scenes).
+    pub fn delete(&self, save: &Stored) -> Result<()> {
+        self.shelf_of(save)?;
+        fs::remove_file(&save.path).map_err(|error| Error::io(&save.path, "deleted", &error))
+    }
+
+    /// The folder that a save is in, and the ending of the files there.
+    fn shelf_of(&self, save: &Stored) -> Result<(PathBuf, &'static str)> {
+        let shelves = [("matches", MATCH_ENDING), ("scenes", TOML_ENDING)]
+            .map(|(folder, ending)| (self.data.join(folder), ending));
+        let shelf = shelves
+            .into_iter()
+            .find(|(folder, _)| save.path.parent() == Some(folder));
+        shelf.ok_or_else(|| {
+            Error::invalid("it is not one of the saved matches or scenes").of(save.path.display())
+        })
+    }
+}
