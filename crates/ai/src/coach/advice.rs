@@ -34,7 +34,8 @@ pub struct Advice {
 
 /// Up to three different shots for a player with the steadiness and the spin of `level`, best first.
 ///
-/// The list is empty if the turn is cancelled, a choice is pending or the rack is over.
+/// None of them is a foul as shown. The list is empty if no such shot is found, the turn is
+/// cancelled, a choice is pending or the rack is over.
 pub fn advise(turn: &Turn, level: Level) -> Vec<Advice> {
     let pupil = level.skill();
     let skill = Skill {
@@ -50,6 +51,9 @@ pub fn advise(turn: &Turn, level: Level) -> Vec<Advice> {
         && let Some(plan) = search.best(&taken)
     {
         taken.push(plan.purpose());
+        if is_foul(&search, &plan) {
+            continue;
+        }
         let chance = chance(&search, &plan);
         if chance == 0.0 && !advice.is_empty() {
             continue;
@@ -69,6 +73,15 @@ pub fn advise(turn: &Turn, level: Level) -> Vec<Advice> {
         advice.clear();
     }
     advice
+}
+
+/// Whether the shot is a foul even when it is struck perfectly.
+fn is_foul(search: &Search, plan: &Plan) -> bool {
+    let fouls = search.in_parallel(1, |simulation, _| {
+        let trial = search.trial(simulation, plan, None);
+        trial.is_none_or(|trial| trial.ruling.foul.is_some())
+    });
+    fouls.contains(&true)
 }
 
 fn chance(search: &Search, plan: &Plan) -> f64 {
