@@ -75,6 +75,7 @@ pub use base::{
     screen::{Dock, Menu},
     settings::{GuideLevel, Settings, SettingsPlugin, Tier},
     systems::HeadstringSystems,
+    units::Units,
 };
 pub use features::{coach::CoachPlugin, practice::PracticePlugin, replay::ReplayPlugin};
 pub use launch::LaunchPlugin;

@@ -18,17 +18,7 @@ pub struct GameplayPlugins;
 
 impl PluginGroup for GameplayPlugins {
     fn build(self) -> PluginGroupBuilder {
-        PluginGroupBuilder::start::<Self>()
-            .add(FlowPlugin)
-            .add(SettingsPlugin)
-            .add(CollisionPlugin)
-            .add(RailPlugin)
-            .add(PocketPlugin)
-            .add(MirrorPlugin)
-            .add(AimPlugin)
-            .add(PlayPlugin)
-            .add(OpponentPlugin)
-            .add_group(FeaturePlugins)
+        with_features(with_core(PluginGroupBuilder::start::<Self>()))
     }
 }
 
@@ -45,25 +35,30 @@ pub struct HeadstringPlugins;
 
 impl PluginGroup for HeadstringPlugins {
     fn build(self) -> PluginGroupBuilder {
-        PluginGroupBuilder::start::<Self>()
-            .add_group(GameplayPlugins)
+        let seen_and_heard = with_core(PluginGroupBuilder::start::<Self>())
             .add(InputPlugin)
             .add(CameraPlugin)
             .add(RenderPlugin)
             .add(HudPlugin)
-            .add(AudioPlugin)
-            // Adding them again moves them to the end, so their panels and keys follow the HUD's own.
-            .add_group(FeaturePlugins)
+            .add(AudioPlugin);
+        with_features(seen_and_heard)
     }
 }
 
-struct FeaturePlugins;
+fn with_core(group: PluginGroupBuilder) -> PluginGroupBuilder {
+    group
+        .add(FlowPlugin)
+        .add(SettingsPlugin)
+        .add(CollisionPlugin)
+        .add(RailPlugin)
+        .add(PocketPlugin)
+        .add(MirrorPlugin)
+        .add(AimPlugin)
+        .add(PlayPlugin)
+        .add(OpponentPlugin)
+}
 
-impl PluginGroup for FeaturePlugins {
-    fn build(self) -> PluginGroupBuilder {
-        PluginGroupBuilder::start::<Self>()
-            .add(ReplayPlugin)
-            .add(CoachPlugin)
-            .add(PracticePlugin)
-    }
+/// They come last, as a mod would, so that their panels and keys follow the game's own.
+fn with_features(group: PluginGroupBuilder) -> PluginGroupBuilder {
+    group.add(ReplayPlugin).add(CoachPlugin).add(PracticePlugin)
 }

@@ -14,8 +14,18 @@ pub struct Actions {
     pub(crate) queued: Vec<Action>,
     /// The action that the next press will be bound to.
     pub(crate) listening: Option<Action>,
-    /// Whether the last press came from a gamepad.
-    pub(crate) on_gamepad: bool,
+    /// What the player used last.
+    pub(crate) device: Device,
+    /// Whether another window has the focus. A gamepad would still be heard.
+    pub(crate) unfocused: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Device {
+    #[default]
+    KeysAndMouse,
+    Gamepad,
+    Touch,
 }
 
 pub(crate) struct Control {
@@ -91,7 +101,8 @@ impl Actions {
         let bindings = &self.control(action)?.bindings;
         bindings
             .iter()
-            .find(|binding| binding.is_key() != self.on_gamepad)
+            .find(|binding| binding.is_key() != (self.device == Device::Gamepad))
+            .filter(|_| self.device != Device::Touch)
             .map(Binding::to_string)
     }
 

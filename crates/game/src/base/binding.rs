@@ -8,6 +8,8 @@ use bevy::{
 };
 use serde::{Deserialize, Serialize};
 
+const LAST_LATIN_LETTER: char = 'ɏ';
+
 /// Something that the player can press.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -39,7 +41,9 @@ impl Binding {
             // Shift changes what the digits type, and some layouts need it for them.
             (_, Some(digit), _) => digit.into(),
             // Keyboards for other alphabets carry the Latin letters too, in their usual places.
-            (Key::Character(text), _, Some(letter)) if text.chars().all(|c| c > 'ɏ') => {
+            (Key::Character(text), _, Some(letter))
+                if text.chars().all(|c| c > LAST_LATIN_LETTER) =>
+            {
                 letter.into()
             }
             (Key::Character(text), ..) => text.to_uppercase(),
@@ -48,6 +52,20 @@ impl Binding {
             (named, ..) => format!("{named:?}").trim_start_matches("Arrow").into(),
         };
         Self::Key(name)
+    }
+
+    /// For a letter key that types no letter, as Q types `;` in Greek: the Latin letter in its place.
+    pub(crate) fn of_letter_place(input: &KeyboardInput) -> Option<Self> {
+        let types_letter = match &input.logical_key {
+            Key::Character(text) => text.chars().all(char::is_alphabetic),
+            Key::Dead(_) | Key::Unidentified(_) | Key::Process => false,
+            _ => return None,
+        };
+        let place = format!("{:?}", input.key_code);
+        place
+            .strip_prefix("Key")
+            .filter(|_| !types_letter)
+            .map(Self::key)
     }
 
     pub(crate) fn is_key(&self) -> bool {

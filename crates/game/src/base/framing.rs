@@ -5,8 +5,6 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use bevy::{ecs::system::SystemId, prelude::*};
 use headstring_formats::Registry;
 
-use super::geometry::CORNERS;
-
 /// Vertical, in radians.
 pub const FIELD_OF_VIEW: f32 = 0.62;
 pub const PITCHES: (f32, f32) = (0.06, FRAC_PI_2);
@@ -40,6 +38,8 @@ pub struct Framing {
     pub pitch: f32,
     /// From the focus, in metres, before the player's zoom.
     pub distance: f32,
+    /// How far right and up the camera steps aside to make room for the HUD, as a share of its distance.
+    pub(crate) shift: Vec2,
 }
 
 impl Framing {
@@ -50,21 +50,7 @@ impl Framing {
             heading,
             pitch,
             distance,
-        }
-    }
-
-    /// From just far enough that a rectangle on the cloth fills at most `fill` of the picture.
-    pub(crate) fn fitting(half: Vec2, heading: f32, pitch: f32, aspect: f32, fill: Vec2) -> Self {
-        let framing = Self::new(Vec3::ZERO, heading, pitch, 0.0);
-        let slopes = vec2(aspect, 1.0) * (FIELD_OF_VIEW / 2.0).tan() * fill;
-        let needed = |corner: Vec2| {
-            let seen = framing.rotation().inverse() * (corner * half).extend(0.0);
-            (seen.xy().abs() / slopes).max_element() + seen.z
-        };
-
-        Self {
-            distance: CORNERS.map(needed).into_iter().fold(0.0, f32::max),
-            ..framing
+            shift: Vec2::ZERO,
         }
     }
 
@@ -89,21 +75,26 @@ impl Framing {
             heading: self.heading + self.turn_to(other) * share,
             pitch: self.pitch.lerp(other.pitch, share),
             distance: self.distance * (other.distance / self.distance).powf(share),
+            shift: self.shift.lerp(other.shift, share),
         }
     }
 
     pub(crate) fn is_near(&self, other: &Self) -> bool {
-        let shift = self.focus.distance(other.focus) + (self.distance - other.distance).abs();
-        shift / self.distance + self.turn_to(other).abs() + (self.pitch - other.pitch).abs() < 2e-4
+        let travel = self.focus.distance(other.focus) + (self.distance - other.distance).abs();
+        travel / self.distance
+            + self.shift.distance(other.shift)
+            + self.turn_to(other).abs()
+            + (self.pitch - other.pitch).abs()
+            < 2e-4
     }
 
     pub(crate) fn transform(&self) -> Transform {
-        let eye = self.focus + self.rotation() * Vec3::Z * self.distance;
+        let eye = self.focus + self.rotation() * self.shift.extend(1.0) * self.distance;
         Transform::from_translation(eye.with_z(eye.z.max(LOWEST))).with_rotation(self.rotation())
     }
 
     /// Built from the angles, so that looking straight down is no special case.
-    fn rotation(&self) -> Quat {
+    pub(crate) fn rotation(&self) -> Quat {
         Quat::from_rotation_z(self.heading - FRAC_PI_2)
             * Quat::from_rotation_x(FRAC_PI_2 - self.pitch)
     }

@@ -127,6 +127,8 @@ pub enum Intent {
     },
     /// Throw away the unfinished game that is autosaved in this file.
     Discard(PathBuf),
+    /// Start or stop stroking by hand with no key held: pull the pointer back, and push it through.
+    StrokeByHand,
 }
 
 /// Controls the replay.

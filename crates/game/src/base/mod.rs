@@ -20,3 +20,4 @@ pub mod saved_state;
 pub mod screen;
 pub mod settings;
 pub mod systems;
+pub mod units;

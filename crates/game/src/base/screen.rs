@@ -14,15 +14,15 @@ pub type Drawing = SystemId<InMut<'static, Ui>>;
 pub enum Dock {
     /// With the large cue ball.
     TopLeft,
-    /// With the score and the ruling.
+    /// With the score.
     Top,
     /// With the menu button, the coach and the practice tools.
     TopRight,
-    /// With the pocketed balls.
+    /// With the pocketed balls, or the power bar on a touch screen.
     BottomLeft,
-    /// With the hint and the call.
+    /// With the hint, the call, the ruling and notices.
     Bottom,
-    /// With notices.
+    /// With the aiming wheel.
     BottomRight,
     /// Over the table and the other panels, as the menu is.
     Centre,
@@ -69,6 +69,8 @@ impl Menu {
 pub struct HudCover {
     /// Each panel's name and place, in the window's logical pixels.
     pub panels: Vec<(String, Rect)>,
+    /// The places that the camera should keep the table out of. They change less often than the panels.
+    pub reserved: Vec<Rect>,
     pub focus: Focus,
 }
 

@@ -11,6 +11,7 @@ use super::{
     notice::{Notice, report},
     plugin_settings::PluginSettings,
     systems::HeadstringSystems,
+    units::Units,
 };
 
 const FILE: &str = "settings";
@@ -64,6 +65,10 @@ pub struct Settings {
     pub invert: bool,
     /// Whether the camera cuts in place of gliding, and keeps still during a shot.
     pub reduced_motion: bool,
+    /// Whether the camera frames each shot, unless motion is reduced.
+    pub shot_camera: bool,
+    /// How speeds and lengths are shown.
+    pub units: Units,
     /// The cloth's colour, in sRGB.
     pub cloth: [u8; 3],
     /// The name of the ball set.
@@ -94,6 +99,8 @@ impl Default for Settings {
             sensitivity: 1.0,
             invert: false,
             reduced_motion: false,
+            shot_camera: true,
+            units: default(),
             cloth: Self::CLOTHS[0].1,
             ball_set: "standard".into(),
             table: "9ft".into(),

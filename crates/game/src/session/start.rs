@@ -17,7 +17,7 @@ use crate::{
     base::{
         library::{FREE_PLAY, Library},
         new_game::{NewGame, Seat},
-        notice::report,
+        notice::{Notice, report},
         phase::{Phase, settle_phase},
         physics_mods::PhysicsMods,
         saved_state::SavedStates,
@@ -93,6 +93,7 @@ pub(super) fn start_scene(
     seed: Option<u64>,
 ) -> Result<(), Failure> {
     require_mods(world, scene.mods.keys())?;
+    let warning = scene.warning();
     let (name, house, call) = match scene.game.clone() {
         Some(game) => (game.rules, game.house_rules, game.call),
         None => (FREE_PLAY.into(), default(), Call::None),
@@ -117,6 +118,7 @@ pub(super) fn start_scene(
         call: call.clone(),
     });
     begin(world, session, table, None)?;
+    world.write_message_batch(warning.map(Notice::problem));
     if shot.is_some() {
         world.resource_mut::<NextState<Phase>>().set(Phase::Aiming);
     } else if sets_off {

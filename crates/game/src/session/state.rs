@@ -5,9 +5,9 @@ use std::sync::{Arc, Weak};
 use bevy::prelude::*;
 use headstring_ai::Player;
 use headstring_formats::{SavedMatch, Scene, SceneGame};
-use headstring_physics::{Ball, Motion, Physics, Stroke};
+use headstring_physics::{Ball, Motion, Physics, Stroke, Table};
 use headstring_rules::{
-    AcceptedShot, Allowed, Call, Drill, Match, PlayedShot, Position, Rules, Step,
+    AcceptedShot, Allowed, Call, Drill, Match, PlayedShot, Position, Rules, Ruling, Shot, Step,
 };
 
 use crate::base::library::FREE_PLAY;
@@ -236,6 +236,14 @@ impl Session {
             Some(script) if script.stroke == stroke => stroke,
             _ => physics.playable(&self.position().balls, ball, stroke),
         }
+    }
+
+    /// The ruling that the shot under way will get, if the balls move like this.
+    pub(crate) fn foresee(&self, table: &Table, motion: &Motion) -> Option<Ruling> {
+        let AcceptedShot { before, call, .. } = self.rolling.as_ref()?;
+        let cue_ball = self.rules.cue_ball(before);
+        let shot = Shot::new(table, before, call, motion, self.history().seed());
+        Some(self.rules.judge(&shot.with_cue_ball(&cue_ball)))
     }
 
     pub(crate) fn name(&self, player: usize) -> &str {

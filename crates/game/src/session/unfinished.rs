@@ -9,7 +9,7 @@ use super::{events::MatchEvent, state::Session};
 use crate::base::{
     disk::{PlayerFiles, on_disk},
     intent::Intent,
-    notice::{Notice, report},
+    notice::Notice,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,8 +32,8 @@ pub struct LeftGame {
     pub path: PathBuf,
     pub left_at: SystemTime,
     pub game: String,
-    /// Each player's name and racks.
-    pub score: Vec<(String, u32)>,
+    pub names: Vec<String>,
+    pub racks: Vec<u32>,
 }
 
 impl Unfinished {
@@ -44,7 +44,7 @@ impl Unfinished {
 
 impl LeftGame {
     pub fn is_match(&self) -> bool {
-        self.score.len() > 1
+        self.names.len() > 1
     }
 }
 
@@ -84,18 +84,14 @@ fn read_autosaves(files: &Store) -> (Vec<LeftGame>, Vec<Error>) {
         match SavedMatch::read(&stored.path) {
             Ok(saved) => {
                 if saved.is_unfinished() || newest && saved.play.winner().is_none() {
-                    let score = saved
-                        .play
-                        .names()
-                        .iter()
-                        .cloned()
-                        .zip(saved.play.racks_won().to_vec())
-                        .collect();
+                    let (names, racks) =
+                        (saved.play.names().to_vec(), saved.play.racks_won().to_vec());
                     games.push(LeftGame {
                         path: stored.path,
                         left_at: stored.modified,
                         game: saved.game,
-                        score,
+                        names,
+                        racks,
                     });
                 }
                 newest = false;
@@ -124,7 +120,9 @@ fn answer_offer(
             commands.queue(on_disk(
                 move || files.discard_autosave(&path),
                 |discarded, world| {
-                    report(world, discarded);
+                    world.write_message(
+                        discarded.map_or_else(Notice::problem, |()| Notice::news("Discarded.")),
+                    );
                     list(world, false);
                 },
             ));

@@ -3,9 +3,11 @@
 mod audio;
 mod fixtures;
 mod gamepad;
+mod gestures;
 mod history;
 mod keys;
 mod layers;
+mod layouts;
 mod mistakes;
 mod mods;
 mod nothing_lost;
@@ -16,7 +18,10 @@ mod plugins;
 mod practice;
 mod public_doors;
 mod saves;
+mod screen;
 mod settings;
+mod sticks_and_alphabets;
+mod touch;
 
 // The features' own source, compiled as a mod would be: the paths that it imports by lead only to
 // what the crate makes public.
@@ -36,7 +41,7 @@ macro_rules! public_items_at {
 public_items_at! {
     base {
         action {} actions {} binding {} disk {} intent {} library {} modding {} new_game {} notice {}
-        phase {} screen {} systems {}
+        phase {} screen {} settings {} systems {}
     }
     table { equipment {} mirror {} shown {} }
     session { events {} state {} }

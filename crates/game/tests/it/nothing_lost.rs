@@ -239,7 +239,7 @@ fn a_drill_is_not_passed_with_a_stroke_that_was_handed_over() {
         way_back
             .iter()
             .for_each(|intent| table.send(intent.clone()));
-        assert_ne!(aim(&table), solution);
+        assert_ne!(aim(&table).aim, solution.aim);
         table.shoot(solution);
         assert_eq!(records(), "");
     }

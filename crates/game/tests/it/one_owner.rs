@@ -293,7 +293,7 @@ fn a_panic_in_the_stand_in_player_leaves_a_game_that_goes_on() {
 fn undo_keeps_the_stroke_that_was_played() {
     let mut table = TestTable::new(());
     open(&mut table, STRAIGHT_POT);
-    let played = table.shoot(stop_shot()).unwrap().stroke;
+    table.shoot(stop_shot()).unwrap();
     table.send(Intent::Undo);
-    assert_eq!(Some(aim(&table)), played);
+    assert_eq!(aim(&table), stop_shot());
 }

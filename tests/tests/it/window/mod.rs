@@ -3,4 +3,5 @@
 mod controls;
 mod desktop;
 mod interruptions;
+mod long_pot;
 mod matches;

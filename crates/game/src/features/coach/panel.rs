@@ -8,6 +8,7 @@ use headstring_rules::capitalised;
 use super::{advice::Coach, pupil::Pupil};
 use crate::{
     base::{action::Action, intent::Intent, modding::HeadstringAppExt, phase::Phase, screen::Dock},
+    session::state::Session,
     view::hud::widgets::{Controls, heading, note, rgb},
 };
 
@@ -20,6 +21,7 @@ fn draw_coach(
     mut controls: Controls,
     coach: If<Res<Coach>>,
     mut pupil: ResMut<Pupil>,
+    session: Res<Session>,
     phase: Res<State<Phase>>,
 ) {
     if !phase.awaits_shot() {
@@ -47,7 +49,14 @@ fn draw_coach(
             controls.send(Intent::TakeAdvice(index));
         }
     }
-    if !coach.opinion.shots.is_empty() {
+    if coach.opinion.shots.is_empty()
+        && !coach.is_thinking()
+        && session.can_shoot()
+        && !session.computer_to_act()
+    {
+        note(ui, "I see no shot here that avoids a foul.");
+    }
+    if !coach.opinion.shots.is_empty() && !controls.on_touch() {
         note(
             ui,
             format!(

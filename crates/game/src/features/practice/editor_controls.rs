@@ -73,6 +73,9 @@ fn carry_by_keys(
 }
 
 fn draw_hint(InMut(ui): InMut<Ui>, controls: Controls, _: If<Res<Editor>>) {
+    if controls.on_touch() {
+        return hint(ui, "Drag a ball to move it");
+    }
     let [precise, next, done] =
         [Action::PRECISE, Action::NEXT_CALL, Action::CONFIRM].map(|action| controls.key(action));
     let nudges = controls.nudge_keys();
@@ -93,18 +96,31 @@ fn draw_editor(
 ) {
     let position = session.position();
     heading(ui, "Layout");
-    note(ui, "Click a ball to put it on or take it off.");
-    for row in Editor::palette(position).chunks(8).take(4) {
+    ui.horizontal_wrapped(|ui| {
+        controls.keyed_button(
+            ui,
+            "Done",
+            Action::CONFIRM,
+            Intent::Edit(EditIntent::Toggle),
+        );
+        controls.button(ui, "Clear", Intent::Edit(EditIntent::Clear));
+        controls.button(ui, "Undo", Intent::Undo);
+        controls.button(ui, "Save", Intent::OpenMenu("Files".into()));
+    });
+    note(ui, "Pick a ball to put it on or take it off.");
+    let size = ui.spacing().interact_size.y - 2.0;
+    let columns = ((ui.available_width() / (size + 3.0)) as usize).clamp(1, 8);
+    for row in Editor::palette(position).chunks(columns).take(6) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             for id in row {
                 let on_table = position.ball(id).is_some();
                 ui.set_opacity(if on_table { 1.0 } else { 0.3 });
-                let icon = ball_icon(ui, &looks.look(id), 24.0, Sense::CLICK);
+                let icon = ball_icon(ui, &looks.look(id), size, Sense::CLICK);
                 ui.set_opacity(1.0);
                 if *id == editor.selected {
                     ui.painter()
-                        .circle_stroke(icon.rect.center(), 13.0, (1.5, BRASS));
+                        .circle_stroke(icon.rect.center(), size / 2.0 + 1.0, (1.5, BRASS));
                 }
                 if icon.clicked() {
                     let change = if on_table {
@@ -119,18 +135,9 @@ fn draw_editor(
             }
         });
     }
-    ui.horizontal(|ui| {
-        controls.button(ui, "Clear", Intent::Edit(EditIntent::Clear));
-        controls.button(ui, "Undo", Intent::Undo);
-        controls.button(ui, "Files", Intent::OpenMenu("Files".into()));
-    });
-    controls.keyed_button(
-        ui,
-        "Done",
-        Action::CONFIRM,
-        Intent::Edit(EditIntent::Toggle),
-    );
-    note(ui, "Ctrl+C and Ctrl+V copy and paste the layout.");
+    if !controls.on_touch() {
+        note(ui, "Ctrl+C and Ctrl+V copy and paste the layout.");
+    }
 }
 
 fn mark_editor(

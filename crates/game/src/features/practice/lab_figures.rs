@@ -6,9 +6,11 @@ use headstring_physics::{DVec2, Verdict};
 
 use super::lab::Lab;
 use crate::{
-    base::{action::Action, modding::HeadstringAppExt, screen::Dock, systems::HeadstringSystems},
+    base::{
+        modding::HeadstringAppExt, screen::Dock, settings::Settings, systems::HeadstringSystems,
+    },
     view::{
-        hud::widgets::{BRASS, CREAM, Controls, RED, bold, heading, hint, note, rgb},
+        hud::widgets::{BRASS, CREAM, RED, bold, heading, hint, note, rgb},
         render::chalk::{Chalk, OverlayGizmos},
     },
 };
@@ -19,17 +21,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, mark_lab.in_set(HeadstringSystems::Present));
 }
 
-fn draw_hint(InMut(ui): InMut<Ui>, controls: Controls, _: If<Res<Lab>>) {
-    hint(
-        ui,
-        format!(
-            "Move the ball until the two touch  ·  {} for the menu",
-            controls.key(Action::MENU)
-        ),
-    );
+fn draw_hint(InMut(ui): InMut<Ui>, _: If<Res<Lab>>) {
+    hint(ui, "Move the ball until the two touch");
 }
 
-fn draw_lab(InMut(ui): InMut<Ui>, mut lab: If<ResMut<Lab>>) {
+fn draw_lab(InMut(ui): InMut<Ui>, mut lab: If<ResMut<Lab>>, settings: Res<Settings>) {
     let separation = lab.separation();
     heading(ui, "Collision Lab");
     egui::Grid::new("lab")
@@ -43,7 +39,7 @@ fn draw_lab(InMut(ui): InMut<Ui>, mut lab: If<ResMut<Lab>>) {
                 ("Sum of radii", separation.radii, CREAM),
             ] {
                 ui.colored_label(colour, name);
-                ui.colored_label(colour, format!("{:.0} mm", metres * 1e3));
+                ui.colored_label(colour, settings.units.length(metres));
                 ui.end_row();
             }
         });
@@ -58,7 +54,7 @@ fn draw_lab(InMut(ui): InMut<Ui>, mut lab: If<ResMut<Lab>>) {
         .iter_mut()
         .zip(["Still ball's radius", "Moving ball's radius"])
     {
-        note(ui, format!("{name}: {:.0} mm", *radius * 1e3));
+        note(ui, format!("{name}: {}", settings.units.length(*radius)));
         ui.spacing_mut().slider_width = 160.0;
         ui.add(
             egui::Slider::new(radius, 0.03..=0.3)

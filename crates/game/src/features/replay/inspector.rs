@@ -14,6 +14,7 @@ use crate::{
         intent::{Intent, ReplayIntent},
         modding::HeadstringAppExt,
         screen::Dock,
+        settings::Settings,
         systems::HeadstringSystems,
     },
     table::{equipment::TablePhysics, shown::Playback},
@@ -37,6 +38,7 @@ fn draw_inspector(
     replay: If<Res<Replay>>,
     playback: If<Res<Playback>>,
     physics: Res<TablePhysics>,
+    settings: Res<Settings>,
 ) {
     let Some(shot) = Some(playback.shot()).filter(|_| replay.inspecting) else {
         return;
@@ -100,13 +102,14 @@ fn draw_inspector(
             let figure = |value: f64| format!("{:.3}", (value * 1e3).round() / 1e3 + 0.0);
             line(String::new(), ["before", "after"].map(String::from));
             for ball in impact.balls.iter().take(2) {
-                let parts = ball.each_ref().map(|ball| impact.components(ball));
+                let (scale, unit) = settings.units.speed(1.0);
+                let parts = ball.each_ref().map(|ball| impact.components(ball) * scale);
                 line(
-                    format!("{} along, m/s", ball[0].id),
+                    format!("{} along, {unit}", ball[0].id),
                     parts.map(|part| figure(part.x)),
                 );
                 line(
-                    format!("{} across, m/s", ball[0].id),
+                    format!("{} across, {unit}", ball[0].id),
                     parts.map(|part| figure(part.y)),
                 );
             }
@@ -128,12 +131,11 @@ fn draw_inspector(
             ),
         },
     );
-    note(
+    controls.keyed_button(
         ui,
-        format!(
-            "{} steps to the next contact.",
-            controls.key(Action::NEXT_CALL)
-        ),
+        "Next contact",
+        Action::NEXT_CALL,
+        Intent::Replay(ReplayIntent::Contact(index + 1)),
     );
 }
 

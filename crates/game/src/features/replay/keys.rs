@@ -68,6 +68,9 @@ fn read_scrubbing(mut commands: Commands, steering: Steering, playback: If<Res<P
 
 fn draw_hint(InMut(ui): InMut<Ui>, controls: Controls, _: If<Res<Replay>>) {
     use Action as A;
+    if controls.on_touch() {
+        return;
+    }
     let [pause, back, on, slower, faster, leave] = [
         A::CONFIRM,
         A::NUDGE_LEFT,

@@ -29,7 +29,17 @@ fn address_new_position(
         return;
     }
     *aim = match session.earlier_stroke() {
-        Some((stroke, call)) => Aim::new(stroke, Some(call).filter(|call| *call != Call::None)),
+        Some((stroke, call)) => {
+            // A cue that only rose to clear something must be free to come down again.
+            let level = stroke.with_elevation(0.0);
+            let rose = session
+                .cue_ball_index()
+                .is_some_and(|ball| session.playable(&physics, ball, level) == stroke);
+            Aim::new(
+                if rose { level } else { stroke },
+                Some(call).filter(|call| *call != Call::None),
+            )
+        }
         None => Aim::new(at_nearest_target(&session, physics.table()), None),
     };
 }

@@ -2,9 +2,7 @@
 
 use bevy::prelude::*;
 use headstring_ai::{Cancel, Turn, infer_call};
-use headstring_physics::{
-    Ball, BallId, DVec2, Event, EventKind, Motion, Physics, Simulation, Stroke,
-};
+use headstring_physics::{BallId, DVec2, Event, EventKind, Motion, Simulation, Stroke};
 use headstring_rules::Call;
 
 use super::stroke::Aim;
@@ -140,9 +138,14 @@ fn predict(
     };
     let (position, rules) = (session.position(), session.rules());
     prediction.stroke = session.playable(&physics, ball, aim.stroke());
-    let Some(simulation) = run_ahead(&physics, &position.balls, ball, prediction.stroke) else {
+    let mut simulation = Simulation::new(physics.0.clone());
+    if simulation
+        .start(&position.balls, Some((ball, prediction.stroke)))
+        .is_err()
+    {
         return;
-    };
+    }
+    let simulation = run_ahead(simulation);
 
     let inferred = || {
         infer_call(
@@ -164,17 +167,15 @@ fn predict(
     prediction.wrong_ball = prediction.first_ball_hit().filter(wrong).cloned();
 }
 
-/// A faulty model ends the prediction early; the shot itself reports the fault.
-fn run_ahead(physics: &Physics, balls: &[Ball], ball: usize, stroke: Stroke) -> Option<Simulation> {
-    let mut simulation = Simulation::new(physics.clone());
-    simulation.start(balls, Some((ball, stroke))).ok()?;
+/// A faulty model ends the run early; the shot itself reports the fault.
+pub fn run_ahead(mut simulation: Simulation) -> Simulation {
     for _ in 0..MOST_CONTACTS {
         match simulation.next_contact(f64::INFINITY) {
             Ok(Some(contact)) if simulation.resolve(contact).is_ok() => {}
             _ => break,
         }
     }
-    Some(simulation)
+    simulation
 }
 
 fn next_guide(intent: On<Intent>, mut settings: ResMut<Settings>) {

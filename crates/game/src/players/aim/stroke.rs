@@ -14,7 +14,6 @@ use crate::{
 
 /// The stick's speed at no power, in metres a second.
 const SOFTEST: f64 = 0.08;
-const STEEPEST: f64 = 85_f64.to_radians();
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>().add_observer(adjust_stroke);
@@ -39,6 +38,10 @@ impl Default for Aim {
 impl Aim {
     /// How far off centre the tip can be put, in ball radii. It miscues well before that.
     pub(crate) const REACH: f64 = 0.7;
+    /// The most that the butt can be raised, in radians.
+    pub(crate) const STEEPEST: f64 = 85_f64.to_radians();
+    /// How far a fine drag turns the cue for each pixel, in radians.
+    pub(crate) const FINE_TURN: f64 = 0.01_f64.to_radians();
 
     /// The stroke as the player has set it. [`Prediction::stroke`] has it raised clear of the rails.
     pub fn stroke(&self) -> Stroke {
@@ -54,6 +57,13 @@ impl Aim {
         ((speed - SOFTEST) / (table.max_cue_speed() - SOFTEST))
             .clamp(0.0, 1.0)
             .sqrt()
+    }
+
+    /// The stroke at another power.
+    pub(crate) fn with_power(&self, power: f64, table: &Table) -> Stroke {
+        let mut stroke = self.stroke;
+        stroke.speed = Self::speed_of(power, table);
+        stroke
     }
 
     pub(super) fn speed_of(power: f64, table: &Table) -> f64 {
@@ -106,7 +116,7 @@ fn adjust_stroke(
         .clamp_length_max(Aim::REACH)
         .into();
     stroke.speed = stroke.speed.clamp(0.0, table.max_cue_speed());
-    stroke.elevation = stroke.elevation.clamp(0.0, STEEPEST);
+    stroke.elevation = stroke.elevation.clamp(0.0, Aim::STEEPEST);
     if stroke.check().is_ok() {
         aim.stroke = stroke;
     }

@@ -9,7 +9,7 @@ use bevy::{
 
 use crate::base::{
     action::Action,
-    actions::{Actions, Press},
+    actions::{Actions, Device, Press},
     binding::Binding,
     intent::Intent,
     screen::{Focus, HudCover},
@@ -19,7 +19,10 @@ use crate::base::{
 
 /// A stick counts as pressed beyond this.
 const STICK_PRESS: f32 = 0.5;
-const DEAD_ZONE: f32 = 0.15;
+/// A worn stick rests anywhere within this share of its travel from the centre.
+const DEAD_ZONE: f32 = 0.25;
+/// A stick's lesser axis counts only above this share of the greater, so that aiming leaves the power alone.
+const LEAST_SLANT: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Devices>()
@@ -81,7 +84,11 @@ fn apply_bindings(settings: Res<Settings>, mut actions: ResMut<Actions>) {
     }
 }
 
-fn read_keys(mut events: MessageReader<WindowEvent>, mut devices: ResMut<Devices>) {
+fn read_keys(
+    mut events: MessageReader<WindowEvent>,
+    mut devices: ResMut<Devices>,
+    mut actions: ResMut<Actions>,
+) {
     devices.presses.clear();
     for event in events.read() {
         match event {
@@ -90,12 +97,23 @@ fn read_keys(mut events: MessageReader<WindowEvent>, mut devices: ResMut<Devices
                 // Ctrl+C, Alt+F4 and their like are not ours.
                 let chords = ["Control", "Alt", "Super"].map(Binding::key);
                 if !devices.keys.values().any(|held| chords.contains(held)) {
-                    devices.press(Binding::of_key(key));
-                    devices.keys.insert(key.key_code, Binding::of_key(key));
+                    let typed = Binding::of_key(key);
+                    let is_bound = actions
+                        .controls
+                        .iter()
+                        .any(|control| control.bindings.contains(&typed));
+                    let by_place = Binding::of_letter_place(key)
+                        .filter(|_| !is_bound && actions.listening.is_none());
+                    let binding = by_place.unwrap_or(typed);
+                    devices.press(binding.clone());
+                    devices.keys.insert(key.key_code, binding);
                 }
             }
             WindowEvent::KeyboardInput(key) => drop(devices.keys.remove(&key.key_code)),
-            WindowEvent::WindowFocused(window) if !window.focused => devices.keys.clear(),
+            WindowEvent::WindowFocused(window) => {
+                actions.unfocused = !window.focused;
+                devices.keys.retain(|_, _| window.focused);
+            }
             _ => {}
         }
     }
@@ -103,9 +121,14 @@ fn read_keys(mut events: MessageReader<WindowEvent>, mut devices: ResMut<Devices
 
 fn read_gamepads(
     gamepads: Query<&Gamepad>,
+    actions: Res<Actions>,
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut devices: ResMut<Devices>,
 ) {
+    if actions.unfocused {
+        buttons.clear();
+        return devices.pad.clear();
+    }
     let mut held = vec![];
     for gamepad in &gamepads {
         held.extend(
@@ -113,8 +136,7 @@ fn read_gamepads(
                 .get_pressed()
                 .map(|&button| (Binding::Button(button), 1.0)),
         );
-        for axis in GamepadAxis::all() {
-            let tilt = gamepad.get(axis).unwrap_or(0.0);
+        for (axis, tilt) in tilts(gamepad).filter(|(_, tilt)| *tilt != 0.0) {
             let binding = if tilt > 0.0 {
                 Binding::Plus(axis)
             } else {
@@ -123,15 +145,34 @@ fn read_gamepads(
             if tilt.abs() > STICK_PRESS && devices.strength(&binding) <= STICK_PRESS {
                 devices.press(binding.clone());
             }
-            if tilt.abs() > DEAD_ZONE {
-                held.push((binding, tilt.abs()));
-            }
+            held.push((binding, tilt.abs()));
         }
     }
     devices.pad = held;
     for event in buttons.read().filter(|event| event.state.is_pressed()) {
         devices.press(Binding::Button(event.button));
     }
+}
+
+/// Each axis from -1 to 1, starting from 0 at the edge of the dead zone.
+fn tilts(gamepad: &Gamepad) -> impl Iterator<Item = (GamepadAxis, f32)> {
+    use GamepadAxis::*;
+    let live = |stick: Vec2| {
+        let reach = ((stick.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
+        let meant = stick.abs().cmpge(stick.abs().yx() * LEAST_SLANT);
+        Vec2::select(meant, stick, Vec2::ZERO).normalize_or_zero() * reach
+    };
+    let (left, right) = (live(gamepad.left_stick()), live(gamepad.right_stick()));
+    let lone = |axis| (axis, live(Vec2::X * gamepad.get(axis).unwrap_or(0.0)).x);
+    [
+        (LeftStickX, left.x),
+        (LeftStickY, left.y),
+        (RightStickX, right.x),
+        (RightStickY, right.y),
+        lone(LeftZ),
+        lone(RightZ),
+    ]
+    .into_iter()
 }
 
 fn listen_for_binding(intent: On<Intent>, mut actions: ResMut<Actions>) {
@@ -200,7 +241,11 @@ fn update_actions(
         .map(|control| control.bindings.clone())
         .unwrap_or_default();
     for (binding, held) in &devices.presses {
-        actions.on_gamepad = !binding.is_key();
+        actions.device = if binding.is_key() {
+            Device::KeysAndMouse
+        } else {
+            Device::Gamepad
+        };
         let precise = held.iter().any(|held| precise.contains(held));
         let bound = actions
             .controls

@@ -1,10 +1,13 @@
 //! Turns keys, mouse and gamepad into intents.
 
 mod controls;
+mod cue_drag;
 mod devices;
-mod mouse_stroke;
+pub mod mouse_stroke;
 mod pointer;
+mod sight;
 pub mod steering;
+mod touch;
 mod translate;
 
 use bevy::{prelude::*, window::WindowEvent};
@@ -17,13 +20,14 @@ pub struct InputPlugin;
 impl Plugin for InputPlugin {
     fn build(&self, app: &mut App) {
         app.add_message::<WindowEvent>()
-            .add_plugins((controls::plugin, devices::plugin))
+            .add_plugins((controls::plugin, devices::plugin, mouse_stroke::plugin))
             .add_systems(
                 PreUpdate,
                 (
                     translate::translate_presses,
                     translate::translate_holds,
                     pointer::translate_pointer,
+                    touch::translate_touches,
                     mouse_stroke::translate_mouse_stroke,
                 )
                     .chain()

@@ -15,6 +15,22 @@ const LEAST_BACKSWING: f32 = 20.0;
 /// Pixels a second for each metre a second of the cue.
 const PIXELS_PER_METRE: f32 = 420.0;
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ByHand>()
+        .add_observer(toggle)
+        .add_systems(OnExit(Phase::Aiming), |mut by_hand: ResMut<ByHand>| {
+            by_hand.0 = false
+        });
+}
+
+/// Whether the pointer strokes with no key held. Many touchpads turn off while a key is down.
+#[derive(Resource, Default)]
+pub struct ByHand(pub bool);
+
+fn toggle(intent: On<Intent>, phase: Res<State<Phase>>, mut by_hand: ResMut<ByHand>) {
+    by_hand.0 ^= *intent == Intent::StrokeByHand && *phase.get() == Phase::Aiming;
+}
+
 /// How far back the hand is, in pixels, and where and when its forward swing began.
 #[derive(Default)]
 pub(super) struct Swing {
@@ -30,6 +46,7 @@ pub(super) fn translate_mouse_stroke(
     session: Res<Session>,
     settings: Res<Settings>,
     aim: Res<Aim>,
+    by_hand: Res<ByHand>,
     time: Res<Time<Real>>,
     mut swing: Local<Option<Swing>>,
     mut intents: MessageWriter<Intent>,
@@ -45,7 +62,7 @@ pub(super) fn translate_mouse_stroke(
         })
         .map(|step| step.y * settings.sensitivity)
         .collect();
-    if !actions.pressed(Action::MOUSE_STROKE)
+    if !(by_hand.0 || actions.pressed(Action::MOUSE_STROKE))
         || *phase.get() != Phase::Aiming
         || session.computer_to_act()
     {

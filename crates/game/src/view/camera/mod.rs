@@ -1,5 +1,7 @@
 //! The camera and its views.
 
+mod director;
+mod fit;
 mod lens;
 pub mod rig;
 mod views;
@@ -11,6 +13,6 @@ pub struct CameraPlugin;
 
 impl Plugin for CameraPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((lens::plugin, rig::plugin, views::plugin));
+        app.add_plugins((lens::plugin, director::plugin, rig::plugin, views::plugin));
     }
 }

@@ -12,14 +12,38 @@ use crate::base::{
 
 /// The view that the game opens in.
 pub const ORBIT: &str = "orbit";
+pub const CUE: &str = "cue";
 /// How quickly the camera closes on its view, per second.
 const EASING: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rig>().add_observer(steer).add_systems(
-        Update,
-        ask_view.pipe(glide).in_set(HeadstringSystems::Frame),
-    );
+    app.init_resource::<Rig>()
+        .add_observer(steer)
+        .configure_sets(
+            Update,
+            (
+                CameraSystems::Ask,
+                CameraSystems::Direct,
+                CameraSystems::Glide,
+            )
+                .chain()
+                .in_set(HeadstringSystems::Frame),
+        )
+        .add_systems(
+            Update,
+            (
+                ask_view.in_set(CameraSystems::Ask),
+                glide.in_set(CameraSystems::Glide),
+            ),
+        );
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum CameraSystems {
+    Ask,
+    /// The shot camera may overrule the view.
+    Direct,
+    Glide,
 }
 
 #[derive(Resource)]
@@ -28,6 +52,8 @@ pub struct Rig {
     /// Multiplies the view's own distance.
     pub(super) zoom: f32,
     pub follow: bool,
+    /// Where the camera is going.
+    pub(super) wanted: Option<Framing>,
     /// Where the camera is; `None` until the first frame, which does not glide.
     pub shown: Option<Framing>,
 }
@@ -38,6 +64,7 @@ impl Default for Rig {
             view: ORBIT.into(),
             zoom: 1.0,
             follow: false,
+            wanted: None,
             shown: None,
         }
     }
@@ -73,23 +100,24 @@ fn steer(
     }
 }
 
-fn ask_view(world: &mut World) -> Option<Framing> {
-    let view = *world
+fn ask_view(world: &mut World) {
+    let view = world
         .resource::<CameraViews>()
         .get(&world.resource::<Rig>().view)
-        .ok()?;
-    world.run_system(view).ok()
+        .copied();
+    let asked = view.ok().and_then(|view| world.run_system(view).ok());
+    let mut rig = world.resource_mut::<Rig>();
+    rig.wanted = asked.and_then(|asked| asked.zoomed(rig.zoom));
 }
 
 fn glide(
-    In(wanted): In<Option<Framing>>,
     mut rig: ResMut<Rig>,
     mut camera: Single<&mut Transform, With<MainCamera>>,
     settings: Res<Settings>,
     time: Res<Time>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Some(wanted) = wanted.and_then(|wanted| wanted.zoomed(rig.zoom)) else {
+    let Some(wanted) = rig.wanted else {
         return;
     };
     let shown = match rig.shown {

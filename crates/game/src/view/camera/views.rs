@@ -4,23 +4,23 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::rig::{ORBIT, Rig};
+use super::{
+    fit::Fitter,
+    rig::{CUE, ORBIT, Rig},
+};
 use crate::{
     base::{
-        framing::{FIELD_OF_VIEW, Framing, MainCamera, PITCHES},
+        framing::{Framing, PITCHES},
         geometry::half_frame,
         intent::{CameraIntent, Intent},
         modding::HeadstringAppExt,
         phase::Phase,
-        screen::HudCover,
         settings::Settings,
     },
     players::aim::stroke::Aim,
     session::state::Session,
     table::{equipment::TablePhysics, mirror::PoolBall, shown::ShownShot},
 };
-
-const CUE: &str = "cue";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Angles>()
@@ -53,26 +53,21 @@ struct Subject<'w, 's> {
     physics: Res<'w, TablePhysics>,
     session: Res<'w, Session>,
     balls: Query<'w, 's, (&'static PoolBall, &'static Transform)>,
-    camera: Single<'w, 's, &'static Camera, With<MainCamera>>,
+    fitter: Fitter<'w, 's>,
 }
 
 impl Subject<'_, '_> {
-    fn size(&self) -> Vec2 {
-        let size = self
-            .camera
-            .logical_viewport_size()
-            .filter(|size| size.min_element() > 0.0);
-        size.unwrap_or(vec2(1280.0, 720.0))
-    }
-
-    fn aspect(&self) -> f32 {
-        self.size().x / self.size().y
-    }
-
-    /// `fill` leaves the rest of the picture to the HUD.
-    fn whole_table(&self, heading: f32, pitch: f32, fill: Vec2) -> Framing {
-        let half = half_frame(self.physics.table());
-        Framing::fitting(half, heading, pitch, self.aspect(), fill)
+    fn whole_table(&mut self, heading: f32, pitch: f32) -> Framing {
+        let table = Rect::from_center_half_size(Vec2::ZERO, half_frame(self.physics.table()));
+        let focus = if self.rig.follow {
+            self.cue_ball()
+        } else {
+            Vec3::ZERO
+        };
+        Framing {
+            focus,
+            ..self.fitter.fit(table, heading, pitch)
+        }
     }
 
     /// A pocketed cue ball is looked for at its pocket, not down it.
@@ -82,14 +77,6 @@ impl Subject<'_, '_> {
         found.map_or(Vec3::ZERO, |(ball, at)| {
             at.translation.with_z(ball.radius as f32)
         })
-    }
-
-    fn focus(&self) -> Vec3 {
-        if self.rig.follow {
-            self.cue_ball()
-        } else {
-            Vec3::ZERO
-        }
     }
 }
 
@@ -118,19 +105,24 @@ fn orbit(intent: On<Intent>, mut rig: ResMut<Rig>, mut angles: ResMut<Angles>) {
     }
 }
 
-fn orbit_view(subject: Subject, angles: Res<Angles>) -> Framing {
-    let (heading, pitch) = if subject.aspect() > 1.1 {
-        (0.98, 0.56)
-    } else {
-        (0.0, 0.95)
+fn orbit_view(mut subject: Subject, angles: Res<Angles>) -> Framing {
+    /// A window lower than this, in logical pixels, has no room for a table seen from its corner.
+    const LOW_WINDOW: f32 = 480.0;
+    let opening = match subject.fitter.window() {
+        window if window.x < 1.1 * window.y => vec2(0.0, 1.15),
+        window if window.y < LOW_WINDOW => vec2(FRAC_PI_2, 0.85),
+        _ => vec2(1.08, 0.6),
     };
-    let opening = subject.whole_table(heading, pitch, vec2(0.94, 0.88));
-    let angles = angles.orbit.unwrap_or(vec2(heading, pitch));
-    Framing::new(subject.focus(), angles.x, angles.y, opening.distance)
+    let [heading, pitch] = angles.orbit.unwrap_or(opening).into();
+    Framing {
+        heading,
+        pitch,
+        ..subject.whole_table(opening.x, opening.y)
+    }
 }
 
 fn cue_view(
-    subject: Subject,
+    mut subject: Subject,
     angles: Res<Angles>,
     aim: Res<Aim>,
     shown: ShownShot,
@@ -150,10 +142,7 @@ fn cue_view(
     let watching =
         shown.time() > 0.35 && !settings.reduced_motion || *phase.get() == Phase::Editing;
     if watching {
-        return Framing {
-            focus: subject.focus(),
-            ..subject.whole_table(heading, 0.55, Vec2::splat(0.95))
-        };
+        return subject.whole_table(heading, 0.55);
     }
     let lead = 0.17 * subject.rig.zoom.min(1.0).powi(2);
     let pitch = angles.over_cue + 0.7 * stroke.elevation as f32;
@@ -165,33 +154,7 @@ fn cue_view(
     )
 }
 
-fn overhead_view(subject: Subject, cover: Option<Res<HudCover>>) -> Framing {
-    /// The share of the picture that is left to the HUD on each side.
-    const MARGIN: Vec2 = vec2(0.14, 0.13);
-    if subject.aspect() <= 1.0 {
-        return Framing {
-            focus: subject.focus(),
-            ..subject.whole_table(0.0, FRAC_PI_2, vec2(0.9, 0.66))
-        };
-    }
-    // The table makes room for a tall panel at the top right, which would hide a pocket.
-    let size = subject.size();
-    let panels = cover
-        .iter()
-        .flat_map(|cover| &cover.panels)
-        .map(|(_, panel)| (panel.min / size, panel.max / size));
-    let tall = panels.filter(|(min, max)| min.x > 0.6 && min.y < 0.5 && max.y > MARGIN.y);
-    let intrusion = tall
-        .map(|(min, _)| 1.01 - MARGIN.x - min.x)
-        .fold(0.0, f32::max);
-    let framing = subject.whole_table(
-        FRAC_PI_2,
-        FRAC_PI_2,
-        1.0 - 2.0 * MARGIN - Vec2::X * intrusion,
-    );
-    let half_width = framing.distance * (FIELD_OF_VIEW / 2.0).tan() * subject.aspect();
-    Framing {
-        focus: subject.focus() + Vec3::X * intrusion * half_width,
-        ..framing
-    }
+fn overhead_view(mut subject: Subject) -> Framing {
+    let window = subject.fitter.window();
+    subject.whole_table(if window.x > window.y { FRAC_PI_2 } else { 0.0 }, FRAC_PI_2)
 }

@@ -1,12 +1,18 @@
-//! Questions: the referee's choices, the end of a match, and whether the player is sure.
+//! Questions: the referee's choices, the end of a rack or a match, and whether the player is sure.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::{self, RichText, Ui};
 
-use super::widgets::{Controls, heading, note, start_here};
+use super::{
+    shape::Shape,
+    theme::{BRASS, bold},
+    widgets::{Controls, main_button, note, start_here},
+    words::{reason, who_wins},
+};
 use crate::{
     base::{
-        intent::Intent,
+        action::Action,
+        intent::{Intent, ReplayIntent},
         modding::HeadstringAppExt,
         phase::Phase,
         screen::{Dock, Menu},
@@ -70,7 +76,7 @@ fn open_dialog(
     menu: Res<Menu>,
 ) {
     let choosing = session.position().choice.is_some() && !session.computer_to_act();
-    let finished = session.is_match() && session.history().winner().is_some();
+    let finished = session.is_match() && session.position().is_over();
     dialog.open = (choosing || finished)
         && *phase.get() == Phase::Looking
         && !dialog.set_aside
@@ -84,45 +90,94 @@ fn draw_question(
     dialog: Res<Dialog>,
     session: Res<Session>,
 ) {
-    let history = session.history();
-    match (&session.position().choice, history.winner()) {
-        _ if !dialog.open => {}
-        (_, Some(winner)) => {
-            heading(ui, format!("{} wins the match", session.name(winner)));
-            egui::Grid::new("summary")
-                .spacing([22.0, 4.0])
-                .show(ui, |ui| {
-                    ["", "Racks", "Pots", "Fouls", "Longest run"]
-                        .into_iter()
-                        .for_each(|title| note(ui, title));
-                    ui.end_row();
-                    for (player, (tally, racks)) in history
-                        .summary()
-                        .iter()
-                        .zip(history.racks_won())
-                        .enumerate()
-                    {
-                        ui.label(session.name(player));
-                        [*racks, tally.pots, tally.fouls, tally.longest_run]
-                            .iter()
-                            .for_each(|count| drop(ui.label(count.to_string())));
-                        ui.end_row();
-                    }
-                });
-            ui.horizontal(|ui| {
-                start_here(&controls.button(ui, "Rematch", Intent::Rack));
-                controls.button(ui, "Another game", Intent::Menu);
-            });
-        }
-        (Some(choice), _) => {
-            heading(ui, format!("{} chooses", session.name(choice.player)));
-            ui.label(&choice.question);
-            for (index, option) in choice.options.iter().enumerate() {
-                start_here(&controls.button(ui, &option.label, Intent::Choose(index)));
-            }
-        }
-        _ => {}
+    if !dialog.open {
+        return;
     }
+    // On a phone held sideways, the table goes beside it.
+    let widest = if Shape::of(ui.ctx()) == Shape::Low {
+        290.0
+    } else {
+        520.0
+    };
+    ui.set_max_width(ui.available_width().min(widest));
+    let (history, position) = (session.history(), session.position());
+    let title = match (history.winner(), position.winner, &position.choice) {
+        (Some(winner), ..) => format!("★ {} ★", who_wins(&session, winner, "match")),
+        (_, Some(winner), _) => who_wins(&session, winner, "rack"),
+        (.., Some(choice)) => format!("{} chooses", session.name(choice.player)),
+        _ => "The rack is over".into(),
+    };
+    ui.label(
+        RichText::new(title)
+            .font(bold(
+                if position.is_over() && ui.available_width() > 400.0 {
+                    24.0
+                } else {
+                    18.0
+                },
+            ))
+            .color(BRASS),
+    );
+    match session.step().shot() {
+        Some(shot) => note(ui, reason(&session, shot, "")),
+        None if history.winner().is_some() => note(ui, "The match was conceded."),
+        None => {}
+    }
+
+    if let Some(choice) = position.choice.as_ref().filter(|_| !position.is_over()) {
+        ui.label(&choice.question);
+        for (index, option) in choice.options.iter().enumerate() {
+            start_here(&controls.button(ui, &option.label, Intent::Choose(index)));
+        }
+        return;
+    }
+    draw_summary(ui, &session);
+    ui.horizontal_wrapped(|ui| {
+        let again = main_button(
+            ui,
+            if history.winner().is_some() {
+                "Rematch"
+            } else {
+                "Next rack"
+            },
+        );
+        start_here(&again);
+        if again.clicked() {
+            controls.send(Intent::Rack);
+        }
+        if controls.actions.control(Action::REPLAY).is_some() {
+            controls.button(ui, "Replay", Intent::Replay(ReplayIntent::Last));
+        }
+        if history.winner().is_some() {
+            controls.button(ui, "New game", Intent::Menu);
+        }
+    });
+}
+
+fn draw_summary(ui: &mut Ui, session: &Session) {
+    let history = session.history();
+    egui::Grid::new("summary")
+        .min_row_height(0.0)
+        .min_col_width(0.0)
+        .spacing([12.0, 3.0])
+        .show(ui, |ui| {
+            ["", "Racks", "Pots", "Fouls", "Best run"]
+                .into_iter()
+                .for_each(|title| note(ui, title));
+            ui.end_row();
+            for (player, (tally, racks)) in history
+                .summary()
+                .iter()
+                .zip(history.racks_won())
+                .enumerate()
+            {
+                ui.label(session.name(player).chars().take(10).collect::<String>());
+                for count in [*racks, tally.pots, tally.fouls, tally.longest_run] {
+                    ui.label(count.to_string());
+                }
+                ui.end_row();
+            }
+        });
 }
 
 fn draw_confirmation(InMut(ui): InMut<Ui>, mut controls: Controls, mut dialog: ResMut<Dialog>) {

@@ -3,18 +3,33 @@
 use bevy::{ecs::schedule::SingleThreadedExecutor, platform::collections::HashMap, prelude::*};
 use bevy_egui::{
     EguiContext, EguiPrimaryContextPass, PrimaryEguiContext,
-    egui::{self, Align2},
+    egui::{self, Align2, Context, Pos2, Ui},
 };
 
-use super::{navigation, theme};
-use crate::base::{
-    screen::{Dock, HudCover, HudPanels},
-    settings::Settings,
+use super::{navigation, notices::NOTICES, shape::Shape, theme};
+use crate::{
+    base::{
+        actions::{Actions, Device},
+        framing::MainCamera,
+        screen::{Dock, Drawing, HudCover, HudPanels, Menu},
+        settings::Settings,
+    },
+    session::state::Session,
+    table::equipment::TablePhysics,
 };
 
-/// From the window's edge, and between panels, in points.
-const MARGIN: f32 = 12.0;
+/// Between panels, in points.
 const GAP: f32 = 6.0;
+/// The docks in the order that they take their room.
+const DOCKS: [Dock; 7] = [
+    Dock::Top,
+    Dock::TopLeft,
+    Dock::TopRight,
+    Dock::BottomLeft,
+    Dock::BottomRight,
+    Dock::Bottom,
+    Dock::Centre,
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.edit_schedule(EguiPrimaryContextPass, |schedule| {
@@ -24,33 +39,20 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-impl Dock {
-    fn anchor(self) -> Align2 {
-        match self {
-            Self::TopLeft => Align2::LEFT_TOP,
-            Self::Top => Align2::CENTER_TOP,
-            Self::TopRight => Align2::RIGHT_TOP,
-            Self::BottomLeft => Align2::LEFT_BOTTOM,
-            Self::Bottom => Align2::CENTER_BOTTOM,
-            Self::BottomRight => Align2::RIGHT_BOTTOM,
-            Self::Centre => Align2::CENTER_CENTER,
-        }
-    }
-
-    /// Where text wraps, on a screen this wide.
-    fn width(self, screen: f32) -> f32 {
-        match self {
-            Self::Top | Self::Bottom => (screen - 400.0).clamp(280.0, 860.0),
-            Self::Centre => screen - 4.0 * MARGIN,
-            _ => 250.0,
-        }
-    }
+/// A panel as it was last drawn.
+#[derive(Clone, Copy)]
+struct Drawn {
+    place: egui::Rect,
+    /// All that it has covered since it appeared, so that the camera does not follow each change of size.
+    claimed: egui::Rect,
 }
 
 fn draw_panels(
     world: &mut World,
     contexts: &mut QueryState<&mut EguiContext, With<PrimaryEguiContext>>,
     mut themed: Local<bool>,
+    mut before: Local<HashMap<String, Drawn>>,
+    mut layout: Local<Option<(egui::Rect, bool)>>,
 ) {
     let Ok(ctx) = contexts
         .single_mut(world)
@@ -63,57 +65,184 @@ fn draw_panels(
         theme::install(&ctx);
         return ctx.request_repaint();
     }
-    theme::fit_window(&ctx, world.resource::<Settings>().ui_scale);
-
-    let panels: Vec<_> = world
-        .resource::<HudPanels>()
+    let touch = world.resource::<Actions>().device == Device::Touch;
+    theme::fit_window(&ctx, world.resource::<Settings>().ui_scale, touch);
+    let (screen, shape, menu_open) = (
+        ctx.content_rect(),
+        Shape::of(&ctx),
+        world.resource::<Menu>().is_open(),
+    );
+    let sights = world
+        .run_system_cached(pockets_and_cue_ball)
+        .unwrap_or_default();
+    let sights: Vec<Pos2> = sights
         .iter()
-        .map(|(name, panel)| (name.to_owned(), *panel))
+        .map(|pixel| Pos2::new(pixel.x, pixel.y) / ctx.zoom_factor())
         .collect();
-    let mut stacked = HashMap::<Dock, f32>::new();
-    let mut covered = vec![];
-    for (name, (dock, system)) in panels {
-        let stacked = stacked.entry(dock).or_default();
-        let offset = -dock.anchor().to_sign() * egui::vec2(MARGIN, MARGIN + *stacked);
-        let order = if dock == Dock::Centre {
-            egui::Order::Foreground
-        } else {
-            egui::Order::Middle
+    let same_layout = layout.replace((screen, touch)) == Some((screen, touch));
+
+    let mut shown: Vec<(String, Dock, Drawn)> = vec![];
+    for (name, dock, system) in panels_in_order(world, menu_open) {
+        let old = before.get(&name);
+        let has_bar = touch && shown.iter().any(|(_, dock, _)| *dock == Dock::BottomLeft);
+        let (mut lane, anchor) = shape.lane(dock, screen, has_bar);
+        if dock != Dock::Centre {
+            let size = old.map_or(egui::vec2(1.0, 1.0), |old| old.place.size());
+            lane = clear_of(lane, anchor, size, &shown);
+        }
+        let hides = |old: &Drawn| {
+            sights
+                .iter()
+                .any(|sight| old.place.expand(GAP).contains(*sight))
         };
-        let area = egui::Area::new(egui::Id::new(&name))
-            .anchor(dock.anchor(), offset)
-            .order(order)
-            .fade_in(false);
-        let drawn = area.show(&ctx, |ui| {
-            ui.set_max_size(egui::vec2(
-                dock.width(ctx.content_rect().width()),
-                ctx.content_rect().height(),
-            ));
-            let mut card = theme::card(dock == Dock::Centre).begin(ui);
-            // A panel whose resources are not there yet is skipped, like any system.
-            world.run_system_with(system, &mut card.content_ui).ok();
-            card.content_ui
-                .min_rect()
-                .is_positive()
-                .then(|| card.end(ui).rect)
-        });
-        if let Some(place) = drawn.inner {
-            *stacked += place.height() + GAP;
-            let place = place * ctx.zoom_factor();
-            covered.push((
-                name,
-                Rect::new(place.min.x, place.min.y, place.max.x, place.max.y),
-            ));
+        let pointed_at = |old: &Drawn| {
+            ctx.pointer_hover_pos()
+                .is_some_and(|at| old.place.contains(at))
+        };
+        let see_through =
+            dock != Dock::Centre && old.is_some_and(|old| hides(old) && !pointed_at(old));
+        if let Some(place) = draw_panel(
+            world,
+            &ctx,
+            (&name, dock, system),
+            (lane, anchor),
+            see_through,
+        ) {
+            let settled = old.filter(|old| {
+                same_layout && anchor.pos_in_rect(&old.place) == anchor.pos_in_rect(&place)
+            });
+            let claimed = settled.map_or(place, |old| old.claimed.union(place));
+            shown.push((name, dock, Drawn { place, claimed }));
         }
     }
 
+    let in_pixels = |place: egui::Rect| {
+        let place = place * ctx.zoom_factor();
+        Rect::new(place.min.x, place.min.y, place.max.x, place.max.y)
+    };
+    let strip = shape.bottom_strip(screen);
+    let lasting = shown
+        .iter()
+        .filter(|(name, dock, _)| name != NOTICES && *dock != Dock::Centre);
+    let reserved = lasting
+        .map(|(.., drawn)| drawn.claimed)
+        .filter(|place| !strip.contains_rect(*place))
+        .chain([strip]);
     let cover = HudCover {
-        panels: covered,
+        panels: shown
+            .iter()
+            .map(|(name, _, drawn)| (name.clone(), in_pixels(drawn.place)))
+            .collect(),
+        reserved: match menu_open {
+            true => world.resource::<HudCover>().reserved.clone(),
+            false => reserved.map(in_pixels).collect(),
+        },
         focus: navigation::settle_focus(world, &ctx),
     };
+    *before = shown
+        .into_iter()
+        .map(|(name, _, drawn)| (name, drawn))
+        .collect();
     // An area is placed by its size in the pass before, so a panel that has changed needs another.
     if world.resource_mut::<HudCover>().set_if_neq(cover) {
         ctx.request_discard("a panel changed its size");
         ctx.request_repaint();
     }
+}
+
+/// The open menu has the screen to itself.
+fn panels_in_order(world: &World, menu_open: bool) -> Vec<(String, Dock, Drawing)> {
+    let panels = world
+        .resource::<HudPanels>()
+        .iter()
+        .filter(|(_, (dock, _))| !menu_open || *dock == Dock::Centre);
+    let mut panels: Vec<_> = panels
+        .map(|(name, &(dock, system))| (name.to_owned(), dock, system))
+        .collect();
+    panels.sort_by_key(|(_, dock, _)| DOCKS.iter().position(|other| other == dock));
+    panels
+}
+
+/// What is left of a lane once a panel of this size has moved inwards past those already there.
+fn clear_of(
+    mut lane: egui::Rect,
+    anchor: Align2,
+    size: egui::Vec2,
+    shown: &[(String, Dock, Drawn)],
+) -> egui::Rect {
+    for _ in shown {
+        let wanted = anchor.align_size_within_rect(size, lane);
+        match shown
+            .iter()
+            .map(|(.., drawn)| drawn.place)
+            .find(|place| place.intersects(wanted))
+        {
+            Some(taken) if anchor.y() == egui::Align::Min => lane.min.y = taken.bottom() + GAP,
+            Some(taken) => lane.max.y = taken.top() - GAP,
+            None => break,
+        }
+    }
+    lane
+}
+
+/// Returns the panel's place, if it drew anything.
+fn draw_panel(
+    world: &mut World,
+    ctx: &Context,
+    (name, dock, system): (&str, Dock, Drawing),
+    (lane, anchor): (egui::Rect, Align2),
+    see_through: bool,
+) -> Option<egui::Rect> {
+    let order = if dock == Dock::Centre {
+        egui::Order::Foreground
+    } else {
+        egui::Order::Middle
+    };
+    let area = egui::Area::new(egui::Id::new(name))
+        .pivot(anchor)
+        .fixed_pos(anchor.pos_in_rect(&lane));
+    let drawn = area.order(order).fade_in(false).show(ctx, |ui| {
+        ui.set_max_size(lane.size().max(egui::Vec2::splat(60.0)));
+        let frame = theme::card(dock == Dock::Centre);
+        let mut card = frame
+            .multiply_with_opacity(if see_through { 0.2 } else { 1.0 })
+            .begin(ui);
+        card.content_ui
+            .set_opacity(if see_through { 0.6 } else { 1.0 });
+        let mut draw = |ui: &mut Ui| {
+            // A panel whose resources are not there yet is skipped, like any system.
+            world.run_system_with(system, &mut *ui).ok();
+            ui.min_rect().is_positive()
+        };
+        // The panels at the top right are the ones that can outgrow a phone.
+        let drew = match dock {
+            Dock::TopRight => {
+                egui::ScrollArea::vertical()
+                    .min_scrolled_height(0.0)
+                    .show(&mut card.content_ui, draw)
+                    .inner
+            }
+            _ => draw(&mut card.content_ui),
+        };
+        drew.then(|| card.end(ui).rect)
+    });
+    drawn.inner
+}
+
+/// What no panel may hide, in logical pixels.
+fn pockets_and_cue_ball(
+    camera: Single<(&Camera, &Transform), With<MainCamera>>,
+    physics: Res<TablePhysics>,
+    session: Res<Session>,
+) -> Vec<Vec2> {
+    let (camera, eye) = (camera.0, GlobalTransform::from(*camera.1));
+    let pockets = physics.table().pockets().iter().map(|pocket| pocket.centre);
+    let places = pockets.chain(session.cue_ball().map(|ball| ball.pos));
+    places
+        .filter_map(|place| {
+            camera
+                .world_to_viewport(&eye, place.as_vec2().extend(0.03))
+                .ok()
+        })
+        .collect()
 }

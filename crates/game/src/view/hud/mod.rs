@@ -1,18 +1,28 @@
 //! Everything egui. Each panel is a small system that reads the game and writes intents.
 
+mod aim_wheel;
+mod call;
 mod clipboard;
 mod dialogs;
+mod dials;
 mod docks;
+mod fanfare;
 mod hint;
+mod lessons;
 mod menu;
 mod navigation;
 mod notices;
-mod referee;
+mod power_bar;
+mod ruling;
 mod score;
+mod shape;
 mod stroke;
 mod theme;
+mod thumbnail;
+mod toolbar;
 mod unfinished;
 pub mod widgets;
+mod words;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPlugin;
@@ -25,18 +35,26 @@ impl Plugin for HudPlugin {
         if !app.is_plugin_added::<EguiPlugin>() {
             app.add_plugins(EguiPlugin::default());
         }
-        // Panels stack outwards from their dock in this order.
         app.add_plugins((
             docks::plugin,
             navigation::plugin,
             clipboard::plugin,
             menu::plugin,
-            stroke::plugin,
+            fanfare::plugin,
+        ));
+        // Within a dock, panels stack inwards in this order.
+        app.add_plugins((
             score::plugin,
-            hint::plugin,
-            referee::plugin,
-            dialogs::plugin,
+            stroke::plugin,
+            toolbar::plugin,
             unfinished::plugin,
+            power_bar::plugin,
+            aim_wheel::plugin,
+            hint::plugin,
+            lessons::plugin,
+            call::plugin,
+            ruling::plugin,
+            dialogs::plugin,
             notices::plugin,
         ));
     }

@@ -91,7 +91,7 @@ fn gamepad_to_keys(
         });
     keys.extend(stick.filter(|_| stick != *pushed));
     *pushed = stick;
-    if cover.focus == Focus::Table || actions.listening.is_some() {
+    if cover.focus == Focus::Table || actions.listening.is_some() || actions.unfocused {
         return;
     }
     for key in keys {

@@ -1,20 +1,24 @@
-//! Notices. They stay until the next shot or a click, as a timer would keep the game awake.
+//! Notices. They stay until the player plays on or clicks them, as a timer would keep the game awake.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Sense, Ui};
 
 use super::theme::{CREAM, RED};
 use crate::{
-    base::{modding::HeadstringAppExt, notice::Notice, screen::Dock, systems::HeadstringSystems},
+    base::{
+        modding::HeadstringAppExt, notice::Notice, phase::Phase, screen::Dock,
+        systems::HeadstringSystems,
+    },
     session::{events::ShotStruck, state::Session},
 };
 
+pub const NOTICES: &str = "notices";
 const MOST: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Board>()
         .add_systems(Update, post_notices.in_set(HeadstringSystems::Present))
-        .add_hud_panel("notices", Dock::BottomRight, draw_notices);
+        .add_hud_panel(NOTICES, Dock::Bottom, draw_notices);
 }
 
 #[derive(Resource, Default)]
@@ -36,10 +40,14 @@ fn post_notices(
     mut notices: MessageReader<Notice>,
     mut shots: MessageReader<ShotStruck>,
     session: Res<Session>,
+    phase: Res<State<Phase>>,
     mut board: ResMut<Board>,
 ) {
     if shots.read().count() > 0 && !session.computer_to_act() {
         board.0.clear();
+    }
+    if phase.is_changed() && !session.computer_to_act() && *phase.get() != Phase::Looking {
+        board.0.retain(|notice| notice.problem);
     }
     for notice in notices.read() {
         board.0.retain(|old| old.problem && old != notice);

@@ -1,77 +1,200 @@
-//! The scoreboard, and the pocketed balls.
+//! The scoreboard: the race, whose turn it is, and what each side has left.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Sense, Ui};
-use headstring_rules::capitalised;
+use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Sense, Ui, vec2};
+use headstring_physics::BallId;
+use headstring_rules::Stage;
 
 use super::{
-    theme::{self, BRASS, CREAM, DIM, RED},
-    widgets::{ball_icon, note},
+    shape::Shape,
+    theme::{self, BRASS, CREAM, DARK, DIM, RED, WELL},
+    widgets::{ball_icon, paint_ball, paint_line},
 };
 use crate::{
-    base::{modding::HeadstringAppExt, phase::Phase, screen::Dock},
+    base::{library::Library, modding::HeadstringAppExt, phase::Phase, screen::Dock},
     session::state::Session,
     table::{
-        equipment::BallLooks,
+        equipment::{BallLooks, TablePhysics},
         mirror::{Pocketed, PoolBall},
     },
 };
+
+/// In points.
+const HEIGHT: f32 = 48.0;
+const RACE_WIDTH: f32 = 74.0;
+const WIDEST_SIDE: f32 = 204.0;
+/// More balls than this would be specks.
+const MOST_BALLS: usize = 15;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_hud_panel("score", Dock::Top, draw_score)
         .add_hud_panel("pocketed", Dock::BottomLeft, draw_pocketed);
 }
 
-fn draw_score(InMut(ui): InMut<Ui>, session: Res<Session>) {
+/// Each player's balls: their own if the rules give them different ones, or else, where only one
+/// ball may be hit, all that are left in order, for the shooter.
+fn balls_left(session: &Session) -> Vec<Vec<BallId>> {
+    let position = session.position();
+    let targets_of = |player| {
+        let mut targets = session
+            .rules()
+            .targets(&position.clone().with_shooter(player));
+        targets.sort();
+        targets
+    };
+    let mut sides: Vec<_> = (0..position.players.len()).map(targets_of).collect();
+    if sides.iter().all(|targets| *targets == sides[0]) && position.standing().group.is_none() {
+        let in_order = sides[0].len() == 1 && position.stage != Stage::Over;
+        sides.fill(vec![]);
+        sides[position.shooter].extend(position.object_balls().filter(|_| in_order).cloned());
+        sides[position.shooter].sort();
+    }
+    sides
+}
+
+fn draw_score(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    library: Res<Library>,
+    looks: Res<BallLooks>,
+    physics: Res<TablePhysics>,
+    falling: Query<&PoolBall, With<Pocketed>>,
+    mut left: Local<Vec<Vec<BallId>>>,
+) {
     if !session.is_match() {
         return;
     }
     let (history, position) = (session.history(), session.position());
-    ui.spacing_mut().item_spacing = [14.0, 0.0].into();
-    ui.horizontal(|ui| {
-        ui.style_mut().wrap_mode = Some(bevy_egui::egui::TextWrapMode::Extend);
-        ui.vertical(|ui| {
-            ui.label(capitalised(session.game()));
-            note(ui, format!("race to {}", history.race_to()));
-        });
-        for (player, (standing, racks)) in
-            position.players.iter().zip(history.racks_won()).enumerate()
-        {
-            let at_table = player == position.winner.unwrap_or(position.to_act());
-            ui.label(
-                RichText::new(racks.to_string())
-                    .font(theme::bold(24.0))
-                    .color(if at_table { BRASS } else { DIM }),
-            );
-            ui.add_space(-7.0);
-            ui.vertical(|ui| {
-                let name: String = session.name(player).chars().take(16).collect();
-                let name = if at_table {
-                    RichText::new(format!("{name} ◂"))
-                        .font(theme::bold(14.5))
-                        .color(CREAM)
-                } else {
-                    RichText::new(name).weak()
-                };
-                ui.label(name);
-                let described = session.rules().describe(position, player);
-                match standing.fouls {
-                    0 => note(ui, described),
-                    fouls => {
-                        let count = format!(
-                            "{described}, {fouls} foul{}",
-                            if fouls == 1 { "" } else { "s" }
-                        );
-                        ui.label(
-                            RichText::new(count.trim_start_matches(", "))
-                                .small()
-                                .color(RED),
-                        );
-                    }
-                }
-            });
-        }
-    });
+    let players = position.players.len();
+    if session.is_changed() {
+        *left = if physics.table().pockets().is_empty() {
+            vec![vec![]; players]
+        } else {
+            balls_left(&session)
+        };
+    }
+    let side_width = ((ui.available_width() - RACE_WIDTH) / players as f32).min(WIDEST_SIDE);
+    let (board, _) = ui.allocate_exact_size(
+        vec2(RACE_WIDTH + side_width * players as f32, HEIGHT),
+        Sense::hover(),
+    );
+    let column = |x: f32, width: f32| {
+        egui::Rect::from_min_size(board.min + vec2(x, 0.0), vec2(width, HEIGHT))
+    };
+    let painter = ui.painter();
+
+    // The race stands after the first player, which is the middle if there are two.
+    let race = column(side_width, RACE_WIDTH);
+    let racks: Vec<_> = history.racks_won().iter().map(u32::to_string).collect();
+    let small = |anchor: Align2, text: &str| {
+        paint_line(
+            painter,
+            (anchor.pos_in_rect(&race), anchor),
+            text,
+            FontId::proportional(11.0),
+            DIM,
+            RACE_WIDTH - 4.0,
+        )
+    };
+    small(Align2::CENTER_TOP, &library.title(session.game()));
+    small(
+        Align2::CENTER_BOTTOM,
+        &format!("race to {}", history.race_to()),
+    );
+    paint_line(
+        painter,
+        (race.center(), Align2::CENTER_CENTER),
+        &racks.join(if players == 2 { " – " } else { "·" }),
+        theme::bold(21.0),
+        CREAM,
+        RACE_WIDTH,
+    );
+
+    for (player, balls) in left.iter().enumerate() {
+        let place = column(
+            side_width * player as f32 + if player > 0 { RACE_WIDTH } else { 0.0 },
+            side_width,
+        );
+        let up: Vec<_> = balls
+            .iter()
+            .filter(|id| !falling.iter().any(|ball| ball.id == **id))
+            .take(MOST_BALLS)
+            .collect();
+        paint_side(painter, place, &session, player, &up, &looks);
+    }
+}
+
+fn paint_side(
+    painter: &Painter,
+    place: egui::Rect,
+    session: &Session,
+    player: usize,
+    balls: &[&BallId],
+    looks: &BallLooks,
+) {
+    let position = session.position();
+    let at_table = player == position.winner.unwrap_or(position.to_act());
+    if at_table {
+        painter.rect(place, 7, WELL, (1.5, BRASS), egui::StrokeKind::Inside);
+    }
+    let inside = place.shrink2(vec2(7.0, 4.0));
+    let described = session.rules().describe(position, player);
+
+    // Tags fill the first line from the right, and the name has what is left.
+    let mut end = inside.right_top() + vec2(0.0, 9.0);
+    let mut tag = |text: &str, ink, paper: Color32| {
+        let galley = painter.layout_no_wrap(text.into(), theme::bold(11.0), ink);
+        let tag = Align2::RIGHT_CENTER.anchor_size(end, galley.size() + vec2(8.0, 2.0));
+        painter.rect_filled(tag, 4, paper);
+        painter.galley(tag.min + vec2(4.0, 1.0), galley, ink);
+        end.x = tag.left() - 3.0;
+    };
+    let in_hand = at_table
+        && position.in_hand.is_some()
+        && session.can_shoot()
+        && position.stage != Stage::Break;
+    if in_hand {
+        tag("In hand", DARK, BRASS);
+    }
+    match position.players[player].fouls {
+        0 if in_hand || balls.is_empty() || inside.width() < 150.0 => {}
+        0 => tag(&described, DIM, Color32::TRANSPARENT),
+        1 => tag("1 foul", DARK, RED),
+        fouls => tag(&format!("{fouls} fouls"), DARK, RED),
+    }
+    let (ink, name_at) = (
+        if at_table { CREAM } else { DIM },
+        egui::pos2(inside.left(), end.y),
+    );
+    paint_line(
+        painter,
+        (name_at, Align2::LEFT_CENTER),
+        session.name(player),
+        theme::bold(14.5),
+        ink,
+        end.x - inside.left(),
+    );
+
+    let second_line = inside.left_bottom() - vec2(0.0, 10.0);
+    if balls.is_empty() {
+        paint_line(
+            painter,
+            (second_line, Align2::LEFT_CENTER),
+            &described,
+            FontId::proportional(13.0),
+            ink,
+            inside.width(),
+        );
+    }
+    let pitch = (inside.width() / balls.len() as f32).min(21.0);
+    for (index, id) in balls.iter().enumerate() {
+        paint_ball(
+            painter,
+            &looks.look(id),
+            second_line + vec2(pitch * (index as f32 + 0.5), 0.0),
+            pitch - 1.0,
+        );
+    }
 }
 
 fn draw_pocketed(
@@ -81,6 +204,10 @@ fn draw_pocketed(
     phase: Res<State<Phase>>,
     falling: Query<(&PoolBall, &Pocketed)>,
 ) {
+    // In a match the scoreboard has the balls, and a small screen has no room.
+    if session.is_match() || Shape::of(ui.ctx()) != Shape::Wide {
+        return;
+    }
     let mut fresh: Vec<_> = falling
         .iter()
         .filter(|_| *phase.get() == Phase::Rolling)

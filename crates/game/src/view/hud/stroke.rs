@@ -1,19 +1,32 @@
-//! The large cue ball, with the tip and the miscue limit, and the power meter.
+//! The stroke's panel: English on the large cue ball, the power, and the cue's elevation.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, RichText, Sense, Ui, pos2, vec2};
-use headstring_physics::{Ball, Cue, DVec2};
+use bevy_egui::egui::{self, Align2, FontId, Response, Sense, Ui, vec2};
+use headstring_physics::{DVec2, Stroke};
 
-use super::theme::{BRASS, CREAM, DARK, RED, WELL};
+use super::{
+    dials::{paint_elevation, paint_power, paint_tip},
+    shape::Shape,
+    theme::{self, CREAM, DIM, RED},
+    widgets::Controls,
+};
 use crate::{
-    base::{intent::Intent, modding::HeadstringAppExt, phase::Phase, screen::Dock},
+    base::{
+        intent::Intent, modding::HeadstringAppExt, phase::Phase, screen::Dock, settings::Settings,
+    },
     players::aim::{prediction::Prediction, stroke::Aim},
     session::state::Session,
     table::equipment::TablePhysics,
 };
 
-const BALL: f32 = 104.0;
+/// Sizes, in points.
+const LARGE_BALL: f32 = 104.0;
+const SMALL_BALL: f32 = 56.0;
 const METER: f32 = 14.0;
+const ELEVATION: f32 = 48.0;
+const LOUPE: f32 = 190.0;
+/// Dragging up raises the butt by this many radians a point.
+const RISE: f64 = 0.4_f64.to_radians();
 
 pub(super) fn plugin(app: &mut App) {
     app.add_hud_panel("stroke", Dock::TopLeft, draw_stroke);
@@ -21,12 +34,14 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_stroke(
     InMut(ui): InMut<Ui>,
+    mut controls: Controls,
     aim: Res<Aim>,
     prediction: Res<Prediction>,
     session: Res<Session>,
+    settings: Res<Settings>,
     physics: Res<TablePhysics>,
     phase: Res<State<Phase>>,
-    mut intents: MessageWriter<Intent>,
+    mut at_press: Local<Stroke>,
 ) {
     if !phase.awaits_shot() && *phase.get() != Phase::Rolling {
         return;
@@ -34,137 +49,133 @@ fn draw_stroke(
     let sense = if session.computer_to_act() {
         Sense::hover()
     } else {
-        Sense::CLICK | Sense::DRAG
+        Sense::DRAG | Sense::CLICK
     };
-    let stroke = prediction.stroke();
-    let power = Aim::power_of(aim.stroke().speed, physics.table());
-    ui.add_space(4.0);
-    ui.horizontal(|ui| {
-        let tip = cue_ball(ui, sense, aim.tip(), physics.preset().cue.miscue_limit);
-        intents.write_batch(tip.map(Intent::SetTip));
-        ui.add_space(4.0);
-        intents.write_batch(meter(ui, sense, power).map(|wanted| Intent::AddPower(wanted - power)));
-    });
+    let (table, touch, wide) = (
+        physics.table(),
+        controls.on_touch(),
+        Shape::of(ui.ctx()) == Shape::Wide,
+    );
+    let (stroke, played, limit) = (
+        aim.stroke(),
+        prediction.stroke(),
+        physics.preset().cue.miscue_limit,
+    );
+    let side = if wide { LARGE_BALL } else { SMALL_BALL };
 
-    let figures = [
-        ("Power", format!("{:.2} m/s", stroke.speed)),
+    ui.add_space(4.0);
+    let top = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 10.0;
+        let ball = ui.allocate_response(egui::Vec2::splat(side), sense);
+        // A touch screen has the power bar instead.
+        let meter = (!touch).then(|| ui.allocate_response(vec2(METER, side), sense));
         (
-            "Aim",
-            format!(
-                "{:.2}°",
-                (stroke.aim.to_degrees() * 100.0)
-                    .round()
-                    .rem_euclid(36_000.0)
-                    / 100.0
-                    + 0.0
-            ),
+            ball,
+            meter,
+            (!wide).then(|| ui.allocate_response(egui::Vec2::splat(side), sense)),
+        )
+    });
+    let (ball, meter, beside) = top.inner;
+    let (figures, _) = ui.allocate_exact_size(
+        vec2(
+            top.response.rect.width().max(128.0),
+            if wide { ELEVATION } else { 12.0 },
         ),
-        ("Raised", format!("{:.1}°", stroke.elevation.to_degrees())),
-    ];
-    ui.set_width(ui.min_rect().width());
-    ui.spacing_mut().item_spacing.y = 0.0;
-    for (name, figure) in figures {
-        egui::Sides::new().height(15.0).show(
-            ui,
-            |ui| ui.label(RichText::new(name).small().weak()),
-            |ui| ui.small(figure),
-        );
+        Sense::hover(),
+    );
+    let corner = Align2::RIGHT_TOP.align_size_within_rect(egui::Vec2::splat(ELEVATION), figures);
+    let cue = beside.unwrap_or_else(|| ui.interact(corner, ui.id().with("elevation"), sense));
+
+    if ui.input(|input| input.pointer.any_pressed()) {
+        *at_press = stroke.with_elevation(played.elevation);
     }
-    if prediction.miscues() {
-        ui.label(RichText::new("It will miscue").small().color(RED));
+    if let Some(tip) = wanted_tip(&ball, touch, &at_press) {
+        controls.send(Intent::SetTip(tip));
+    }
+    if let Some(drag) = travel(&cue) {
+        controls.send(Intent::SetStroke(
+            stroke.with_elevation(at_press.elevation - f64::from(drag.y) * RISE),
+        ));
+    }
+    if let Some(meter) = &meter {
+        paint_power(ui.painter(), meter.rect, Aim::power_of(stroke.speed, table));
+        if let Some(at) = meter.interact_pointer_pos() {
+            let power = (at.y - meter.rect.top()) / meter.rect.height();
+            controls.send(Intent::SetStroke(aim.with_power(power.into(), table)));
+        }
+    }
+    paint_tip(ui.painter(), ball.rect, aim.tip(), limit);
+    paint_elevation(ui.painter(), cue.rect, played.elevation);
+
+    let (speed, unit) = settings.units.speed(played.speed);
+    let heading = (played.aim.to_degrees() * 100.0)
+        .round()
+        .rem_euclid(36_000.0)
+        / 100.0
+        + 0.0;
+    let raised = format!("{:.1}° up", played.elevation.to_degrees());
+    let first = if prediction.miscues() {
+        ("Miscue".into(), RED)
+    } else {
+        (format!("{speed:.2} {unit}"), CREAM)
+    };
+    let write = |anchor: Align2, (text, colour): (String, _)| {
+        ui.painter().text(
+            anchor.pos_in_rect(&figures),
+            anchor,
+            text,
+            FontId::proportional(12.5),
+            colour,
+        );
+    };
+    if wide {
+        write(Align2::LEFT_TOP, first);
+        write(Align2::LEFT_CENTER, (format!("Aim {heading:.2}°"), DIM));
+        write(Align2::LEFT_BOTTOM, (raised.clone(), DIM));
+    } else {
+        write(Align2::LEFT_CENTER, first);
+        write(Align2::RIGHT_CENTER, (raised.clone(), DIM));
+    }
+
+    // A finger hides the small picture, so a large one shows in the middle of the screen.
+    let loupe =
+        egui::Rect::from_center_size(ui.ctx().content_rect().center(), egui::Vec2::splat(LOUPE));
+    let above = || {
+        ui.ctx()
+            .layer_painter(egui::LayerId::new(egui::Order::Tooltip, ui.id()))
+    };
+    if touch && ball.is_pointer_button_down_on() {
+        paint_tip(&above(), loupe, aim.tip(), limit);
+    } else if touch && cue.is_pointer_button_down_on() {
+        paint_elevation(&above(), loupe, played.elevation);
+        above().text(
+            loupe.left_top() + vec2(12.0, 8.0),
+            Align2::LEFT_TOP,
+            raised,
+            theme::bold(18.0),
+            CREAM,
+        );
     }
 }
 
-/// Returns where the player has put the tip, if they have.
-fn cue_ball(ui: &mut Ui, sense: Sense, tip: DVec2, miscue_limit: f64) -> Option<DVec2> {
-    let (place, response) = ui.allocate_exact_size(egui::Vec2::splat(BALL), sense);
-    let (centre, radius, painter) = (place.center(), BALL / 2.0, ui.painter());
-    painter.add(shaded_disc(centre, radius));
-    let faint = (1.0, DARK.gamma_multiply(0.16));
-    painter.hline(place.shrink(3.0).x_range(), centre.y, faint);
-    painter.vline(centre.x, place.shrink(3.0).y_range(), faint);
-    painter.circle_stroke(
-        centre,
-        radius * miscue_limit as f32,
-        (1.2, Color32::from_rgb(196, 70, 52)),
-    );
-    let chalk = if tip.length() > miscue_limit {
-        Color32::from_rgb(214, 60, 40)
-    } else {
-        Color32::from_rgb(48, 118, 190)
-    };
-    let at = centre + vec2(tip.x as f32, -tip.y as f32) * radius;
-    painter.circle(
-        at,
-        0.7 * radius * (Cue::TIP_RADIUS / Ball::RADIUS) as f32,
-        chalk,
-        (1.0, DARK.gamma_multiply(0.5)),
-    );
+/// From where this widget was pressed to where the pointer is now.
+fn travel(widget: &Response) -> Option<egui::Vec2> {
+    Some(widget.interact_pointer_pos()? - widget.ctx.input(|input| input.pointer.press_origin())?)
+}
 
-    let offset = (response.interact_pointer_pos()? - centre) / radius;
+/// A mouse puts the tip where it points. A finger moves it from where it was, at the large picture's scale.
+fn wanted_tip(ball: &Response, touch: bool, at_press: &Stroke) -> Option<DVec2> {
+    let offset = match touch {
+        true => vec2(at_press.side as f32, -at_press.top as f32) + travel(ball)? / (LOUPE / 2.0),
+        false => (ball.interact_pointer_pos()? - ball.rect.center()) / (ball.rect.width() / 2.0),
+    };
     // Dead centre and plain follow, draw or side would otherwise be hard to hit.
     let settle = |offset: f32| {
-        if offset.abs() < 0.04 {
+        if offset.abs() < 0.05 {
             0.0
         } else {
             f64::from(offset)
         }
     };
     Some(DVec2::new(settle(offset.x), settle(-offset.y)))
-}
-
-/// Rings of colour that close in on a highlight, as on a ball under a lamp.
-fn shaded_disc(centre: egui::Pos2, radius: f32) -> egui::Mesh {
-    const SIDES: u32 = 64;
-    // The share of the radius, and the colour. The outermost ring is clear, to smooth the edge.
-    let rings = [
-        (1.015, Color32::TRANSPARENT),
-        (0.995, Color32::from_rgb(176, 168, 150)),
-        (0.88, Color32::from_rgb(212, 205, 188)),
-        (0.6, Color32::from_rgb(238, 233, 219)),
-        (0.0, Color32::from_rgb(255, 253, 245)),
-    ];
-    let mut mesh = egui::Mesh::default();
-    for (ring, (share, colour)) in (0..).zip(rings) {
-        for side in 0..SIDES {
-            let outward = egui::Vec2::angled(std::f32::consts::TAU * side as f32 / SIDES as f32);
-            mesh.colored_vertex(
-                centre + (vec2(-0.25, -0.4) * (1.0 - share) + outward * share) * radius,
-                colour,
-            );
-            if ring > 0 {
-                let [here, next] = [side, (side + 1) % SIDES].map(|side| ring * SIDES + side);
-                mesh.indices
-                    .extend([here, next, here - SIDES, next, next - SIDES, here - SIDES]);
-            }
-        }
-    }
-    mesh
-}
-
-/// It fills downwards, as the cue draws back. Returns the power that the player has set, if they have.
-fn meter(ui: &mut Ui, sense: Sense, power: f64) -> Option<f64> {
-    let (place, response) = ui.allocate_exact_size(vec2(METER, BALL), sense);
-    let level = place.top() + place.height() * power as f32;
-    let heat = if power < 0.6 {
-        CREAM.lerp_to_gamma(BRASS, power as f32 / 0.6)
-    } else {
-        BRASS.lerp_to_gamma(RED, (power as f32 - 0.6) / 0.4)
-    };
-    ui.painter().rect_filled(place, 4, WELL);
-    ui.painter().rect_filled(
-        egui::Rect::from_min_max(place.min, pos2(place.right(), level)),
-        4,
-        heat,
-    );
-    for quarter in [0.25, 0.5, 0.75] {
-        ui.painter().hline(
-            place.x_range(),
-            place.top() + place.height() * quarter,
-            (1.0, DARK),
-        );
-    }
-    Some(f64::from(
-        (response.interact_pointer_pos()?.y - place.top()) / place.height(),
-    ))
 }

@@ -19,6 +19,10 @@ pub const GREEN: Color32 = Color32::from_rgb(130, 214, 150);
 pub const DARK: Color32 = Color32::from_rgb(24, 18, 15);
 pub const WELL: Color32 = Color32::from_rgb(56, 44, 36);
 
+pub const LIT: Color32 = Color32::from_rgb(84, 66, 50);
+/// The least size of anything that a finger must hit, in points.
+pub const THUMB: f32 = 44.0;
+
 /// The bold face, at this size in points.
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
@@ -34,7 +38,7 @@ pub fn card(opaque: bool) -> Frame {
         .stroke(Stroke::new(1.0, BRASS.gamma_multiply(0.16)))
         .corner_radius(9)
         .inner_margin(if opaque {
-            Margin::same(16)
+            Margin::same(12)
         } else {
             Margin::symmetric(11, 7)
         })
@@ -70,9 +74,9 @@ pub fn install(ctx: &Context) {
             (TextStyle::Button, FontId::proportional(14.5)),
             (TextStyle::Heading, bold(16.0)),
         ]);
+        style.spacing.slider_rail_height = 6.0;
         style.interaction.selectable_labels = false;
         style.spacing.item_spacing = vec2(6.0, 5.0);
-        style.spacing.button_padding = vec2(9.0, 4.0);
         style.spacing.scroll = egui::style::ScrollStyle::solid();
 
         let visuals = &mut style.visuals;
@@ -90,13 +94,12 @@ pub fn install(ctx: &Context) {
         // A blinking cursor would keep the game from sleeping.
         visuals.text_cursor.blink = false;
         let widgets = &mut visuals.widgets;
-        let lit = Color32::from_rgb(84, 66, 50);
         for (widget, fill, edge) in [
             (&mut widgets.noninteractive, DARK, WELL),
             (&mut widgets.inactive, WELL, WELL),
-            (&mut widgets.hovered, lit, lit),
-            (&mut widgets.open, lit, lit),
-            (&mut widgets.active, lit, BRASS),
+            (&mut widgets.hovered, LIT, LIT),
+            (&mut widgets.open, LIT, LIT),
+            (&mut widgets.active, LIT, BRASS),
         ] {
             (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) =
                 (fill, fill, Stroke::new(1.0, edge));
@@ -104,20 +107,36 @@ pub fn install(ctx: &Context) {
                 widget.fg_stroke.color,
                 widget.corner_radius,
                 widget.expansion,
-            ) = (CREAM, 5.into(), 0.0);
+            ) = (CREAM, 7.into(), 0.0);
         }
     });
 }
 
-/// The HUD is laid out for 1280 by 720, and grows with the window.
-pub fn fit_window(ctx: &Context, ui_scale: f32) {
+/// The HUD grows with a window above 1280 by 720. In a smaller one it is rearranged, and hardly shrinks.
+pub fn fit_window(ctx: &Context, ui_scale: f32, touch: bool) {
+    /// The narrowest screen that is laid out for, in points.
+    const PHONE: f32 = 360.0;
     let window = ctx.viewport_rect().size() * ctx.zoom_factor();
-    let fit = (window / vec2(1280.0, 720.0))
-        .min_elem()
-        .max(0.85)
-        .min(window.x / 700.0);
-    let zoom = (fit * ui_scale * 20.0).round().max(8.0) / 20.0;
+    let least = if touch || window.min_elem() < 480.0 {
+        1.0
+    } else {
+        0.9
+    };
+    let fit = (window / vec2(1280.0, 720.0)).min_elem().max(least) * ui_scale;
+    let zoom = (fit.min(window.min_elem() / PHONE) * 20.0).round().max(8.0) / 20.0;
     if (zoom - ctx.zoom_factor()).abs() > 0.01 {
         ctx.set_zoom_factor(zoom);
+    }
+
+    let (target, padding) = if touch {
+        (vec2(THUMB, THUMB), vec2(13.0, 4.0))
+    } else {
+        (vec2(28.0, 26.0), vec2(10.0, 4.0))
+    };
+    if ctx.global_style().spacing.interact_size != target {
+        ctx.global_style_mut(|style| {
+            (style.spacing.interact_size, style.spacing.button_padding) = (target, padding);
+            style.spacing.icon_width = target.y / 2.0 + 4.0;
+        });
     }
 }

@@ -5,13 +5,19 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::widgets::{Controls, ago, heading, note};
+use super::{
+    widgets::{Controls, heading, note},
+    words::{date, score},
+};
 use crate::{
     base::{
         action::Action, intent::Intent, library::Library, modding::HeadstringAppExt, screen::Dock,
     },
-    session::unfinished::{LeftGame, Unfinished},
+    session::unfinished::Unfinished,
 };
+
+/// More would push the new game off the page.
+const MOST_LISTED: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_hud_panel("offer", Dock::TopRight, draw_offer);
@@ -31,7 +37,7 @@ fn draw_offer(
             "Go on with your {} match?",
             library.title(&offer.game)
         ));
-        note(ui, score(offer));
+        note(ui, score(&offer.names, &offer.racks));
     } else {
         ui.label("Go on where you left off?");
     }
@@ -54,27 +60,31 @@ pub fn list_unfinished(
     if !unfinished.games.is_empty() {
         heading(ui, "Unfinished");
     }
-    for left in &unfinished.games {
-        ui.horizontal_wrapped(|ui| {
-            controls.button(
-                ui,
-                format!("Resume {}", library.title(&left.game)),
-                Intent::Open(left.path.clone()),
-            );
+    for left in unfinished.games.iter().take(MOST_LISTED) {
+        ui.horizontal(|ui| {
+            controls.button(ui, "Resume", Intent::Open(left.path.clone()));
             if doomed.as_ref() == Some(&left.path) {
-                controls.button(ui, "Discard for good?", Intent::Discard(left.path.clone()));
+                controls.button(ui, "For good?", Intent::Discard(left.path.clone()));
             } else if ui.button("Discard").clicked() {
                 *doomed = Some(left.path.clone());
             }
-            note(ui, format!("{}, {}", score(left), ago(left.left_at)));
+            let players = if left.is_match() {
+                score(&left.names, &left.racks)
+            } else {
+                "On your own".into()
+            };
+            ui.style_mut().wrap_mode = Some(bevy_egui::egui::TextWrapMode::Wrap);
+            note(
+                ui,
+                format!(
+                    "{players}\n{}, {}",
+                    library.title(&left.game),
+                    date(left.left_at)
+                ),
+            );
         });
     }
-}
-
-fn score(left: &LeftGame) -> String {
-    let scores = left
-        .score
-        .iter()
-        .map(|(name, racks)| format!("{name} {racks}"));
-    scores.collect::<Vec<_>>().join(", ")
+    if unfinished.games.len() > MOST_LISTED {
+        note(ui, "Older ones are under Files.");
+    }
 }

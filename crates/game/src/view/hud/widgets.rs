@@ -1,15 +1,19 @@
 //! Pieces for panels and menu pages, in the game's own look.
 
-use std::time::SystemTime;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, Align2, Color32, Response, RichText, Sense, Ui, WidgetText};
+use bevy_egui::egui::{
+    self, Align2, Color32, FontId, Painter, Pos2, Response, RichText, Sense, Ui, WidgetText,
+};
 use headstring_formats::{Look, Pattern};
 use headstring_rules::capitalised;
 
 use super::theme::{self, DARK};
 pub use super::theme::{BRASS, CREAM, GREEN, RED, bold};
-use crate::base::{action::Action, actions::Actions, intent::Intent};
+use crate::base::{
+    action::Action,
+    actions::{Actions, Device},
+    intent::Intent,
+};
 
 /// Buttons that write intents, and the names of keys.
 #[derive(SystemParam)]
@@ -35,14 +39,11 @@ impl Controls<'_> {
 
     /// A button that also shows its key.
     pub fn keyed_button(&mut self, ui: &mut Ui, text: &str, action: Action, intent: Intent) {
-        let key = self.actions.key_name(action).unwrap_or_default();
-        if ui
-            .add(egui::Button::new((
-                text,
-                RichText::new(key).small().color(BRASS),
-            )))
-            .clicked()
-        {
+        let button = match self.actions.key_name(action) {
+            Some(key) => egui::Button::new((text, RichText::new(key).small().color(BRASS))),
+            None => egui::Button::new(text),
+        };
+        if ui.add(button).clicked() {
             self.intents.write(intent);
         }
     }
@@ -55,9 +56,14 @@ impl Controls<'_> {
             .unwrap_or_else(|| "Menu".into())
     }
 
+    /// Whether the player is using a touch screen, to whom keys mean nothing.
+    pub fn on_touch(&self) -> bool {
+        self.actions.device == Device::Touch
+    }
+
     /// What to press to nudge a ball or the tip.
     pub fn nudge_keys(&self) -> String {
-        if self.actions.on_gamepad {
+        if self.actions.device == Device::Gamepad {
             return "D-pad".into();
         }
         let nudges = [
@@ -122,10 +128,18 @@ pub(crate) fn pick_name<'a>(
     )
 }
 
-/// A labelled line of a form.
+/// A labelled line of a form. On a narrow screen the label goes above.
 pub fn row<R>(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    if ui.available_width() < 480.0 {
+        note(ui, label);
+        ui.add_space(-4.0);
+        return ui.horizontal_wrapped(contents).inner;
+    }
     let line = ui.horizontal_top(|ui| {
-        let (place, _) = ui.allocate_exact_size(egui::vec2(104.0, 24.0), Sense::hover());
+        let (place, _) = ui.allocate_exact_size(
+            egui::vec2(104.0, ui.spacing().interact_size.y),
+            Sense::hover(),
+        );
         ui.painter().text(
             place.left_center(),
             Align2::LEFT_CENTER,
@@ -133,16 +147,66 @@ pub fn row<R>(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui) -> R) -> 
             egui::TextStyle::Body.resolve(ui.style()),
             theme::DIM,
         );
-        ui.spacing_mut().interact_size.y = 24.0;
-        contents(ui)
+        ui.horizontal_wrapped(contents).inner
     });
     line.inner
+}
+
+/// The one button of a panel that most players want.
+pub(crate) fn main_button(ui: &mut Ui, text: &str) -> Response {
+    let button = egui::Button::new(RichText::new(text).font(bold(15.0)).color(DARK)).fill(BRASS);
+    let response = ui.add(button);
+    if response.has_focus() {
+        ui.painter()
+            .rect_stroke(response.rect, 7, (2.0, CREAM), egui::StrokeKind::Inside);
+    }
+    response
+}
+
+/// A field for a name.
+pub(crate) fn name_field(ui: &mut Ui, text: &mut String, hint: &str, limit: usize) -> Response {
+    let field = egui::TextEdit::singleline(text)
+        .hint_text(hint)
+        .char_limit(limit)
+        .desired_width(190.0);
+    ui.add(
+        field
+            .min_size(ui.spacing().interact_size)
+            .vertical_align(egui::Align::Center),
+    )
+}
+
+/// One line of text, cut short if it is wider than `width`. Returns where it went.
+pub(crate) fn paint_line(
+    painter: &Painter,
+    (at, anchor): (Pos2, Align2),
+    text: &str,
+    font: FontId,
+    colour: Color32,
+    width: f32,
+) -> egui::Rect {
+    let mut job = egui::text::LayoutJob::simple_singleline(text.into(), font, colour);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(width);
+    let galley = painter.layout_job(job);
+    let place = anchor.anchor_size(at, galley.size());
+    painter.galley(place.min, galley, colour);
+    place
 }
 
 /// A ball, `size` points across.
 pub fn ball_icon(ui: &mut Ui, look: &Look, size: f32, sense: Sense) -> Response {
     let (place, response) = ui.allocate_exact_size(egui::Vec2::splat(size), sense);
-    let (centre, radius, painter) = (place.center(), size / 2.0, ui.painter());
+    paint_ball(ui.painter(), look, place.center(), size);
+    response
+}
+
+pub(crate) fn paint_ball(painter: &Painter, look: &Look, centre: Pos2, size: f32) {
+    /// A smaller ball's number could not be read.
+    const LEAST_NUMBERED: f32 = 14.0;
+    let (place, radius) = (
+        egui::Rect::from_center_size(centre, egui::Vec2::splat(size)),
+        size / 2.0,
+    );
     let striped = look.pattern == Pattern::Stripe;
     painter.circle(
         centre,
@@ -155,31 +219,21 @@ pub fn ball_icon(ui: &mut Ui, look: &Look, size: f32, sense: Sense) -> Response 
             .with_clip_rect(place.shrink2(egui::vec2(0.0, 0.2 * size)))
             .circle_filled(centre, radius, rgb(look.colour));
     }
-    if !look.label.is_empty() {
-        painter.circle_filled(centre, 0.56 * radius, CREAM);
+    if !look.label.is_empty() && size >= LEAST_NUMBERED {
+        painter.circle_filled(centre, 0.6 * radius, CREAM);
         painter.text(
             centre,
             Align2::CENTER_CENTER,
             look.label.chars().take(2).collect::<String>(),
-            theme::bold(0.41 * size),
+            theme::bold(0.46 * size),
             DARK,
         );
     }
-    response
 }
 
 /// Gives this widget the focus if none has it, so that the arrows have somewhere to start.
 pub fn start_here(response: &Response) {
     if response.ctx.memory(|memory| memory.focused().is_none()) {
         response.request_focus();
-    }
-}
-
-pub(crate) fn ago(then: SystemTime) -> String {
-    match then.elapsed().unwrap_or_default().as_secs() / 60 {
-        0..2 => "just now".into(),
-        minutes @ ..120 => format!("{minutes} minutes ago"),
-        minutes @ ..2880 => format!("{} hours ago", minutes / 60),
-        minutes => format!("{} days ago", minutes / 1440),
     }
 }

@@ -81,7 +81,7 @@ impl From<&SurfaceMaterial> for SurfaceKey {
 
 impl Material for SurfaceMaterial {
     fn fragment_shader() -> ShaderRef {
-        "embedded://headstring/render/shaders/surface.wgsl".into()
+        "embedded://headstring/view/render/shaders/surface.wgsl".into()
     }
 
     fn specialize(
@@ -143,7 +143,7 @@ impl From<&BallMaterial> for Tier {
 
 impl Material for BallMaterial {
     fn fragment_shader() -> ShaderRef {
-        "embedded://headstring/render/shaders/ball.wgsl".into()
+        "embedded://headstring/view/render/shaders/ball.wgsl".into()
     }
 
     fn alpha_mode(&self) -> AlphaMode {
@@ -181,7 +181,7 @@ pub(super) struct ShadowMaterial {
 
 impl Material for ShadowMaterial {
     fn fragment_shader() -> ShaderRef {
-        "embedded://headstring/render/shaders/shadow.wgsl".into()
+        "embedded://headstring/view/render/shaders/shadow.wgsl".into()
     }
 
     fn alpha_mode(&self) -> AlphaMode {

@@ -1,87 +1,65 @@
-//! Saving and opening matches and layouts.
+//! Saving, opening, renaming and deleting matches and layouts.
+
+use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
-use headstring_formats::Stored;
+use bevy_egui::egui::{self, RichText, Sense, Ui, vec2};
 
+use super::shelf::{Save, SaveKind, Shelf};
 use crate::{
     base::{
         disk::{PlayerFiles, on_disk},
         intent::Intent,
         notice::Notice,
-        screen::Menu,
-        systems::HeadstringSystems,
+        settings::Settings,
     },
     session::state::Session,
+    table::equipment::BallLooks,
     view::hud::{
         clipboard::{copy_layout, paste_layout},
-        widgets::{Controls, ago, heading, note, row},
+        theme::bold,
+        widgets::{Controls, heading, name_field, note, rgb, row},
+        words::date,
     },
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shelf>()
-        .add_systems(Update, list_files.in_set(HeadstringSystems::Present));
-}
+const LONGEST_NAME: usize = 60;
 
-#[derive(Resource, Default)]
-pub struct Shelf {
-    name: String,
-    lists: [(&'static str, Vec<Stored>); 3],
-}
-
-/// When the menu turns a page, and after a save.
-fn list_files(
-    mut commands: Commands,
-    menu: Res<Menu>,
-    files: If<Res<PlayerFiles>>,
-    mut notices: MessageReader<Notice>,
-) {
-    let files = files.clone();
-    if (notices.read().count() > 0 || menu.is_changed()) && menu.is_open() {
-        commands.queue(on_disk(
-            move || {
-                [
-                    ("Matches", files.matches()),
-                    ("Layouts", files.scenes()),
-                    ("Autosaves", files.autosaves()),
-                ]
-            },
-            |lists, world| world.resource_mut::<Shelf>().lists = lists,
-        ));
-    }
+/// What the player has begun to do to a save.
+pub enum Pending {
+    Rename(String),
+    Delete,
 }
 
 pub fn draw_files(
     InMut(ui): InMut<Ui>,
     mut commands: Commands,
     mut controls: Controls,
+    files: If<Res<PlayerFiles>>,
     session: Res<Session>,
-    mut shelf: ResMut<Shelf>,
+    settings: Res<Settings>,
+    looks: Res<BallLooks>,
+    shelf: Res<Shelf>,
+    mut typed: Local<String>,
+    mut pending: Local<Option<(PathBuf, Pending)>>,
 ) {
     let taken = |name: &str| {
         shelf
-            .lists
+            .0
             .iter()
-            .flat_map(|(_, list)| list)
-            .any(|stored| stored.name.eq_ignore_ascii_case(name))
+            .any(|save| save.file.name.eq_ignore_ascii_case(name))
     };
     let suggested = (1..)
         .map(|number| format!("{} {number}", session.game()))
         .find(|name| !taken(name))
         .unwrap_or_default();
-    let replaces = taken(shelf.name.trim());
     row(ui, "Name", |ui| {
-        ui.add(
-            egui::TextEdit::singleline(&mut shelf.name)
-                .hint_text(&suggested)
-                .char_limit(60),
-        );
-        if replaces {
+        name_field(ui, &mut typed, &suggested, LONGEST_NAME);
+        if taken(typed.trim()) {
             note(ui, "Saving replaces the file of this name.");
         }
     });
-    let name = Some(shelf.name.trim())
+    let name = Some(typed.trim())
         .filter(|name| !name.is_empty())
         .map_or(suggested, String::from);
     row(ui, "Save", |ui| {
@@ -89,7 +67,7 @@ pub fn draw_files(
         controls.button(ui, "Layout and stroke", Intent::SaveScene(name.clone()));
         controls.button(ui, "Diagram", Intent::ExportDiagram(name));
     });
-    row(ui, "As text", |ui| {
+    row(ui, "Elsewhere", |ui| {
         if ui.button("Copy the layout").clicked() {
             commands.run_system_cached(copy_layout);
         }
@@ -97,18 +75,104 @@ pub fn draw_files(
             commands.run_system_cached(paste_layout);
         }
     });
-    note(
-        ui,
-        "You can also drop a scene, a drill or a match on the window.",
-    );
 
-    for (title, list) in shelf.lists.iter().filter(|(_, list)| !list.is_empty()) {
-        heading(ui, *title);
-        for stored in list {
+    for saves in shelf.0.chunk_by(|a, b| a.kind == b.kind) {
+        heading(
+            ui,
+            match saves[0].kind {
+                SaveKind::Match => "Matches",
+                SaveKind::Layout => "Layouts",
+                SaveKind::Autosave => "Autosaves",
+            },
+        );
+        for save in saves {
+            let mut buttons = |ui: &mut Ui| {
+                draw_buttons(ui, save, &mut controls, &mut commands, &files, &mut pending)
+            };
+            let narrow = ui.available_width() < 620.0;
             ui.horizontal(|ui| {
-                controls.button(ui, &stored.name, Intent::Open(stored.path.clone()));
-                note(ui, ago(stored.modified));
+                let (place, _) = ui.allocate_exact_size(vec2(106.0, 56.0), Sense::hover());
+                if let Some(picture) = save.picture.as_ref().filter(|_| ui.is_rect_visible(place)) {
+                    picture.paint(ui.painter(), place, rgb(settings.cloth), &looks);
+                }
+                describe(
+                    ui,
+                    save,
+                    ui.available_width() - if narrow { 0.0 } else { 340.0 },
+                );
+                if !narrow {
+                    buttons(ui);
+                }
             });
+            if narrow {
+                ui.horizontal(buttons);
+            }
         }
     }
+}
+
+fn describe(ui: &mut Ui, save: &Save, width: f32) {
+    ui.vertical(|ui| {
+        ui.set_width(width);
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        if save.kind != SaveKind::Autosave {
+            ui.label(RichText::new(&save.file.name).font(bold(15.0)));
+        }
+        ui.label(&save.summary);
+        note(ui, date(save.file.modified));
+    });
+}
+
+fn draw_buttons(
+    ui: &mut Ui,
+    save: &Save,
+    controls: &mut Controls,
+    commands: &mut Commands,
+    files: &PlayerFiles,
+    pending: &mut Option<(PathBuf, Pending)>,
+) {
+    let (files, file) = (files.clone(), save.file.clone());
+    let Some((_, doing)) = pending.as_mut().filter(|(path, _)| *path == file.path) else {
+        controls.button(ui, "Open", Intent::Open(file.path.clone()));
+        if save.kind != SaveKind::Autosave && ui.button("Rename").clicked() {
+            *pending = Some((file.path.clone(), Pending::Rename(file.name)));
+        }
+        if ui.button("Delete").clicked() {
+            *pending = Some((file.path, Pending::Delete));
+        }
+        return;
+    };
+    let mut done = match doing {
+        Pending::Rename(name) => {
+            let entered = name_field(ui, name, "Name", LONGEST_NAME).lost_focus()
+                && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            let (agreed, name) = (ui.button("OK").clicked() || entered, name.clone());
+            if agreed {
+                commands.queue(on_disk(
+                    move || files.rename(&file, &name).map(|_| "Renamed."),
+                    tell,
+                ));
+            }
+            agreed
+        }
+        Pending::Delete => {
+            let agreed = ui.button("Delete for good?").clicked();
+            if agreed && save.kind == SaveKind::Autosave {
+                controls.send(Intent::Discard(file.path));
+            } else if agreed {
+                commands.queue(on_disk(
+                    move || files.delete(&file).map(|()| "Deleted."),
+                    tell,
+                ));
+            }
+            agreed
+        }
+    };
+    done |= ui.button("Cancel").clicked();
+    pending.take_if(|_| done);
+}
+
+fn tell(result: headstring_formats::Result<&str>, world: &mut World) {
+    world.write_message(result.map_or_else(Notice::problem, Notice::news));
 }

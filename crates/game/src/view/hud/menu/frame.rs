@@ -1,12 +1,7 @@
 //! Opening and closing the menu, and its tabs.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
-use headstring_formats::Registry;
-
 use crate::{
     base::{
-        action::Action,
         actions::Actions,
         intent::Intent,
         modding::HeadstringAppExt,
@@ -16,17 +11,25 @@ use crate::{
     session::events::MatchEvent,
     view::hud::{
         notices::Board,
-        widgets::{Controls, start_here},
+        shape::Shape,
+        theme::{BRASS, CREAM, DIM, WELL, bold},
+        widgets::{paint_line, start_here},
     },
 };
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Sense, Ui, vec2};
+use headstring_formats::Registry;
 
+/// In points.
+const LARGEST: egui::Vec2 = vec2(860.0, 610.0);
+const NARROWEST_TAB: f32 = 78.0;
+const NOTICE_HEIGHT: f32 = 40.0;
 pub const FIRST_PAGE: &str = "Play";
 pub const HELP_PAGE: &str = "Help";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_and_close)
         .add_observer(close_for_new_game)
-        .add_hud_panel("toolbar", Dock::TopRight, draw_toolbar)
         .add_hud_panel("menu", Dock::Centre, draw_menu);
 }
 
@@ -66,37 +69,27 @@ fn close_for_new_game(event: On<MatchEvent>, mut menu: ResMut<Menu>) {
     }
 }
 
-fn draw_toolbar(InMut(ui): InMut<Ui>, mut controls: Controls) {
-    ui.horizontal(|ui| {
-        controls.keyed_button(ui, "Help", Action::HELP, Intent::Help);
-        controls.keyed_button(ui, "Menu", Action::MENU, Intent::Menu);
-    });
-}
-
 fn draw_menu(InMut(ui): InMut<Ui>, world: &mut World, mut focused: Local<Option<egui::Id>>) {
     let Some(page) = world.resource::<Menu>().page.clone() else {
         return;
     };
     let pages = Registry::clone(world.resource::<MenuPages>());
-    let size =
-        (ui.ctx().content_rect().size() - egui::vec2(70.0, 100.0)).min(egui::vec2(760.0, 470.0));
-    ui.set_width(size.x);
-    ui.horizontal_wrapped(|ui| {
-        for tab in pages.names() {
-            let button = ui.add(egui::Button::new(tab).selected(tab == page));
-            if tab == page {
-                start_here(&button);
-            }
-            world.write_message_batch(button.clicked().then(|| Intent::OpenMenu(tab.into())));
-        }
-        ui.add_space(18.0);
-        for (label, intent) in [("Close", Intent::Dismiss), ("Quit", Intent::Quit)] {
-            world.write_message_batch(ui.button(label).clicked().then_some(intent));
-        }
-    });
-    ui.separator();
+    let (screen, wide) = (ui.ctx().content_rect(), Shape::of(ui.ctx()) == Shape::Wide);
+    ui.ctx()
+        .layer_painter(egui::LayerId::background())
+        .rect_filled(screen, 0, egui::Color32::from_black_alpha(130));
+    let size = if wide {
+        ui.available_size().min(LARGEST)
+    } else {
+        ui.available_size()
+    };
+    ui.set_min_size(size);
+    ui.set_max_size(size);
 
-    let height = size.y - 44.0;
+    let chosen = draw_tabs(ui, pages.names(), &page);
+    world.write_message_batch(chosen);
+    let notice = world.resource::<Board>().latest();
+    let height = ui.available_height() - if notice.is_some() { NOTICE_HEIGHT } else { 0.0 };
     let area = egui::ScrollArea::vertical()
         .id_salt(&page)
         .auto_shrink(false)
@@ -106,7 +99,7 @@ fn draw_menu(InMut(ui): InMut<Ui>, world: &mut World, mut focused: Local<Option<
         ui.spacing_mut().item_spacing.y = 8.0;
         let first = ui.next_widget_position().y;
         if let Ok(&draw) = pages.get(&page) {
-            world.run_system_with(draw, ui).ok();
+            world.run_system_with(draw, &mut *ui).ok();
         }
         // The page scrolls along with the arrows, and back to its top when they return to the tabs.
         let now = ui.memory(|memory| memory.focused());
@@ -116,13 +109,72 @@ fn draw_menu(InMut(ui): InMut<Ui>, world: &mut World, mut focused: Local<Option<
             ui.scroll_to_rect(
                 widget
                     .rect
-                    .translate(egui::vec2(0.0, (first - widget.rect.top()).max(0.0)))
+                    .translate(vec2(0.0, (first - widget.rect.top()).max(0.0)))
                     .expand(40.0),
                 None,
             );
         }
     });
-    if let Some(notice) = world.resource::<Board>().latest() {
+    if let Some(notice) = notice {
         ui.label(notice);
     }
+}
+
+/// Tabs of equal width in as few rows as will do, with Close after the last.
+fn draw_tabs<'a>(
+    ui: &mut Ui,
+    pages: impl Iterator<Item = &'a str>,
+    current: &str,
+) -> Option<Intent> {
+    let tabs = pages.map(|page| (page, Intent::OpenMenu(page.into())));
+    let tabs: Vec<_> = tabs.chain([("✕  Close", Intent::Dismiss)]).collect();
+    let rows = tabs
+        .len()
+        .div_ceil(((ui.available_width() / NARROWEST_TAB) as usize).max(1));
+    let columns = tabs.len().div_ceil(rows);
+    let size = vec2(
+        ui.available_width() / columns as f32,
+        ui.spacing().interact_size.y.max(36.0),
+    );
+    let mut chosen = None;
+    for row in tabs.chunks(columns) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            for (name, intent) in row {
+                let tab = ui.allocate_response(size, Sense::click());
+                let (painter, open) = (ui.painter(), *name == current);
+                if tab.hovered() || tab.has_focus() {
+                    painter.rect_filled(tab.rect.shrink(2.0), 7, WELL);
+                }
+                painter.hline(
+                    tab.rect.x_range(),
+                    tab.rect.bottom(),
+                    if open { (2.5, BRASS) } else { (1.0, WELL) },
+                );
+                let ink = if open {
+                    BRASS
+                } else if tab.has_focus() {
+                    CREAM
+                } else {
+                    DIM
+                };
+                paint_line(
+                    painter,
+                    (tab.rect.center(), Align2::CENTER_CENTER),
+                    name,
+                    bold(15.0),
+                    ink,
+                    size.x,
+                );
+                if open {
+                    start_here(&tab);
+                }
+                if tab.clicked() {
+                    chosen = Some(intent.clone());
+                }
+            }
+        });
+    }
+    ui.add_space(6.0);
+    chosen
 }

@@ -1,154 +1,299 @@
-//! Starting a match.
+//! The first page: a game, an opponent, and Play.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Align2, FontId, Painter, Sense, Ui, vec2};
+use headstring_ai::Level;
+use headstring_formats::BallSet;
+use headstring_physics::{Ball, Table};
 use headstring_rules::capitalised;
 
+use super::{
+    cards::{caption, pick_card},
+    options::draw_options,
+};
 use crate::{
     base::{
         intent::Intent,
-        library::Library,
+        library::{Game, Library},
         new_game::{NewGame, Seat},
+        settings::Settings,
     },
     session::{state::Session, unfinished::Unfinished},
+    table::equipment::{BallLooks, TablePhysics},
     view::hud::{
-        theme::{BRASS, DARK, bold},
+        theme::{BRASS, CREAM, DARK, DIM, bold},
+        thumbnail::paint_rack,
         unfinished::list_unfinished,
-        widgets::{Controls, pick, pick_name, row},
+        widgets::{Controls, heading, name_field, paint_line, pick, rgb, row},
     },
 };
+
+/// What the page holds between frames.
+pub struct SetUp {
+    form: NewGame,
+    games: Vec<GameCard>,
+    more: bool,
+    doomed: Option<PathBuf>,
+}
+
+struct GameCard {
+    name: String,
+    players: usize,
+    rack: Vec<Ball>,
+    /// The game's own balls, if it has some.
+    looks: Option<BallSet>,
+}
+
+impl SetUp {
+    fn new(library: &Library, table: &Table) -> Self {
+        let card = |(name, game): (&str, &Game)| {
+            let rules = game.rules(&default());
+            let rack = rules.rack(table, 0, 1);
+            let cue_ball = rules.cue_ball(&rack);
+            let looks = game
+                .ball_set
+                .as_ref()
+                .and_then(|name| library.catalog.ball_sets.get(name).ok())
+                .cloned();
+            let few = rack.balls.len() <= 3;
+            let rack = rack
+                .balls
+                .into_iter()
+                .filter(|ball| few || ball.id != cue_ball)
+                .collect();
+            GameCard {
+                name: name.into(),
+                players: rules.players(),
+                rack,
+                looks,
+            }
+        };
+        let mut games: Vec<_> = library.games.iter().map(card).collect();
+        games.sort_by_key(|game| game.players == 1);
+        let form = NewGame::new("8-ball")
+            .with_seats([Seat::Person(String::new()), Seat::Computer("casual".into())]);
+        Self {
+            form,
+            games,
+            more: false,
+            doomed: None,
+        }
+    }
+}
 
 pub fn draw_new_game(
     InMut(ui): InMut<Ui>,
     mut controls: Controls,
     library: Res<Library>,
     session: Res<Session>,
+    settings: Res<Settings>,
+    physics: Res<TablePhysics>,
+    looks: Res<BallLooks>,
     unfinished: Res<Unfinished>,
-    mut doomed: Local<Option<PathBuf>>,
-    mut form: Local<Option<NewGame>>,
+    mut set_up: Local<Option<SetUp>>,
 ) {
-    let form = form.get_or_insert_with(|| {
-        NewGame::new("8-ball")
-            .with_seats([Seat::Person(String::new()), Seat::Computer("casual".into())])
-    });
-    let players = |name: &str| {
-        library
-            .games
-            .get(name)
-            .map_or(1, |game| game.rules(&default()).players())
-    };
-    form.seats
-        .resize(players(&form.game), Seat::Person(String::new()));
-    form.breaker = form.breaker.min(form.seats.len().saturating_sub(1));
+    let SetUp {
+        form,
+        games,
+        more,
+        doomed,
+    } = set_up.get_or_insert_with(|| SetUp::new(&library, physics.table()));
+    let players = games
+        .iter()
+        .find(|game| game.name == form.game)
+        .map_or(2, |game| game.players);
+    if players > 1 {
+        form.seats.resize(players, form.seats[1].clone());
+        form.breaker %= players;
+    }
 
-    ui.horizontal_wrapped(|ui| {
-        let start = RichText::new(format!("Start {}", capitalised(&form.game)))
-            .font(bold(16.0))
-            .color(DARK);
-        if ui
-            .add(
-                egui::Button::new(start)
-                    .fill(BRASS)
-                    .min_size(egui::vec2(170.0, 32.0)),
-            )
-            .clicked()
-        {
-            // The table and the preset stay as they are now, which the command line may have chosen.
-            let (table, physics) = (
+    if play_button(ui, form, players, &library) {
+        let mut game = if players > 1 {
+            form.clone()
+        } else {
+            NewGame::new(&form.game)
+        };
+        // From free play the table and the preset stay as they are, which the command line may have chosen.
+        if session.allowed().editing {
+            (game.table, game.physics) = (
                 session.saved().table.name.clone(),
                 session.saved().physics.name.clone(),
             );
-            let kept = |name: Option<String>| name.filter(|_| session.allowed().editing);
-            controls.intents.write(Intent::NewGame(NewGame {
-                table: kept(table),
-                physics: kept(physics),
-                ..form.clone()
-            }));
         }
-        for name in library.games.names().filter(|name| players(name) == 1) {
-            controls.button(ui, library.title(name), Intent::NewGame(NewGame::new(name)));
+        controls.send(Intent::NewGame(game));
+    }
+    list_unfinished(ui, &mut controls, &unfinished, &library, doomed);
+
+    heading(ui, "Game");
+    let picked = pick_card(ui, games, vec2(104.0, 116.0), |painter, card, game| {
+        let felt = card.shrink(5.0).with_max_y(card.bottom() - 30.0);
+        painter.rect_filled(felt, 6, rgb(settings.cloth).lerp_to_gamma(DARK, 0.25));
+        paint_rack(
+            painter,
+            felt.shrink(5.0),
+            &game.rack,
+            game.looks.as_ref().unwrap_or(&looks),
+        );
+        if game.rack.is_empty() {
+            painter.text(
+                felt.center(),
+                Align2::CENTER_CENTER,
+                "◯◯",
+                bold(30.0),
+                CREAM,
+            );
         }
+        caption(
+            painter,
+            card,
+            &library.title(&game.name),
+            "",
+            game.name == form.game,
+        );
+        game.name == form.game
     });
-    list_unfinished(ui, &mut controls, &unfinished, &library, &mut doomed);
-    row(ui, "Game", |ui| {
-        pick_name(
-            ui,
-            &mut form.game,
-            library.games.names().filter(|name| players(name) > 1),
-        )
-    });
-    for (index, seat) in form.seats.iter_mut().enumerate() {
-        row(ui, &format!("Player {}", index + 1), |ui| {
-            let mut computer = seat.computer().cloned();
-            let levels = library
-                .players
-                .names()
-                .map(|name| (Some(name.to_owned()), capitalised(name)));
-            ui.vertical(|ui| {
-                if pick(
-                    ui,
-                    &mut computer,
-                    [(None, "Person".to_owned())].into_iter().chain(levels),
-                ) {
-                    *seat = computer.map_or(Seat::Person(String::new()), Seat::Computer);
-                }
+    if let Some(game) = picked {
+        form.game.clone_from(&game.name);
+    }
+
+    if players > 1 {
+        heading(ui, "Opponent");
+        choose_opponent(ui, form, &library);
+        row(ui, "Race to", |ui| {
+            pick(
+                ui,
+                &mut form.race_to,
+                [1, 2, 3, 4, 5, 7, 9, 11].map(|racks| (racks, racks.to_string())),
+            )
+        });
+        row(ui, "Names", |ui| {
+            for (index, seat) in form.seats.iter_mut().enumerate() {
                 if let Seat::Person(name) = seat {
-                    ui.add(
-                        egui::TextEdit::singleline(name)
-                            .hint_text("Name")
-                            .char_limit(16)
-                            .desired_width(170.0),
-                    );
+                    name_field(ui, name, &format!("Player {}", index + 1), 16);
                 }
-            });
+            }
         });
     }
-    row(ui, "Race to", |ui| {
-        pick(
-            ui,
-            &mut form.race_to,
-            [1, 2, 3, 4, 5, 7, 9, 11].map(|racks| (racks, racks.to_string())),
-        )
+    ui.horizontal_wrapped(|ui| {
+        if players > 1 {
+            *more ^= ui
+                .button(if *more {
+                    "▾ House rules and more"
+                } else {
+                    "▸ House rules and more"
+                })
+                .clicked();
+        }
+        controls.button(ui, "Quit the game", Intent::Quit);
     });
-    row(ui, "First break", |ui| {
-        pick(
-            ui,
-            &mut form.breaker,
-            (0..form.seats.len()).map(|seat| (seat, format!("Player {}", seat + 1))),
-        )
-    });
-    let presets = library.catalog.house_rules.iter().map(|(name, rules)| {
-        (
-            rules.clone(),
-            if name == "wpa" {
-                "WPA-style".into()
-            } else {
-                capitalised(name)
-            },
-        )
-    });
-    row(ui, "Rules", |ui| pick(ui, &mut form.house_rules, presets));
-    row(ui, "House rules", |ui| {
-        ui.vertical(|ui| {
-            ui.spacing_mut().interact_size.y = 16.0;
-            form.house_rules
-                .switches_mut()
-                .for_each(|(label, on)| drop(ui.checkbox(on, label)));
-        })
-    });
-    if form.game != "14.1" {
-        return;
+    if *more && players > 1 {
+        draw_options(ui, form, &library);
     }
-    let scores = [15, 25, 50, 75, 100, 150]
+}
+
+fn play_button(ui: &mut Ui, form: &NewGame, players: usize, library: &Library) -> bool {
+    let title = library.title(&form.game);
+    let (title, details) = match form.seats[1].computer() {
+        _ if players == 1 => (title, "on your own".into()),
+        Some(level) => (
+            format!("Play {title}"),
+            format!(
+                "against the computer ({}), race to {}",
+                capitalised(level),
+                form.race_to
+            ),
+        ),
+        None => (
+            format!("Play {title}"),
+            format!("with a friend at this table, race to {}", form.race_to),
+        ),
+    };
+    let button = ui.allocate_response(vec2(ui.available_width(), 60.0), Sense::click());
+    let (painter, place) = (ui.painter(), button.rect);
+    let lit = button.hovered() || button.has_focus();
+    painter.rect(
+        place,
+        10,
+        BRASS.lerp_to_gamma(CREAM, if lit { 0.3 } else { 0.0 }),
+        (2.5, if lit { CREAM } else { BRASS }),
+        egui::StrokeKind::Inside,
+    );
+    paint_line(
+        painter,
+        (place.center() + vec2(0.0, 5.0), Align2::CENTER_BOTTOM),
+        &format!("▶  {title}"),
+        bold(22.0),
+        DARK,
+        place.width(),
+    );
+    paint_line(
+        painter,
+        (place.center() + vec2(0.0, 6.0), Align2::CENTER_TOP),
+        &details,
+        FontId::proportional(13.5),
+        DARK,
+        place.width(),
+    );
+    button.clicked()
+}
+
+/// The choice fills every seat but the first.
+fn choose_opponent(ui: &mut Ui, form: &mut NewGame, library: &Library) {
+    let opponents: Vec<_> = [None]
         .into_iter()
-        .filter_map(std::num::NonZero::new);
-    row(ui, "Points to win", |ui| {
-        pick(
-            ui,
-            &mut form.house_rules.target_score,
-            scores.map(|score| (score, score.to_string())),
-        )
-    });
+        .chain(library.players.names().map(Some))
+        .collect();
+    let current = form.seats[1].computer().map(String::as_str);
+    let picked = pick_card(
+        ui,
+        &opponents,
+        vec2(104.0, 72.0),
+        |painter, card, &opponent| {
+            match opponent {
+                Some(name) => caption(
+                    painter,
+                    card,
+                    &capitalised(name),
+                    "computer",
+                    opponent == current,
+                ),
+                None => caption(
+                    painter,
+                    card,
+                    "A friend",
+                    "at this table",
+                    opponent == current,
+                ),
+            }
+            paint_strength(
+                painter,
+                card.center_top() + vec2(0.0, 18.0),
+                opponent.and_then(|name| name.parse().ok()),
+            );
+            opponent == current
+        },
+    );
+    if let Some(opponent) = picked {
+        form.seats[1..].fill(opponent.map_or(Seat::Person(String::new()), |name| {
+            Seat::Computer(name.into())
+        }));
+    }
+}
+
+/// A row of dots, filled as far as the level. A person's or a mod's strength is unknown.
+fn paint_strength(painter: &Painter, centre: egui::Pos2, level: Option<Level>) {
+    let Some(level) = level else {
+        painter.circle_stroke(centre, 6.0, (1.5, DIM));
+        return;
+    };
+    for (index, step) in Level::ALL.iter().enumerate() {
+        let across = 13.0 * (index as f32 - (Level::ALL.len() - 1) as f32 / 2.0);
+        painter.circle_filled(
+            centre + vec2(across, 0.0),
+            4.5,
+            if *step <= level { BRASS } else { DARK },
+        );
+    }
 }

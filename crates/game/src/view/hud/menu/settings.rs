@@ -8,6 +8,7 @@ use crate::{
         library::Library,
         plugin_settings::PluginSettings,
         settings::{GuideLevel, Settings, Tier},
+        units::Units,
     },
     view::hud::widgets::{pick, pick_name, row},
 };
@@ -39,6 +40,11 @@ fn draw_own_settings(InMut(ui): InMut<Ui>, mut stored: ResMut<Settings>, library
     let guides = [GuideLevel::Ray, GuideLevel::Full, GuideLevel::Off]
         .map(|level| (level, format!("{level:?}")));
     row(ui, "Guide", |ui| pick(ui, &mut settings.guide, guides));
+    let units = [
+        (Units::Metric, "m/s and mm"),
+        (Units::Imperial, "mph and inches"),
+    ];
+    row(ui, "Units", |ui| pick(ui, &mut settings.units, units));
     row(ui, "Cloth", |ui| {
         pick(
             ui,
@@ -82,6 +88,7 @@ fn draw_own_settings(InMut(ui): InMut<Ui>, mut stored: ResMut<Settings>, library
     });
     row(ui, "Camera", |ui| {
         ui.checkbox(&mut settings.invert, "Invert up and down");
+        ui.checkbox(&mut settings.shot_camera, "Frame each shot");
         ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
     });
     stored.set_if_neq(settings);

@@ -29,8 +29,9 @@ pub fn draw_table_actions(
         .iter()
         .filter(|control| !control.action.steers() && !ELSEWHERE.contains(&control.action))
         .collect();
-    let size = egui::vec2(ui.available_width() / 2.0 - 6.0, 26.0);
-    for pair in listed.chunks(2) {
+    let columns = if ui.available_width() < 560.0 { 1 } else { 2 };
+    let size = egui::vec2(ui.available_width() / columns as f32 - 6.0, 32.0);
+    for pair in listed.chunks(columns) {
         ui.horizontal(|ui| {
             for control in pair {
                 let key = RichText::new(actions.key_name(control.action).unwrap_or_default())

@@ -1,0 +1,124 @@
+//! What lies under a mouse or a finger.
+
+use bevy::{ecs::system::SystemParam, math::DVec2, prelude::*};
+use headstring_physics::Ball;
+
+use crate::{
+    base::{
+        framing::MainCamera,
+        intent::{CameraIntent, EditIntent, Intent},
+        phase::Phase,
+        screen::{Focus, HudCover},
+        settings::Settings,
+    },
+    players::aim::stroke::Aim,
+    session::state::Session,
+};
+
+const ORBIT_RADIANS_PER_PIXEL: f32 = 0.005;
+
+#[derive(SystemParam)]
+pub struct Sight<'w, 's> {
+    camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform), With<MainCamera>>,
+    phase: Res<'w, State<Phase>>,
+    settings: Res<'w, Settings>,
+    cover: Res<'w, HudCover>,
+    pub session: Res<'w, Session>,
+    pub aim: Res<'w, Aim>,
+}
+
+/// Where the camera was when a drag began. A view that follows the aim would otherwise chase the drag.
+pub type Eye = GlobalTransform;
+
+impl Sight<'_, '_> {
+    pub fn phase(&self) -> Phase {
+        *self.phase.get()
+    }
+
+    pub fn eye(&self) -> Eye {
+        *self.camera.1
+    }
+
+    /// Physical pixels to each logical one.
+    pub fn scale_factor(&self) -> f32 {
+        self.camera.0.target_scaling_factor().unwrap_or(1.0)
+    }
+
+    /// Whether the player at this machine has a shot to play.
+    pub fn may_aim(&self) -> bool {
+        self.phase().awaits_shot() && self.session.can_shoot() && !self.session.computer_to_act()
+    }
+
+    pub fn is_table(&self, at: Vec2) -> bool {
+        self.cover.focus != Focus::Menu
+            && !self
+                .cover
+                .panels
+                .iter()
+                .any(|(_, panel)| panel.contains(at))
+    }
+
+    /// Where a pixel lies on the plane of the balls' centres.
+    pub fn cloth_at(&self, eye: &Eye, at: Vec2) -> Option<DVec2> {
+        let ray = self.camera.0.viewport_to_world(eye, at).ok()?;
+        let distance =
+            ray.intersect_plane(Vec3::Z * Ball::RADIUS as f32, InfinitePlane3d::new(Vec3::Z))?;
+        Some(ray.get_point(distance).xy().as_dvec2())
+    }
+
+    /// A ball's centre and radius on the screen.
+    pub fn disc(&self, eye: &Eye, ball: &Ball) -> Option<(Vec2, f32)> {
+        let centre = ball.pos.extend(ball.radius).as_vec3();
+        let [middle, rim] = [centre, centre + eye.right() * ball.radius as f32]
+            .map(|point| self.camera.0.world_to_viewport(eye, point).ok());
+        Some((middle?, middle?.distance(rim?)))
+    }
+
+    /// The cue ball, or in the editor any ball, under a pixel or within `reach` of it.
+    pub fn ball_at(&self, at: Vec2, reach: f32) -> Option<&Ball> {
+        let miss = |ball: &Ball| {
+            let (centre, radius) = self.disc(&self.eye(), ball)?;
+            Some(centre.distance(at)).filter(|miss| *miss <= reach.max(1.2 * radius))
+        };
+        if self.phase() != Phase::Editing {
+            return self.session.cue_ball().filter(|ball| miss(ball).is_some());
+        }
+        let hits = self
+            .session
+            .position()
+            .balls
+            .iter()
+            .filter_map(|ball| Some((ball, miss(ball)?)));
+        hits.min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(ball, _)| ball)
+    }
+
+    /// Whether a ball that is dragged goes along: in the editor, or in hand.
+    pub fn may_carry(&self) -> bool {
+        self.phase() == Phase::Editing
+            || self.may_aim() && self.session.position().in_hand.is_some()
+    }
+
+    pub fn carry(&self, to: DVec2, precise: bool) -> Intent {
+        match self.phase() {
+            Phase::Editing if precise => Intent::Edit(EditIntent::Move(to)),
+            Phase::Editing => Intent::Edit(EditIntent::Drag(to)),
+            _ => Intent::Place(to),
+        }
+    }
+
+    pub fn pick_up(&self, ball: &Ball) -> Option<Intent> {
+        (self.phase() == Phase::Editing).then(|| Intent::Edit(EditIntent::Select(ball.id.clone())))
+    }
+
+    pub fn put_down(&self) -> Option<Intent> {
+        (self.phase() == Phase::Editing).then_some(Intent::Edit(EditIntent::Release))
+    }
+
+    pub fn orbit(&self, pixels: Vec2) -> Intent {
+        let sense = vec2(-1.0, if self.settings.invert { -1.0 } else { 1.0 });
+        Intent::Camera(CameraIntent::Orbit(
+            pixels * sense * ORBIT_RADIANS_PER_PIXEL * self.settings.sensitivity,
+        ))
+    }
+}

@@ -1,0 +1,149 @@
+//! Fingers on the table: one aims or carries a ball, and two move the camera. None of them shoots.
+
+use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
+
+use super::{
+    cue_drag::CueDrag,
+    sight::{Eye, Sight},
+};
+use crate::base::{
+    actions::{Actions, Device},
+    intent::{CameraIntent, Intent},
+    phase::Phase,
+};
+
+/// A touch that moves further than this is a drag, in logical pixels.
+const DRAG: f32 = 10.0;
+/// A touch this near a ball's centre is on it.
+const REACH: f32 = 34.0;
+/// How far above the finger a carried ball rides, so that it can be seen.
+const LIFT: f32 = 64.0;
+
+/// The fingers that came down on the table, and not on the HUD.
+#[derive(Default)]
+pub(super) struct Hand {
+    fingers: Vec<(u64, Vec2)>,
+    /// `None` from when a second finger lands until all have lifted.
+    gesture: Option<Gesture>,
+}
+
+struct Gesture {
+    purpose: Purpose,
+    from: Vec2,
+    /// The furthest that it has been from there.
+    reach: f32,
+    eye: Eye,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Aim,
+    /// With the step on the screen from the finger to the ball.
+    Carry(Vec2),
+    Point,
+    /// Held still it hurries the game, and dragged it orbits.
+    Watch,
+}
+
+pub(super) fn translate_touches(
+    mut events: MessageReader<WindowEvent>,
+    sight: Sight,
+    mut actions: ResMut<Actions>,
+    mut hand: Local<Hand>,
+    mut intents: MessageWriter<Intent>,
+) {
+    for event in events.read() {
+        let WindowEvent::TouchInput(touch) = event else {
+            continue;
+        };
+        actions.device = Device::Touch;
+        let finger = hand.fingers.iter().position(|(id, _)| *id == touch.id);
+        intents.write_batch(match (touch.phase, finger) {
+            (TouchPhase::Started, None) if sight.is_table(touch.position) => {
+                hand.land(touch, &sight)
+            }
+            (TouchPhase::Moved, Some(finger)) => hand.slide(finger, touch.position, &sight),
+            (TouchPhase::Ended | TouchPhase::Canceled, Some(finger)) => {
+                hand.fingers.remove(finger);
+                hand.end_gesture(touch.phase == TouchPhase::Ended, &sight)
+            }
+            _ => continue,
+        });
+    }
+}
+
+impl Hand {
+    fn land(&mut self, touch: &TouchInput, sight: &Sight) -> Vec<Intent> {
+        self.fingers.push((touch.id, touch.position));
+        if self.fingers.len() > 1 {
+            return self.end_gesture(false, sight);
+        }
+        let (from, eye) = (touch.position, sight.eye());
+        let ball = sight.ball_at(from, REACH).filter(|_| sight.may_carry());
+        let (purpose, first) = match ball.and_then(|ball| Some((ball, sight.disc(&eye, ball)?))) {
+            Some((ball, (centre, _))) => (Purpose::Carry(centre - from), sight.pick_up(ball)),
+            None if sight.may_aim() => (Purpose::Aim, None),
+            None if sight.phase() == Phase::Suspended => (Purpose::Point, None),
+            None => (Purpose::Watch, Some(Intent::Hurry(true))),
+        };
+        self.gesture = Some(Gesture {
+            purpose,
+            from,
+            reach: 0.0,
+            eye,
+        });
+        Vec::from_iter(first)
+    }
+
+    fn slide(&mut self, finger: usize, to: Vec2, sight: &Sight) -> Vec<Intent> {
+        let from = std::mem::replace(&mut self.fingers[finger].1, to);
+        if let [(_, first), (_, second)] = self.fingers[..] {
+            let other = if finger == 0 { second } else { first };
+            let closer = (to.distance(other).max(DRAG) / from.distance(other).max(DRAG)).ln();
+            return vec![
+                sight.orbit((to - from) / 2.0),
+                Intent::Camera(CameraIntent::Zoom(closer)),
+            ];
+        }
+        let Some(gesture) = &mut self.gesture else {
+            return vec![];
+        };
+        gesture.reach = gesture.reach.max(to.distance(gesture.from));
+        // The lift comes on gradually, so that the ball does not jump.
+        let lifted = to - Vec2::Y * (gesture.reach - DRAG).min(LIFT);
+        let on_cloth = |at| sight.cloth_at(&gesture.eye, at);
+        match gesture.purpose {
+            _ if gesture.reach <= DRAG => vec![],
+            Purpose::Aim => {
+                let turn = CueDrag::Holding.follow([from, to], &gesture.eye, sight);
+                [Intent::StartAiming].into_iter().chain(turn).collect()
+            }
+            Purpose::Carry(to_ball) => {
+                Vec::from_iter(on_cloth(lifted + to_ball).map(|at| sight.carry(at, false)))
+            }
+            Purpose::Point => Vec::from_iter(on_cloth(lifted).map(Intent::Point)),
+            Purpose::Watch => vec![Intent::Hurry(false), sight.orbit(to - from)],
+        }
+    }
+
+    /// A tap takes up the cue and, unless it was on the cue ball, points it there.
+    fn end_gesture(&mut self, lifted: bool, sight: &Sight) -> Vec<Intent> {
+        let Some(gesture) = self.gesture.take() else {
+            return vec![];
+        };
+        let tapped = lifted && gesture.reach <= DRAG && sight.may_aim();
+        match gesture.purpose {
+            Purpose::Aim | Purpose::Carry(_) if tapped => {
+                let point = sight
+                    .cloth_at(&gesture.eye, gesture.from)
+                    .filter(|_| sight.ball_at(gesture.from, 0.0).is_none());
+                [Intent::StartAiming]
+                    .into_iter()
+                    .chain(point.map(Intent::AimAt))
+                    .collect()
+            }
+            Purpose::Watch => vec![Intent::Hurry(false)],
+            _ => Vec::from_iter(sight.put_down()),
+        }
+    }
+}

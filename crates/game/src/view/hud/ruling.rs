@@ -1,0 +1,105 @@
+//! What the referee says after a shot.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+use headstring_rules::{Outcome, PlayedShot};
+
+use super::{
+    dialogs::Dialog,
+    theme::{self, BRASS, CREAM, DARK, GREEN, RED},
+    widgets::{Controls, main_button},
+    words::{reason, whose_turn},
+};
+use crate::{
+    base::{
+        action::Action,
+        intent::{Intent, ReplayIntent},
+        modding::HeadstringAppExt,
+        phase::Phase,
+        screen::Dock,
+    },
+    session::state::Session,
+    table::shown::Playback,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_hud_panel("ruling", Dock::Bottom, draw_ruling);
+}
+
+fn draw_ruling(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    session: Res<Session>,
+    dialog: Res<Dialog>,
+    playback: Option<Res<Playback>>,
+    phase: Res<State<Phase>>,
+) {
+    let is_news =
+        *phase.get() == Phase::Looking || phase.awaits_shot() && session.computer_to_act();
+    let latest = session
+        .step()
+        .shot()
+        .filter(|_| is_news && !dialog.is_open());
+    let Some(shot) = playback.as_deref().map(Playback::shot).or(latest) else {
+        return;
+    };
+    let ruling = &shot.ruling;
+    let went_wrong = ruling.foul.is_some() || ruling.outcome == Outcome::Loss;
+    // The button is there if some plugin has given the action a meaning.
+    let can_show = went_wrong
+        && ruling.moment.is_some()
+        && controls.actions.control(Action::WHY).is_some()
+        && playback.is_none();
+    let can_rack = session.position().is_over() && playback.is_none();
+
+    ui.horizontal(|ui| {
+        let buttons = 82.0 * f32::from(u8::from(can_show) + u8::from(can_rack));
+        let mut job = sentence(ui, &session, shot);
+        job.wrap.max_width = ui.available_width() - buttons;
+        ui.label(ui.painter().layout_job(job));
+        if can_show {
+            controls.keyed_button(
+                ui,
+                "Why?",
+                Action::WHY,
+                Intent::Replay(ReplayIntent::Decisive),
+            );
+        }
+        if can_rack && main_button(ui, if session.is_match() { "Rack" } else { "Again" }).clicked()
+        {
+            controls.send(Intent::Rack);
+        }
+    });
+}
+
+/// Badges for a foul and a change of turn, and then the referee's words.
+fn sentence(ui: &Ui, session: &Session, shot: &PlayedShot) -> egui::text::LayoutJob {
+    let (ruling, next) = (&shot.ruling, &shot.ruling.next);
+    let changes_turn =
+        session.is_match() && !next.is_over() && next.to_act() != shot.before.shooter;
+    let badges = [
+        ruling.foul.as_ref().map(|_| ("FOUL".to_owned(), RED)),
+        changes_turn.then(|| (whose_turn(session, next), BRASS)),
+    ];
+    let colour = match ruling.outcome {
+        Outcome::Win => GREEN,
+        Outcome::Loss => RED,
+        _ => CREAM,
+    };
+    let mut job = egui::text::LayoutJob::default();
+    let mut write =
+        |text: RichText| text.append_to(&mut job, ui.style(), default(), egui::Align::Center);
+    for (badge, paper) in badges.into_iter().flatten() {
+        // No-break spaces pad it, and keep it on one line.
+        let badge = format!(" {badge} ").replace(' ', "\u{a0}");
+        write(
+            RichText::new(badge)
+                .font(theme::bold(17.0))
+                .color(DARK)
+                .background_color(paper),
+        );
+        write(RichText::new("  "));
+    }
+    write(RichText::new(reason(session, shot, "Foul: ")).color(colour));
+    job
+}

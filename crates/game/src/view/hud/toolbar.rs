@@ -1,0 +1,37 @@
+//! The buttons that are always to hand.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::{shape::Shape, widgets::Controls};
+use crate::{
+    base::{
+        action::Action,
+        intent::{CameraIntent, Intent},
+        modding::HeadstringAppExt,
+        screen::Dock,
+    },
+    session::state::Session,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_hud_panel("toolbar", Dock::TopRight, draw_toolbar);
+}
+
+fn draw_toolbar(InMut(ui): InMut<Ui>, mut controls: Controls, session: Res<Session>) {
+    ui.horizontal(|ui| {
+        if Shape::of(ui.ctx()) == Shape::Wide && !controls.on_touch() {
+            controls.keyed_button(ui, "Help", Action::HELP, Intent::Help);
+            return controls.keyed_button(ui, "Menu", Action::MENU, Intent::Menu);
+        }
+        (
+            ui.spacing_mut().button_padding.x,
+            ui.spacing_mut().item_spacing.x,
+        ) = (7.0, 4.0);
+        if session.allowed().undo {
+            controls.button(ui, "Undo", Intent::Undo);
+        }
+        controls.button(ui, "View", Intent::Camera(CameraIntent::NextView));
+        controls.button(ui, "Menu", Intent::Menu);
+    });
+}

@@ -1,0 +1,80 @@
+//! Putting the match into words for the player at this machine.
+
+use std::time::SystemTime;
+
+use headstring_rules::{PlayedShot, Position, capitalised};
+
+use crate::session::state::Session;
+
+/// The referee's reason, with who it was said to, and without an opening that is `already_said`.
+pub fn reason(session: &Session, shot: &PlayedShot, already_said: &str) -> String {
+    let (shooter, reason) = (shot.before.shooter, &shot.ruling.reason);
+    let reason = &capitalised(reason.strip_prefix(already_said).unwrap_or(reason));
+    if session.is_computer(shooter) {
+        format!("{}: {}", session.name(shooter), in_first_person(reason))
+    } else if session.is_match() && !is_you(session, shooter) {
+        format!("{}: {reason}", session.name(shooter))
+    } else {
+        reason.clone()
+    }
+}
+
+pub fn whose_turn(session: &Session, position: &Position) -> String {
+    let (player, in_hand) = (
+        position.to_act(),
+        position.in_hand.is_some() && position.choice.is_none(),
+    );
+    match (is_you(session, player), in_hand) {
+        (true, true) => "Your ball in hand".into(),
+        (true, false) => "Your turn".into(),
+        (false, true) => format!("{}: ball in hand", session.name(player)),
+        (false, false) => format!("{}'s turn", session.name(player)),
+    }
+}
+
+pub fn who_wins(session: &Session, player: usize, what: &str) -> String {
+    match is_you(session, player) {
+        true => format!("You win the {what}"),
+        false => format!("{} wins the {what}", session.name(player)),
+    }
+}
+
+pub fn score(names: &[String], racks: &[u32]) -> String {
+    match (names, racks) {
+        ([first, second], [won, lost]) => format!("{first} ({won} – {lost}) {second}"),
+        _ => names
+            .iter()
+            .zip(racks)
+            .map(|(name, racks)| format!("{name} ({racks})"))
+            .collect::<Vec<_>>()
+            .join(", "),
+    }
+}
+
+/// The day and the time, as the player's clock had them.
+pub fn date(time: SystemTime) -> String {
+    let local = jiff::ZonedDateTime::try_from(time);
+    local
+        .map(|local| local.strftime("%-d %b %Y, %H:%M").to_string())
+        .unwrap_or_default()
+}
+
+/// Whether this is the only person in the match.
+fn is_you(session: &Session, player: usize) -> bool {
+    (0..session.position().players.len()).all(|seat| session.is_computer(seat) != (seat == player))
+}
+
+/// The referee speaks to the shooter, and the player must not take the computer's "You win" as their own.
+fn in_first_person(sentence: &str) -> String {
+    let words = sentence.split(' ').map(|word| match word {
+        "You" | "you" => "I",
+        "Your" => "My",
+        "your" => "my",
+        other => other,
+    });
+    words
+        .collect::<Vec<_>>()
+        .join(" ")
+        .replace("I are", "I am")
+        .replace("I were", "I was")
+}
