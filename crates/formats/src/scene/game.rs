@@ -57,7 +57,7 @@ impl SceneGame {
             rules,
             house_rules,
             call,
-            position: Box::new(position),
+            position: position.into(),
         }
     }
 

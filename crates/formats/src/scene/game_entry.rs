@@ -137,7 +137,7 @@ impl GameEntry {
             .transpose()
             .at("call")?;
         let game = SceneGame {
-            position: Box::new(self.position()?),
+            position: self.position()?.into(),
             rules: rules.unwrap_or(self.rules),
             house_rules: house_rules.value,
             call: match self.stage {
