@@ -67,10 +67,10 @@ pub enum SimError {
         /// When, in seconds.
         time: f64,
     },
-    /// The balls would not come to rest.
+    /// The balls would not come to rest, because a contact model keeps adding energy.
     #[error(
         "the shot never ends: balls still move after {events} events and {time:.1} s, \
-         so a contact model or the preset adds energy or takes too little away"
+         so a contact model keeps adding energy"
     )]
     Endless {
         /// How many events were simulated.

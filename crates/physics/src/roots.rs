@@ -17,7 +17,8 @@ const MAX_STEPS: usize = 100;
 
 /// When `gap + speed t + acc t² / 2` closes, if ever.
 pub(crate) fn reach_line(gap: f64, speed: f64, acc: f64) -> Option<f64> {
-    // A ball that hops off the rounded end of a line starts behind it, and must not land back there.
+    // A ball that comes off a curve can start just behind the line that joins it. If it is on its
+    // way out, its true gap is kept, so that it lands on the line and not behind it.
     let hops_clear = speed > 0.0 && speed * speed > 2.0 * acc * (gap + SKIN);
     let gap = if gap <= -BEHIND || hops_clear {
         gap + SKIN
@@ -69,8 +70,8 @@ pub(crate) fn reach_circle(
     None
 }
 
-/// Whether the course misses the circle by a cheap, safe test: it keeps within a known distance of
-/// its chord, and so beyond the line square to the chord's nearest point.
+/// A quick test that is true only if the course misses the circle. A parabola strays from its chord
+/// by at most `acc * limit² / 8`, so it misses if the chord passes wider than that.
 #[inline]
 fn passes_wide(course: &Course, radius: f64, limit: f64) -> bool {
     let chord = course.pos_after(limit) - course.pos;

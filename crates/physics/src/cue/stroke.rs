@@ -61,7 +61,7 @@ impl Stroke {
     /// [`to_degrees`](Self::to_degrees) and [`from_degrees`](Self::from_degrees).
     #[must_use]
     pub fn storable(self) -> Self {
-        // Both conversions round to nearest with one constant, so one round trip reaches a fixed point.
+        // After one trip to degrees and back, further trips change nothing.
         let settle = |angle| Self::from_degrees(Self::to_degrees(angle));
         Self {
             aim: settle(self.aim),

@@ -54,8 +54,8 @@ impl Motion {
         }
     }
 
-    /// A ball's state just before an event. For an impact among several balls, that is before the
-    /// whole impact.
+    /// A ball's state just before an event. For an impact with several balls or cushions at once,
+    /// that is before the whole impact.
     pub fn state_before(&self, event_index: usize, ball: usize) -> BallState {
         let event = &self.events[event_index];
         let after = event
@@ -65,7 +65,11 @@ impl Motion {
             .map(|(_, state)| *state);
         let same_impact = |other: &Event| {
             other.t == event.t
-                && [other.kind, event.kind] == [EventKind::Ball; 2]
+                && matches!(
+                    (other.kind, event.kind),
+                    (EventKind::Ball, EventKind::Ball)
+                        | (EventKind::Rail { .. }, EventKind::Rail { .. })
+                )
                 && Some(other.entry(ball).0) == after
         };
         let earlier = self.indices(ball).filter(|&index| index < event_index);

@@ -13,6 +13,10 @@ use crate::{
     roots::{Side, reach_circle},
 };
 
+/// Contacts within this many seconds of each other are simultaneous. It is far more than rounding
+/// can put between them, and far less than a real impact lasts.
+pub(super) const INSTANT: f64 = 1e-8;
+
 /// The next thing on a ball's plan.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Step {
@@ -24,7 +28,7 @@ pub(super) enum Step {
     Stop,
     /// It meets the table's barrier with this index.
     Barrier(usize),
-    /// It meets another ball, unless that one has had another leg since.
+    /// It meets another ball, unless that one's count of `legs` has changed by then.
     Ball { other: usize, legs: u32 },
     /// It is at rest, or in a pocket.
     Nothing,
@@ -39,11 +43,13 @@ struct Plan {
     legs: u32,
     /// Infinite while the ball stays where it is.
     horizon: f64,
-    /// Round all that it covers up to its horizon.
+    /// A box round all that it covers up to its horizon.
     swept: Bounds,
     /// What happens, and when, if no other ball interferes.
     alone: (f64, Step),
     next: Step,
+    /// Whether planning came across two contacts at one instant.
+    tied: bool,
 }
 
 /// The times and the boxes are scanned at every event, so each has an array of its own.
@@ -75,6 +81,7 @@ impl Agenda {
                     swept,
                     alone: NEVER,
                     next: Step::Nothing,
+                    tied: false,
                 }
             }));
     }
@@ -98,6 +105,22 @@ impl Agenda {
         (self.due[ball], ball, self.plans[ball].next)
     }
 
+    /// Whether a ball's next step is at the instant `now`.
+    pub fn is_due(&self, ball: usize, now: f64) -> bool {
+        self.due[ball] <= now + INSTANT
+    }
+
+    /// The balls whose next step is at the instant `now`.
+    pub fn all_due(&self, now: f64) -> impl Iterator<Item = usize> {
+        (0..self.due.len()).filter(move |&ball| self.is_due(ball, now))
+    }
+
+    /// Whether it is certain that nothing but this ball's next step happens at the instant `now`.
+    pub fn is_alone(&self, ball: usize, now: f64) -> bool {
+        let due = self.due.iter().filter(|&&due| due <= now + INSTANT);
+        !self.plans[ball].tied && due.count() == 1
+    }
+
     /// Whether `ball` has had no new leg since it had this many.
     pub fn is_unchanged(&self, ball: usize, legs: u32) -> bool {
         self.plans[ball].legs == legs
@@ -108,7 +131,8 @@ impl Agenda {
         self.swept.overlapping(bounds)
     }
 
-    /// Sets a ball off on a new leg. Once every ball of the event has its leg, each must [`Self::meet`].
+    /// Sets a ball off on a new leg. Once all the balls of an event have theirs, call
+    /// [`Self::meet`] for each.
     pub fn launch(&mut self, ball: usize, leg: Leg, table: &Table) {
         self.renew(ball).leg = leg;
         self.plan_alone(ball, leg.start, table);
@@ -145,23 +169,27 @@ impl Agenda {
         let mut limit = leg.end - now;
         let mut swept = course.sweep(limit, radius);
         let mut near = table.barriers_near(swept);
+        let mut tied = false;
         while let Some(index) = near.next() {
-            if let Some(time) = table.barrier(index).reach(&course, radius, limit)
-                && time < limit
-            {
+            let Some(time) = table.barrier(index).reach(&course, radius, limit + INSTANT) else {
+                continue;
+            };
+            tied |= time >= limit - INSTANT;
+            if time < limit {
                 (limit, alone) = (time, ((now + time).min(leg.end), Step::Barrier(index)));
                 swept = course.sweep(limit, radius);
                 near.narrow(swept);
             }
         }
         self.assign(ball, alone.0, alone, swept);
+        self.plans[ball].tied = tied;
     }
 
     /// Finds the first other ball that this one meets from `now` on.
     pub fn meet(&mut self, ball: usize, now: f64) {
         let plan = &self.plans[ball];
         let course = plan.leg.course(now);
-        let (mut due, mut next) = plan.alone;
+        let ((mut due, mut next), mut tied) = (plan.alone, plan.tied);
         for index in self.near(plan.swept) {
             let other = &self.plans[index];
             let until = due.min(other.horizon);
@@ -170,21 +198,21 @@ impl Agenda {
             }
             let apart = course.relative_to(&other.leg.course(now));
             let radii = plan.leg.radius + other.leg.radius;
-            if let Some(time) = reach_circle(&apart, radii, Side::Outside, until - now, |_| true)
-                && now + time < due
-            {
-                (due, next) = (
-                    (now + time).min(until),
-                    Step::Ball {
-                        other: index,
-                        legs: other.legs,
-                    },
-                );
+            let limit = until - now + INSTANT;
+            let Some(time) = reach_circle(&apart, radii, Side::Outside, limit, |_| true) else {
+                continue;
+            };
+            tied |= now + time >= due - INSTANT;
+            if now + time < due {
+                let (legs, other) = (other.legs, index);
+                (due, next) = ((now + time).min(until), Step::Ball { other, legs });
             }
         }
-        (self.due[ball], self.plans[ball].next) = (due, next);
+        let plan = &mut self.plans[ball];
+        (self.due[ball], plan.next, plan.tied) = (due, next, tied);
     }
 
+    /// Counts a new leg, which cancels the meetings that other balls planned with the old one.
     fn renew(&mut self, ball: usize) -> &mut Plan {
         let plan = &mut self.plans[ball];
         plan.legs = plan.legs.wrapping_add(1);

@@ -62,6 +62,7 @@ impl Body {
     /// and `drag` on its own surface in the axes of [`Self::slip`].
     pub fn exchange(&mut self, other: &mut Self, normal: DVec2, push: f64, drag: DVec2) {
         let impulse = (normal.perp() * drag.x - normal * push).extend(drag.y);
+        // A sphere's inertia is 2/5 m R², so its rim gains 5/2 of what its centre does.
         let twist = (normal.perp() * -drag.y).extend(drag.x) * 2.5;
         self.vel += impulse * self.inverse_mass;
         other.vel -= impulse * other.inverse_mass;
@@ -69,34 +70,23 @@ impl Body {
         other.rim += twist * other.inverse_mass;
     }
 
-    /// The whole impact of two balls that nothing else touches, as one impulse.
-    pub fn collide(
-        &mut self,
-        other: &mut Self,
-        normal: DVec2,
-        physics: &Physics,
-    ) -> Result<(), BadCoefficients> {
-        let (closing, slip) = (
-            self.closing(other, normal).max(0.0),
-            self.slip(other, normal),
-        );
-        let Coefficients {
-            restitution,
-            friction,
-        } = coefficients(physics, closing, slip.length())?;
+    /// Pushes two balls apart until they close more slowly by `speed`, in m/s. Meanwhile friction
+    /// opposes their slip, and at most ends it.
+    pub fn push_apart(&mut self, other: &mut Self, normal: DVec2, speed: f64, friction: f64) {
         let mass = self.reduced_mass(other);
-        let push = (1.0 + restitution) * closing * mass;
+        // Friction also spins the balls, so it changes their slip 3.5 times as much as their speed.
+        let sticking = self.slip(other, normal) * (mass / -3.5);
+        let push = speed * mass;
         self.exchange(
             other,
             normal,
             push,
-            (slip * (mass / -3.5)).clamp_length_max(friction * push),
+            sticking.clamp_length_max(friction * push),
         );
-        Ok(())
     }
 }
 
-/// The ball model's answer, checked.
+/// The ball model's coefficients for these speeds in m/s, unless they cannot be used.
 pub(super) fn coefficients(
     physics: &Physics,
     closing: f64,

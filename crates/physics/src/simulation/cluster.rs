@@ -8,67 +8,26 @@
 use glam::DVec2;
 
 use super::{
-    agenda::Agenda,
-    body::{BadCoefficients, Body, coefficients},
+    body::{BadCoefficients, Body},
+    link::Link,
+    pair::Pair,
+    surroundings::Surroundings,
 };
-use crate::{Ball, Physics, bounds::Bounds, math::square};
+use crate::BallState;
 
 const STEPS_PER_CONTACT: usize = 24;
 /// An impact is cut short after as long as this many contacts, and one more for each hop of the wave.
 const MOST_CONTACTS: usize = 12;
 /// No impact reaches across a gap of more than this share of a ball's radius.
 const WIDEST_GAP: f64 = 0.125;
-/// Each contact removes this share of its slip a step, at most, since six may act on one ball.
-const GRIP: f64 = 0.3;
-
-/// The table at the instant of an impact.
-pub(super) struct Surroundings<'a> {
-    pub physics: &'a Physics,
-    pub balls: &'a [Ball],
-    pub agenda: &'a Agenda,
-    pub time: f64,
-}
-
-impl Surroundings<'_> {
-    pub fn body(&self, ball: usize) -> Body {
-        Body::new(&self.balls[ball], self.agenda.leg(ball).state(self.time))
-    }
-
-    /// The other balls whose surfaces are within `reach` of this one's.
-    fn neighbours(&self, ball: usize, pos: DVec2, reach: f64) -> impl Iterator<Item = usize> {
-        let extent = self.balls[ball].radius + reach;
-        self.agenda
-            .near(Bounds::new(pos, pos, extent))
-            .filter(move |&other| {
-                let leg = self.agenda.leg(other);
-                other != ball
-                    && leg.course(self.time).pos.distance_squared(pos) < square(extent + leg.radius)
-            })
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 struct Member {
     ball: usize,
     /// Whether it has been pressed, and so has a link to each neighbour.
     awake: bool,
-    /// How many balls the wave passed through to reach it.
+    /// The fewest balls that the wave passed through to press it.
     hops: usize,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Link {
-    ends: [usize; 2],
-    normal: DVec2,
-    mass: f64,
-    /// Negative while there is a gap.
-    depth: f64,
-    /// The closing and slip speeds above which the model is asked again.
-    rated: (f64, f64),
-    /// The share of the force that is left while it unloads.
-    rebound: f64,
-    friction: f64,
-    met: bool,
 }
 
 /// The working memory of the solver, kept between impacts.
@@ -78,75 +37,68 @@ pub(super) struct Cluster {
     /// Each ball's place among the members.
     places: Vec<Option<usize>>,
     bodies: Vec<Body>,
-    /// The link, push and drag of each impulse of a step. They are applied together, so that the order of links favours none.
+    /// The link, push and drag of each impulse of a step. They are applied together, so that the
+    /// order of the links favours none.
     impulses: Vec<(usize, f64, DVec2)>,
     links: Vec<Link>,
     /// The links that have pressed, in the order they met.
     met: Vec<usize>,
+    /// The widest gap between linked balls, in metres.
     reach: f64,
+    /// In seconds, as is `elapsed`.
     step: f64,
     elapsed: f64,
     /// The most hops of any ball that has been pressed.
     farthest: usize,
-    /// The least reduced mass and greatest closing speed that the step was sized for.
+    /// The least reduced mass and the greatest closing speed with which any link began.
+    sharpest: (f64, f64),
+    /// What those were when the step was last sized.
     sized_for: (f64, f64),
     /// The kinetic energy that the members brought.
     energy: f64,
-    /// Whether the model has asked for a restitution above 1.
-    explosive: bool,
 }
 
 impl Cluster {
-    /// Solves the impact that `pair` starts, and says whether any third ball took part.
+    /// Solves the impact that `pairs` start, leaving out those that have no other ball close by.
+    /// Says whether any ball was pressed by more than one other.
     pub fn solve(
         &mut self,
         around: &Surroundings,
-        pair: [(usize, &Body); 2],
-        closing: f64,
+        pairs: &[Pair],
     ) -> Result<bool, BadCoefficients> {
-        let widest = WIDEST_GAP * pair[0].1.radius.min(pair[1].1.radius);
-        let crowded = |reach| {
-            pair.iter()
-                .any(|(ball, body)| around.neighbours(*ball, body.pos, reach).nth(1).is_some())
-        };
-        if !crowded(widest) {
-            return Ok(false);
-        }
-        let mass = pair[0].1.reduced_mass(pair[1].1);
-        self.reach = (2.0 * compression(around, mass, closing)).min(widest);
-        if !crowded(self.reach) {
-            return Ok(false);
-        }
-
         self.reset(around.balls.len());
-        self.resize_step(around, mass, closing);
-        let ends = pair.map(|(ball, _)| self.admit(around, ball, 0));
-        self.link(around, ends);
-        self.links[0].depth = 0.0;
+        for pair in pairs {
+            if let Some(reach) = reach_if_crowded(around, pair) {
+                self.reach = self.reach.max(reach);
+                for ball in pair.balls {
+                    self.admit(around, ball, 0);
+                }
+            }
+        }
+        if self.members.is_empty() {
+            return Ok(false);
+        }
+        (0..self.members.len()).for_each(|member| self.wake(around, member));
         let mut steps = 0;
         while self.advance(around)? && steps < STEPS_PER_CONTACT * (MOST_CONTACTS + self.farthest) {
             steps += 1;
         }
         self.remove_excess_energy();
-        Ok(self.met.len() > 1)
+        Ok(self.pressed().count() < 2 * self.met.len())
     }
 
-    /// The balls that were pressed, as the impact left them.
-    pub fn pressed(&self) -> impl Iterator<Item = (usize, &Body)> {
-        self.members
-            .iter()
-            .zip(&self.bodies)
-            .filter(|(member, _)| member.awake)
-            .map(|(member, body)| (member.ball, body))
-    }
-
-    /// The pairs that pressed together, in the order they met.
-    pub fn pairs(&self) -> impl Iterator<Item = [(usize, &Body); 2]> {
+    /// The pairs that pressed together, in the order they met, as the impact left them.
+    pub fn after(&self) -> impl Iterator<Item = [(usize, BallState); 2]> {
         self.met.iter().map(|&link| {
             self.links[link]
                 .ends
-                .map(|end| (self.members[end].ball, &self.bodies[end]))
+                .map(|end| (self.members[end].ball, self.bodies[end].state()))
         })
+    }
+
+    fn pressed(&self) -> impl Iterator<Item = &Body> {
+        let members = self.members.iter().zip(&self.bodies);
+        members.filter_map(|(member, body)| member.awake.then_some(body))
     }
 
     fn reset(&mut self, balls: usize) {
@@ -157,15 +109,23 @@ impl Cluster {
         self.bodies.clear();
         self.links.clear();
         self.met.clear();
-        (self.elapsed, self.farthest, self.energy, self.explosive) = (0.0, 0, 0.0, false);
+        (self.reach, self.elapsed, self.energy, self.farthest) = (0.0, 0.0, 0.0, 0);
+        self.sharpest = (f64::INFINITY, 0.0);
+        self.sized_for = self.sharpest;
     }
 
-    fn resize_step(&mut self, around: &Surroundings, mass: f64, closing: f64) {
-        self.sized_for = (mass, closing);
-        self.step =
-            2.94 * compression(around, mass, closing) / (closing * STEPS_PER_CONTACT as f64);
+    /// Shortens the step if a much lighter or faster contact has been linked, as that ends sooner.
+    fn size_step(&mut self, around: &Surroundings) {
+        let (mass, closing) = self.sharpest;
+        if mass < 0.8 * self.sized_for.0 || closing > 2.0 * self.sized_for.1 {
+            self.sized_for = self.sharpest;
+            // By Hertz's law, a contact lasts 2.94 times its depth over its closing speed.
+            let duration = 2.94 * around.compression(mass, closing) / closing;
+            self.step = duration / STEPS_PER_CONTACT as f64;
+        }
     }
 
+    /// A ball's place among the members, which it joins if it is new.
     fn admit(&mut self, around: &Surroundings, ball: usize, hops: usize) -> usize {
         *self.places[ball].get_or_insert_with(|| {
             self.members.push(Member {
@@ -178,29 +138,7 @@ impl Cluster {
         })
     }
 
-    /// Links two members, neither of which has been pressed before now.
-    fn link(&mut self, around: &Surroundings, ends: [usize; 2]) {
-        let [a, b] = ends.map(|end| &self.bodies[end]);
-        let distance = a.pos.distance(b.pos);
-        let normal = (b.pos - a.pos) / distance;
-        let (mass, closing) = (a.reduced_mass(b), a.closing(b, normal));
-        let depth = (a.radius + b.radius - distance + closing * self.elapsed).min(0.0);
-        self.links.push(Link {
-            ends,
-            normal,
-            mass,
-            depth,
-            rated: (-1.0, -1.0),
-            rebound: 1.0,
-            friction: 0.0,
-            met: false,
-        });
-        let (lightest, fastest) = self.sized_for;
-        if mass < 0.8 * lightest || closing > 2.0 * fastest {
-            self.resize_step(around, mass.min(lightest), closing.max(fastest));
-        }
-    }
-
+    /// Links a member to its neighbours, when it is first pressed.
     fn wake(&mut self, around: &Surroundings, member: usize) {
         let Member { ball, awake, hops } = self.members[member];
         if awake {
@@ -210,45 +148,35 @@ impl Cluster {
         self.farthest = self.farthest.max(hops);
         self.energy += energy(&around.body(ball));
         for neighbour in around.neighbours(ball, self.bodies[member].pos, self.reach) {
-            let other = self.admit(around, neighbour, hops + 1);
-            // The first two members have been linked from the start.
-            if !self.members[other].awake && member.max(other) > 1 {
-                self.link(around, [member, other]);
+            let other = self.admit(around, neighbour, usize::MAX);
+            // A neighbour that woke earlier has made this link already.
+            if !self.members[other].awake {
+                let link = Link::new([member, other], &self.bodies, self.elapsed);
+                let (mass, closing) = self.sharpest;
+                self.sharpest = (mass.min(link.mass), closing.max(link.closing(&self.bodies)));
+                self.links.push(link);
             }
         }
     }
 
     /// One step of the leapfrog method. Says whether any contact is still pressed.
     fn advance(&mut self, around: &Surroundings) -> Result<bool, BadCoefficients> {
+        self.size_step(around);
         let (step, known) = (self.step, self.met.len());
         let spring = around.physics.preset().ball.stiffness * step;
         self.impulses.clear();
         for (index, link) in self.links.iter_mut().enumerate() {
-            let [a, b] = link.ends.map(|end| &self.bodies[end]);
-            let closing = a.closing(b, link.normal);
-            link.depth += closing * step;
-            if link.depth <= 0.0 {
-                continue;
-            }
-
-            let slip = a.slip(b, link.normal);
-            let slip_speed = slip.length();
-            if closing > link.rated.0 || slip_speed > link.rated.1 {
-                let rating = coefficients(around.physics, closing.max(0.0), slip_speed)?;
-                (link.rebound, link.friction) = (square(rating.restitution), rating.friction);
-                link.rated = (
-                    link.rated.0.max(1.5 * closing + 0.2),
-                    link.rated.1.max(1.2 * slip_speed + 0.2),
-                );
-                self.explosive |= rating.restitution > 1.0;
-                if !std::mem::replace(&mut link.met, true) {
+            let had_met = link.met;
+            if let Some((push, drag)) = link.advance(&self.bodies, step, spring, around.physics)? {
+                self.impulses.push((index, push, drag));
+                if !had_met {
                     self.met.push(index);
+                    let [from, to] = link.ends.map(|end| self.members[end]);
+                    if !to.awake {
+                        self.members[link.ends[1]].hops = to.hops.min(from.hops + 1);
+                    }
                 }
             }
-            let share = if closing > 0.0 { 1.0 } else { link.rebound };
-            let push = share * spring * link.depth * link.depth.sqrt();
-            let drag = (link.friction * push / slip_speed).min(GRIP / 3.5 * link.mass);
-            self.impulses.push((index, push, slip * -drag));
         }
         for &(link, push, drag) in &self.impulses {
             let Link { ends, normal, .. } = self.links[link];
@@ -268,12 +196,12 @@ impl Cluster {
     /// Takes back the trace of energy that finite steps can add, keeping the momentum.
     fn remove_excess_energy(&mut self) {
         let (mut total, mut mass, mut momentum) = (0.0, 0.0, glam::DVec3::ZERO);
-        for (_, body) in self.pressed() {
+        for body in self.pressed() {
             total += energy(body);
             mass += 1.0 / body.inverse_mass;
             momentum += body.vel / body.inverse_mass;
         }
-        if total <= self.energy || self.explosive {
+        if total <= self.energy || self.links.iter().any(|link| link.explosive) {
             return;
         }
         let drift = momentum / mass;
@@ -289,12 +217,21 @@ impl Cluster {
     }
 }
 
-/// How deeply two balls press into each other, by Hertz's law.
-fn compression(around: &Surroundings, reduced_mass: f64, closing: f64) -> f64 {
-    libm::pow(
-        1.25 * reduced_mass * closing * closing / around.physics.preset().ball.stiffness,
-        0.4,
-    )
+/// The widest gap that a pair's impact can close, in metres, if a third ball is within it.
+fn reach_if_crowded(around: &Surroundings, pair: &Pair) -> Option<f64> {
+    let [a, b] = &pair.bodies;
+    let crowded = |reach| {
+        let mut balls = pair.balls.iter().zip(&pair.bodies);
+        // One neighbour of each is the other.
+        balls.any(|(&ball, body)| around.neighbours(ball, body.pos, reach).nth(1).is_some())
+    };
+    let widest = WIDEST_GAP * a.radius.min(b.radius);
+    // Most pairs are alone, and this spares them the slow power in Hertz's law.
+    if !crowded(widest) {
+        return None;
+    }
+    let reach = (2.0 * around.compression(a.reduced_mass(b), pair.closing)).min(widest);
+    crowded(reach).then_some(reach)
 }
 
 fn energy(body: &Body) -> f64 {

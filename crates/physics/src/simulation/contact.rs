@@ -1,7 +1,5 @@
 //! A contact that is about to be resolved.
 
-use crate::table::Part;
-
 /// What a ball is about to meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -15,15 +13,14 @@ pub enum ContactKind {
 }
 
 /// The next contact of a [`Simulation`](crate::Simulation), which stands at its time.
+///
+/// Contacts of one kind at the same instant come as one, so resolving it may log several events.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Contact {
-    time: f64,
-    /// Tells apart two contacts of the same balls at one instant.
-    events_before: usize,
-    kind: ContactKind,
-    pub(super) ball: usize,
-    /// The other ball, or the barrier.
-    pub(super) with: usize,
+    pub(super) time: f64,
+    /// Tells apart two contacts that follow each other at one instant.
+    pub(super) events_before: usize,
+    pub(super) kind: ContactKind,
 }
 
 impl Contact {
@@ -35,35 +32,5 @@ impl Contact {
     /// Seconds since the strike.
     pub fn time(&self) -> f64 {
         self.time
-    }
-
-    pub(super) fn of_balls(time: f64, events_before: usize, ball: usize, other: usize) -> Self {
-        Self {
-            time,
-            events_before,
-            kind: ContactKind::Ball,
-            ball,
-            with: other,
-        }
-    }
-
-    pub(super) fn of_barrier(
-        time: f64,
-        events_before: usize,
-        ball: usize,
-        barrier: usize,
-        part: Part,
-    ) -> Self {
-        let kind = match part {
-            Part::Edge(_) => ContactKind::Rail,
-            Part::Pocket(_) => ContactKind::Pocket,
-        };
-        Self {
-            time,
-            events_before,
-            kind,
-            ball,
-            with: barrier,
-        }
     }
 }

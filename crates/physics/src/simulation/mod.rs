@@ -3,20 +3,37 @@
 mod agenda;
 mod body;
 mod cluster;
+mod collide;
 mod contact;
-mod resolve;
+mod instant;
+mod link;
+mod pair;
+mod rebound;
 mod settling;
+mod surroundings;
+
+use std::mem;
 
 use agenda::{Agenda, Step};
-use cluster::Cluster;
+use collide::Impact;
 pub use contact::{Contact, ContactKind};
+use instant::Instant;
 use settling::Chatter;
 
-use crate::{Ball, BallState, EventKind, Motion, Physics, SimError, Stroke, cue, layout, leg::Leg};
+use crate::{
+    Ball, BallState, EventKind, Motion, Physics, SimError, Stroke, cue, layout, leg::Leg,
+    math::square,
+};
 
-/// A shot is reported as endless after this many events, and [`EVENTS_PER_BALL`] more for each ball.
+/// A shot runs freely for this many events, and [`EVENTS_PER_BALL`] more for each ball.
 const BASE_EVENTS: usize = 50_000;
 const EVENTS_PER_BALL: usize = 1500;
+/// From then on a ball brings only this share of its motion to each contact, to wind the shot down.
+const WINDING_DOWN: f64 = 0.5;
+/// That ends a shot within this many more events for each ball, unless a model keeps adding energy.
+const LAST_EVENTS_PER_BALL: usize = 500;
+/// A model that sends a ball or its surface off faster than this, in m/s, has run away.
+const RUNAWAY: f64 = 1e4;
 
 /// A shot in progress.
 ///
@@ -43,9 +60,11 @@ pub struct Simulation {
     physics: Physics,
     motion: Motion,
     agenda: Agenda,
-    cluster: Cluster,
+    instant: Instant,
+    impact: Impact,
     chatter: Vec<Chatter>,
-    /// Shown to the caller and used by a push. Predictions start from the times of events alone.
+    /// How far the caller has stepped. Plans never start from it between events, so the size of
+    /// the steps changes no bit of the result.
     time: f64,
 }
 
@@ -56,7 +75,8 @@ impl Simulation {
             motion: Motion::new(physics.preset().cloth),
             physics,
             agenda: Agenda::default(),
-            cluster: Cluster::default(),
+            instant: Instant::default(),
+            impact: Impact::default(),
             chatter: Vec::new(),
             time: 0.0,
         }
@@ -129,7 +149,7 @@ impl Simulation {
             }
             self.time = time;
             let events = self.motion.events().len();
-            if events > BASE_EVENTS + EVENTS_PER_BALL * self.motion.balls().len() {
+            if events > self.free_events() + LAST_EVENTS_PER_BALL * self.motion.balls().len() {
                 return Err(SimError::Endless { events, time });
             }
             match step {
@@ -142,12 +162,14 @@ impl Simulation {
                 Step::Ball { other, legs } if !self.agenda.is_unchanged(other, legs) => {
                     self.agenda.meet(ball, time);
                 }
-                Step::Ball { other, .. } => {
-                    return Ok(Some(Contact::of_balls(time, events, ball, other)));
-                }
-                Step::Barrier(index) => {
-                    let part = self.physics.table().barrier(index).part;
-                    return Ok(Some(Contact::of_barrier(time, events, ball, index, part)));
+                Step::Ball { .. } | Step::Barrier(_) => {
+                    let table = self.physics.table();
+                    let kind = self.instant.gather(&self.agenda, table, time, ball, step);
+                    return Ok(Some(Contact {
+                        time,
+                        events_before: events,
+                        kind,
+                    }));
                 }
             }
         }
@@ -184,6 +206,46 @@ impl Simulation {
 
     pub(crate) fn into_motion(self) -> Motion {
         self.motion
+    }
+
+    fn apply(&mut self, contact: Contact) -> Result<(), SimError> {
+        if contact.kind == ContactKind::Ball {
+            return self.collide();
+        }
+        let barriers = mem::take(&mut self.instant.barriers);
+        let result = self.rebound_all(&barriers);
+        self.instant.barriers = barriers;
+        result
+    }
+
+    /// How many events the shot may have before it is wound down.
+    fn free_events(&self) -> usize {
+        BASE_EVENTS + EVENTS_PER_BALL * self.motion.balls().len()
+    }
+
+    /// The share of its motion that a ball brings to a contact.
+    fn vigour(&self) -> f64 {
+        if self.motion.events().len() > self.free_events() {
+            WINDING_DOWN
+        } else {
+            1.0
+        }
+    }
+
+    /// Refuses a state that a model should never have given.
+    fn vet(&self, model: &'static str, index: usize, state: &BallState) -> Result<(), SimError> {
+        let ball = &self.motion.balls()[index];
+        let what = match state.specific_energy(ball.radius) {
+            energy if energy <= 0.5 * square(RUNAWAY) => return Ok(()),
+            energy if energy.is_nan() => "a velocity or spin that is not a number (NaN)",
+            _ => "more than 10,000 m/s, as it adds energy and never lets the shot end,",
+        };
+        Err(SimError::Model {
+            model,
+            what,
+            ball: ball.id.clone(),
+            time: self.time,
+        })
     }
 
     fn state(&self, ball: usize) -> BallState {

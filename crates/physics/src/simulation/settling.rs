@@ -3,24 +3,24 @@
 //! Rigid balls that are pressed together would bounce infinitely often in a finite time. So every
 //! contact parts at some least speed, and a ball that has all but stopped, or is wedged, stops dead.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::body::Body;
 use crate::{BallState, math::square};
 
-/// The most that the least parting speed can be, in m/s. It adds at most 5e-5 J/kg.
+/// Surfaces are never made to part faster than this, in m/s, which adds at most 5e-5 J/kg.
 const FASTEST_HOP: f64 = 0.01;
-/// Balls part at this share of their speed: the cloth, slowing each along its own line, can press
-/// two rolling balls together.
+/// Balls part at no less than this share of their speed, since the cloth slows each along its own
+/// line and so can press two rolling balls together again.
 const BALL_DRIFT: f64 = 0.2;
-/// It cannot press a rolling ball into a rail, so one that hugs the rail stays there.
+/// The same share for a ball and a rail. It is small, so that a ball can roll along a rail.
 const RAIL_DRIFT: f64 = 1e-3;
 /// A ball with no more energy than this speed gives, in m/s, would roll a few micrometres.
 const CREEP: f64 = 1e-3;
 /// A ball is wedged after this many contacts without moving [`ELBOW_ROOM`] metres.
 const WEDGED: u32 = 400;
 const ELBOW_ROOM: f64 = 5e-4;
-/// The contacts that a wedged ball is allowed when another comes to hit it.
+/// How many more contacts a wedged ball is allowed when another arrives to hit it.
 const REPRIEVE: u32 = 30;
 /// A ball leaves a hollow curve at no less than this angle, in radians, and so follows it in chords.
 const CHORD_ANGLE: f64 = 0.02;
@@ -33,16 +33,13 @@ fn least_parting(press: f64, drift: f64) -> f64 {
     (0.1 * press).max(drift).min(FASTEST_HOP)
 }
 
-/// Makes two balls part, keeping their momentum.
-pub(super) fn part(a: &mut Body, b: &mut Body, normal: DVec2) {
+/// How much faster two balls must part than they do, in m/s.
+pub(super) fn parting_shortfall(a: &Body, b: &Body, normal: DVec2) -> f64 {
     let slip = |body: &Body| (body.vel.truncate() + body.rim.truncate().perp()).dot(normal);
-    // One ball's slip may outlast the other's, so neither is set against the other.
+    // A slip that drives the balls apart does not count: it may end before the other's does.
     let press = slip(b).max(0.0) - slip(a).min(0.0);
     let speed = a.vel.length_squared().max(b.vel.length_squared()).sqrt();
-    let shortfall = least_parting(press, BALL_DRIFT * speed.max(CREEP)) + a.closing(b, normal);
-    if shortfall > 0.0 {
-        a.exchange(b, normal, shortfall * a.reduced_mass(b), DVec2::ZERO);
-    }
+    least_parting(press, BALL_DRIFT * speed.max(CREEP)) + a.closing(b, normal)
 }
 
 /// Makes a ball leave a fixed surface, by turning it where it has the speed for that.
@@ -69,6 +66,23 @@ pub(super) fn is_spent(state: &BallState, radius: f64) -> bool {
     state.vel.length_squared() + (state.spin.truncate() * radius).length_squared() < square(CREEP)
 }
 
+/// A spent ball, brought to a halt. Only the cloth can take its spin about the vertical.
+pub(super) fn halted(state: BallState) -> BallState {
+    BallState {
+        spin: DVec3::new(0.0, 0.0, state.spin.z),
+        ..BallState::at_rest(state.pos)
+    }
+}
+
+/// A ball with only `share` of its velocity and spin.
+pub(super) fn slowed(state: BallState, share: f64) -> BallState {
+    BallState {
+        pos: state.pos,
+        vel: state.vel * share,
+        spin: state.spin * share,
+    }
+}
+
 /// Counts a ball's contacts in one place.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Chatter {
@@ -77,17 +91,20 @@ pub(super) struct Chatter {
 }
 
 impl Chatter {
-    /// Notes a contact, and says whether the ball has come from somewhere else.
-    pub fn note(&mut self, pos: DVec2) -> bool {
-        let arrived = self.place.distance_squared(pos) > square(ELBOW_ROOM);
-        if arrived {
+    /// Whether a ball at `pos` has left the place where its contacts were counted.
+    pub fn has_moved(&self, pos: DVec2) -> bool {
+        self.place.distance_squared(pos) > square(ELBOW_ROOM)
+    }
+
+    /// Counts a contact.
+    pub fn note(&mut self, pos: DVec2) {
+        if self.has_moved(pos) {
             *self = Self {
                 place: pos,
                 contacts: 0,
             };
         }
         self.contacts = self.contacts.saturating_add(1);
-        arrived
     }
 
     pub fn is_wedged(&self) -> bool {

@@ -79,7 +79,7 @@ pub(super) fn close(specs: &[EdgeSpec], cloth: Cloth) -> Result<Vec<Edge>, Table
 /// Whether `pos` is on the cloth's side of a loop. `None` means that it is outside the loop and
 /// nothing lies ahead of it.
 pub(super) fn on_cloth_side(edges: &[Edge], pos: DVec2) -> Option<bool> {
-    // No drawn outline has an edge along this direction, or lines its corners up on it.
+    // An odd direction, so that the ray is unlikely to run along an edge or through a corner.
     let ray = DVec2::new(0.540_302_305_868_139_8, 0.841_470_984_807_896_5);
     let hits = edges.iter().filter_map(|edge| edge.shape.cast(pos, ray));
     hits.min_by(|a, b| a.0.total_cmp(&b.0))

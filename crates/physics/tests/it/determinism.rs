@@ -7,7 +7,7 @@ use headstring_physics::*;
 use crate::scenes::*;
 
 /// Changes whenever a model, a coefficient or the order of the arithmetic does.
-const PINNED: u64 = 0x577b_4626_4137_a14f;
+const PINNED: u64 = 0xbc2a_9f3b_99b3_4cd8;
 
 /// FNV-1a, a word at a time. The standard library's hasher may change between releases.
 fn hash(words: impl IntoIterator<Item = u64>) -> u64 {

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use headstring_physics::*;
 
-use crate::{audit::play, scenes::*, tables};
+use crate::{assert_near, audit::play, scenes::*, tables};
 
 const GAPS: [f64; 5] = [-1e-9, 0.0, 1e-12, 1e-9, 1e-6];
 
@@ -98,6 +98,56 @@ fn balls_are_fired_at_the_jaws() {
             uniform(rng, -1.0, 1.0),
         )]
     });
+}
+
+/// Top spin drives the first ball of a frozen line into the rest, which the foot cushion holds. The
+/// cloth's friction is then also the force between the balls, so their friction adds its share to
+/// the cloth's torque, however lively they are.
+#[test]
+fn a_ball_wedged_against_frozen_ones_loses_its_spin_to_them_too() {
+    let (spin, friction) = (60.0, 0.3);
+    for restitution in [0.0, 0.5, 0.945] {
+        let mut preset = preset("classic");
+        preset.ball.restitution = restitution;
+        (preset.ball.slow_friction, preset.ball.fast_friction) = (friction, friction);
+        let slowing = 2.5 * preset.cloth.sliding_friction * 9.81 * (1.0 + friction) / R;
+        let balls = [
+            still("cue", 1.27 - 5.0 * R, 0.0).with_motion(DVec2::ZERO, DVec3::Y * spin),
+            still(1, 1.27 - 3.0 * R, 0.0),
+            still(2, 1.27 - R, 0.0),
+        ];
+        let motion = play(
+            &Physics::new(nine_foot("classic").table().clone(), preset),
+            &balls,
+        );
+        let lost = spin - motion.state_at(0, 0.2).unwrap().spin.y;
+        assert_near(lost, slowing * 0.2, 0.3);
+    }
+}
+
+#[test]
+fn the_faintest_touch_leaves_a_ball_its_english() {
+    let physics = nine_foot("realistic");
+    let spinning = still(1, 0.0, GROOVE).with_motion(DVec2::ZERO, DVec3::Z * 50.0);
+    let creeping = moving((0.0, GROOVE - 2.0 * R), DVec2::Y * 5e-4, 1.0, 0.0);
+    let into_the_rail = spinning.clone().with_motion(creeping.vel, spinning.spin);
+    for balls in [&[spinning, creeping][..], &[into_the_rail]] {
+        let spin_down = physics.preset().cloth.spin_down;
+        assert_near(play(&physics, balls).duration(), 50.0 / spin_down, 0.01);
+    }
+}
+
+/// With 2 mm of room, on the slickest cloth and between perfect cushions, it would bounce millions
+/// of times.
+#[test]
+fn a_shot_that_loses_next_to_nothing_is_wound_down() {
+    let mut preset = preset("classic");
+    (preset.cloth.sliding_friction, preset.cloth.rolling_friction) = (0.01, 0.0005);
+    (preset.cushion.restitution, preset.cushion.friction) = (1.0, 0.0);
+    let physics = Physics::new(walled(2.0, 0.5, "classic").table().clone(), preset);
+    let ball = moving((0.0, 0.0), DVec2::Y * 30.0, 0.0, 0.0).with_size(0.249, 0.17);
+    let motion = physics.simulate(&[ball], None).unwrap();
+    assert!(motion.events().len() > 50_000 && motion.end(0).is_at_rest());
 }
 
 #[test]
@@ -224,11 +274,24 @@ fn any_balls(rng: &mut Rng, physics: &Physics) -> Vec<Ball> {
     balls
 }
 
-fn play_any_scene(seed: u64) {
+fn any_scene(seed: u64) -> (Physics, Vec<Ball>) {
     println!("seed {seed}");
     let rng = &mut Rng::with_seed(seed);
     let physics = Physics::new(any_table(rng), any_preset(rng));
-    play(&physics, &any_balls(rng, &physics));
+    let balls = any_balls(rng, &physics);
+    (physics, balls)
+}
+
+fn play_any_scene(seed: u64) {
+    let (physics, balls) = any_scene(seed);
+    play(&physics, &balls);
+}
+
+/// Checks only how the scene ends, since auditing every moment takes far longer than the shot.
+fn rest_any_scene(seed: u64) {
+    let (physics, balls) = any_scene(seed);
+    let motion = physics.simulate(&balls, None).unwrap();
+    assert_eq!(physics.check(&motion.remaining()), Ok(()));
 }
 
 #[test]
@@ -239,4 +302,19 @@ fn any_legal_scene_on_any_table_comes_to_rest() {
 #[test]
 fn a_ball_chatters_over_a_joint_without_sinking_in() {
     [2625, 3535].into_iter().for_each(play_any_scene);
+}
+
+/// Trains of heavy and light balls that circle a round table, balls that lose nothing in their
+/// impacts, and a light ball that heavy ones crush against a rail.
+#[test]
+fn the_longest_of_6000_scenes_come_to_rest() {
+    for seed in [2511, 2831, 3665, 5899] {
+        rest_any_scene(seed);
+    }
+}
+
+#[test]
+#[ignore = "takes ten seconds"]
+fn all_of_6000_scenes_come_to_rest() {
+    (0..6000).for_each(rest_any_scene);
 }

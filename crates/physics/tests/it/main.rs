@@ -13,6 +13,7 @@ mod pockets;
 mod published;
 mod scenes;
 mod stepping;
+mod symmetry;
 mod tables;
 
 /// Asserts that a value is within a tolerance of the expected one.

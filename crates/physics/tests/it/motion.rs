@@ -171,6 +171,22 @@ fn a_stored_motion_moves_on_its_own_cloth() {
     assert_near(motion.state_at(0, 0.5).unwrap().pos.x, 0.75 * 0.4905, 1e-12);
 }
 
+/// The first release split two balls unevenly, and a shot stored then must still show that.
+#[test]
+fn a_stored_motion_replays_as_it_was_played_though_the_simulator_has_changed() {
+    let stored: Motion =
+        serde_json::from_str(include_str!("../samples/uneven-split.json")).unwrap();
+    for (index, event) in stored.events().iter().enumerate() {
+        for &(ball, state) in event.balls() {
+            let arriving = stored.state_before(index, ball);
+            assert!(arriving.pos.abs_diff_eq(state.pos, 1e-12), "event {index}");
+        }
+    }
+    let today = walled(40.0, 20.0, "realistic").simulate(stored.balls(), None);
+    assert_near(today.unwrap().end(0).pos.y, 0.0, 1e-12);
+    assert_near(stored.end(0).pos.y, -0.004133, 1e-6);
+}
+
 #[test]
 fn a_damaged_motion_is_refused() {
     let damage = [
