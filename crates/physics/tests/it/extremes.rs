@@ -314,7 +314,6 @@ fn the_longest_of_6000_scenes_come_to_rest() {
 }
 
 #[test]
-#[ignore = "takes ten seconds"]
 fn all_of_6000_scenes_come_to_rest() {
     (0..6000).for_each(rest_any_scene);
 }
