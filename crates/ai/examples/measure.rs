@@ -7,7 +7,7 @@ use std::f64::consts::TAU;
 use clap::{Parser, ValueEnum};
 use fastrand::Rng;
 use headstring_ai::{
-    Action, Cancel, Level, Play, Player, Turn, advise, finish_rack, wilson_interval,
+    Cancel, Decision, Level, Play, Player, Turn, advise, finish_rack, wilson_interval,
 };
 use headstring_physics::{Ball, DVec2, Physics, Preset, Table, TableSpec};
 use headstring_rules::{Call, EightBall, Group, Match, Position};
@@ -54,7 +54,7 @@ fn pots(physics: &Physics, shots: u64) {
                 let balls = vec![Ball::new("cue", cue), Ball::new(8, ball)];
                 with_turn(physics, &on_solids(balls), seed, |turn| {
                     match level.act(turn) {
-                        Some(Action::Shoot(play)) => goes_in(turn, &play),
+                        Some(Decision::Shoot(play)) => goes_in(turn, &play),
                         _ => false,
                     }
                 })

@@ -10,13 +10,13 @@ use crate::Turn;
 /// Anything that can take a turn. Implement it to write a computer player of your own.
 pub trait Player: Send + Sync {
     /// Decides what to do. `None` means that the turn was cancelled, or that there is nothing to play.
-    fn act(&self, turn: &Turn) -> Option<Action>;
+    fn act(&self, turn: &Turn) -> Option<Decision>;
 }
 
 /// A player's answer to a [`Turn`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub enum Action {
+pub enum Decision {
     /// Takes one of the options of the position's pending choice, by its index.
     Choose(usize),
     /// Plays a shot.
@@ -70,7 +70,7 @@ pub(crate) fn placed(position: &Position, cue: usize, place: Option<DVec2>) -> C
     position
 }
 
-/// Why an [`Action`] cannot be played.
+/// Why a [`Decision`] cannot be played.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalAction {
@@ -106,7 +106,7 @@ pub enum IllegalAction {
     Refused(Refusal),
 }
 
-impl Action {
+impl Decision {
     /// Checks that a person at the table could do this now. A foul is legal to ask for.
     ///
     /// The cue need not be raised clear of rails and balls yet: whoever plays the shot does that,
@@ -136,11 +136,11 @@ impl Action {
     }
 }
 
-impl From<Action> for Move {
-    fn from(action: Action) -> Self {
+impl From<Decision> for Move {
+    fn from(action: Decision) -> Self {
         match action {
-            Action::Choose(option) => Self::Choose(option),
-            Action::Shoot(Play {
+            Decision::Choose(option) => Self::Choose(option),
+            Decision::Shoot(Play {
                 place,
                 stroke,
                 call,

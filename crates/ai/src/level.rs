@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::noise::Unsteadiness;
 use crate::skill::Foresight;
-use crate::{Action, Player, Skill, Turn};
+use crate::{Decision, Player, Skill, Turn};
 
 /// A built-in opponent, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -107,7 +107,7 @@ impl Level {
 }
 
 impl Player for Level {
-    fn act(&self, turn: &Turn) -> Option<Action> {
+    fn act(&self, turn: &Turn) -> Option<Decision> {
         self.skill().act(turn)
     }
 }

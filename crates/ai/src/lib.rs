@@ -1,10 +1,10 @@
 //! A computer pool player and coach that search a billiards simulator.
 //!
-//! A [`Player`] is handed a [`Turn`] and answers with an [`Action`]. The five [`Level`]s are players.
+//! A [`Player`] is handed a [`Turn`] and answers with a [`Decision`]. The five [`Level`]s are players.
 //! They know a game only through [`Rules`](headstring_rules::Rules), so they play a mod's game too.
 //!
 //! ```
-//! use headstring_ai::{Action, Cancel, Level, Player, Turn, advise};
+//! use headstring_ai::{Decision, Cancel, Level, Player, Turn, advise};
 //! use headstring_physics::{Ball, DVec2, Physics, Preset, Table, TableSpec};
 //! use headstring_rules::{HouseRules, NineBall, Position};
 //!
@@ -14,7 +14,7 @@
 //! let cancel = Cancel::default();
 //! let turn = Turn::new(&physics, &rules, &position, 1, &cancel);
 //!
-//! let Some(Action::Shoot(play)) = Level::Pro.act(&turn) else { panic!("there is a shot to play") };
+//! let Some(Decision::Shoot(play)) = Level::Pro.act(&turn) else { panic!("there is a shot to play") };
 //! let motion = physics.simulate(&position.balls, Some((0, play.stroke)))?;
 //! assert!(motion.pocket_of(1).is_some());
 //!
@@ -48,7 +48,8 @@ mod sight;
 mod skill;
 mod turn;
 
-pub use action::{Action, IllegalAction, Play, Player};
+// `Action` is its earlier name, which the game has for what a key does.
+pub use action::{Decision, Decision as Action, IllegalAction, Play, Player};
 pub use call::infer_call;
 pub use coach::{Advice, advise, review};
 pub use confidence::wilson_interval;

@@ -3,7 +3,7 @@
 use crate::action::placed;
 use crate::noise::{Tremor, Unsteadiness};
 use crate::search::{Search, best_option};
-use crate::{Action, Play, Player, Turn};
+use crate::{Decision, Play, Player, Turn};
 
 /// How far past the present shot a player looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -84,12 +84,12 @@ impl Skill {
 }
 
 impl Player for Skill {
-    fn act(&self, turn: &Turn) -> Option<Action> {
+    fn act(&self, turn: &Turn) -> Option<Decision> {
         if let Some(choice) = &turn.position.choice {
-            return best_option(turn, self, choice).map(Action::Choose);
+            return best_option(turn, self, choice).map(Decision::Choose);
         }
         let search = Search::new(turn, *self)?;
         let plan = search.best(&[])?;
-        Some(Action::Shoot(self.execute(turn, search.play(&plan))))
+        Some(Decision::Shoot(self.execute(turn, search.play(&plan))))
     }
 }

@@ -5,7 +5,7 @@
 use std::f64::consts::TAU;
 
 use headstring::{
-    ai::{self, Level, Play, Player, Turn, infer_call},
+    ai::{Decision, Level, Play, Player, Turn, infer_call},
     prelude::*,
     rules::Outcome,
 };
@@ -26,9 +26,9 @@ struct Compass {
 }
 
 impl Player for Compass {
-    fn act(&self, turn: &Turn) -> Option<ai::Action> {
+    fn act(&self, turn: &Turn) -> Option<Decision> {
         if turn.position.choice.is_some() {
-            return Some(ai::Action::Choose(0));
+            return Some(Decision::Choose(0));
         }
         let strokes = (0..self.directions)
             .map(|step| Stroke::new(TAU * f64::from(step) / f64::from(self.directions), 3.0));
@@ -37,7 +37,7 @@ impl Player for Compass {
             .filter_map(|stroke| try_stroke(turn, stroke));
         let (_, best) = tries.max_by_key(|(worth, _)| *worth)?;
         // A professional's unsteadiness keeps it beatable.
-        Some(ai::Action::Shoot(Level::Pro.skill().execute(turn, best)))
+        Some(Decision::Shoot(Level::Pro.skill().execute(turn, best)))
     }
 }
 

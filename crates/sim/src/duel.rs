@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use headstring_ai::{Action, Level, Player, Turn, finish_rack, wilson_interval};
+use headstring_ai::{Decision, Level, Player, Turn, finish_rack, wilson_interval};
 use headstring_formats::{Recorder, Scene, SceneGame, standard_game};
 use headstring_rules::{Match, Outcome, PlayedShot};
 use serde_json::json;
@@ -196,7 +196,7 @@ fn share(hits: u32, tries: u32) -> String {
 }
 
 impl Player for Timed {
-    fn act(&self, turn: &Turn) -> Option<Action> {
+    fn act(&self, turn: &Turn) -> Option<Decision> {
         let start = Instant::now();
         let action = self.0.act(turn);
         self.1.lock().ok()?.push(start.elapsed());

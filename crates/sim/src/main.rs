@@ -52,11 +52,11 @@ Exit status: 0 for success, 1 if a scene or a file was refused, 2 for a wrong co
 #[command(version, long_version = LONG_VERSION, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Subcommands,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Subcommands {
     Run(run::Args),
     Bench(bench::Args),
     Diagram(diagram::Args),
@@ -66,11 +66,11 @@ enum Command {
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
-        Command::Run(args) => run::run(&args),
-        Command::Bench(args) => bench::run(&args),
-        Command::Diagram(args) => diagram::run(&args),
-        Command::Duel(args) => duel::run(&args),
-        Command::Advise(args) => advise::run(&args),
+        Subcommands::Run(args) => run::run(&args),
+        Subcommands::Bench(args) => bench::run(&args),
+        Subcommands::Diagram(args) => diagram::run(&args),
+        Subcommands::Duel(args) => duel::run(&args),
+        Subcommands::Advise(args) => advise::run(&args),
     };
     match result {
         Err(error) if !error.is::<console::Closed>() => {

@@ -156,3 +156,23 @@ fn a_scratch_is_named_and_cured_even_with_no_call() {
     );
     assert!(!sentence.contains("No small change"), "{sentence}");
 }
+
+#[test]
+fn no_advice_is_a_foul_as_shown_even_when_every_shot_is() {
+    // The cue ball is walled in by stripes: wholly, or but for one gap.
+    for stripes in [6, 5] {
+        let names = ["9", "10", "11", "12", "13", "14"];
+        let wall = names[..stripes].iter().zip(0_u8..).map(|(name, index)| {
+            let at = headstring_physics::DVec2::from_angle(
+                f64::from(index) * std::f64::consts::FRAC_PI_3,
+            ) * 0.06;
+            (*name, at.x, at.y)
+        });
+        let others = [("cue", 0.0, 0.0), ("5", -1.0, 0.4), ("8", 1.0, 0.4)];
+        let setup = Setup::on_solids(&others.into_iter().chain(wall).collect::<Vec<_>>());
+        for advice in advise(&setup.turn(0), Level::Club) {
+            assert!(stripes < 6, "{}", advice.sentence);
+            assert_eq!(setup.play(advice.play).ruling.foul, None);
+        }
+    }
+}

@@ -6,6 +6,7 @@ mod coach;
 mod levels;
 mod mods;
 mod obstacles;
+mod pinned;
 mod racks;
 mod requests;
 mod shots;

@@ -68,3 +68,32 @@ fn a_save_that_another_program_holds_open_stays_whole() {
     drop(held);
     assert_eq!(store.save_match("a", &free_play()), Ok(path));
 }
+
+#[test]
+fn a_save_is_renamed_or_deleted_and_no_other_is_touched() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::at(&folder);
+    store.save_match("Monday", &free_play()).unwrap();
+    store.save_match("Friday", &racked()).unwrap();
+    let named = |name: &str| {
+        store
+            .matches()
+            .into_iter()
+            .find(|save| save.name == name)
+            .unwrap()
+    };
+
+    assert_refused(
+        store.rename(&named("Friday"), "monday"),
+        &["already", "Monday"],
+    );
+    assert_refused(store.rename(&named("Friday"), " "), &["name"]);
+    store.rename(&named("Friday"), "FRIDAY").unwrap();
+    store.rename(&named("FRIDAY"), "../final").unwrap();
+    store.delete(&named("Monday")).unwrap();
+    assert_eq!(store.matches().len(), 1);
+    assert_eq!(SavedMatch::read(&named("../final").path), Ok(racked()));
+
+    let elsewhere = Store::at(folder.path().join("other"));
+    assert_refused(elsewhere.delete(&named("../final")), &["not one of"]);
+}

@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy::{prelude::*, window::RequestRedraw};
-use headstring_ai::{Action, Level, Player, Turn};
+use headstring_ai::{Decision, Level, Player, Turn};
 use headstring_physics::Stroke;
 use headstring_rules::Move;
 
@@ -64,7 +64,7 @@ enum Doing {
 }
 
 /// What to do, and what was wrong with the player's own answer if that could not be used.
-type Answer = (Option<Action>, Option<String>);
+type Answer = (Option<Decision>, Option<String>);
 
 impl Opponent {
     pub fn is_thinking(&self) -> bool {

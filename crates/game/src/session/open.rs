@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use headstring_formats::{Autosaver, Catalog, Document, Scene, Store};
 
 use super::{
-    start::{Failure, resume, start_drill, start_game, start_scene},
+    start::{StartError, resume, start_drill, start_game, start_scene},
     state::Session,
 };
 use crate::base::{
@@ -30,7 +30,7 @@ fn start_on_request(intent: On<Intent>, mut commands: Commands) {
     });
 }
 
-fn start(world: &mut World, intent: Intent) -> Result<(), Failure> {
+fn start(world: &mut World, intent: Intent) -> Result<(), StartError> {
     let catalog = &world.resource::<Library>().catalog;
     match intent {
         Intent::NewGame(game) => start_game(world, game)?,
@@ -54,7 +54,7 @@ fn open_in_background(world: &mut World, path: PathBuf) {
     let files = world.get_resource::<PlayerFiles>().cloned();
     world.resource_mut::<IntentQueue>().held = true;
     let work = move || Opened::read(path, &catalog, files.as_deref());
-    let then = |read: Result<Opened, Failure>, world: &mut World| {
+    let then = |read: Result<Opened, StartError>, world: &mut World| {
         world.resource_mut::<IntentQueue>().held = false;
         let started = read.and_then(|opened| opened.start(world, None));
         report(world, started);
@@ -63,7 +63,7 @@ fn open_in_background(world: &mut World, path: PathBuf) {
 }
 
 /// For the command line, when there is no frame yet to hold up.
-pub fn open_at_once(world: &mut World, path: &Path, seed: Option<u64>) -> Result<(), Failure> {
+pub fn open_at_once(world: &mut World, path: &Path, seed: Option<u64>) -> Result<(), StartError> {
     let files = world.get_resource::<PlayerFiles>().map(|files| &**files);
     Opened::read(path.into(), &world.resource::<Library>().catalog, files)?.start(world, seed)
 }
@@ -76,7 +76,7 @@ struct Opened {
 }
 
 impl Opened {
-    fn read(path: PathBuf, catalog: &Catalog, files: Option<&Store>) -> Result<Self, Failure> {
+    fn read(path: PathBuf, catalog: &Catalog, files: Option<&Store>) -> Result<Self, StartError> {
         let holder =
             files.filter(|files| files.autosaves().iter().any(|stored| stored.path == path));
         let autosave = holder
@@ -90,7 +90,7 @@ impl Opened {
         })
     }
 
-    fn start(self, world: &mut World, seed: Option<u64>) -> Result<(), Failure> {
+    fn start(self, world: &mut World, seed: Option<u64>) -> Result<(), StartError> {
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let started = match self.document {
             Document::Scene(scene) => start_scene(world, scene, seed),

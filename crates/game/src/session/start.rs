@@ -27,7 +27,7 @@ use crate::{
 };
 
 /// Why a session could not start.
-pub type Failure = Box<dyn std::error::Error + Send + Sync>;
+pub type StartError = Box<dyn std::error::Error + Send + Sync>;
 
 pub(super) fn start_first_game(world: &mut World) {
     let as_set = start_game(world, NewGame::new(FREE_PLAY));
@@ -46,7 +46,7 @@ pub(super) fn start_first_game(world: &mut World) {
     }
 }
 
-pub fn start_game(world: &mut World, new: NewGame) -> Result<(), Failure> {
+pub fn start_game(world: &mut World, new: NewGame) -> Result<(), StartError> {
     let (library, settings) = (world.resource::<Library>(), world.resource::<Settings>());
     let game = library.games.get(&new.game)?;
     let table = game.table.as_ref().or(new.table.as_ref());
@@ -91,7 +91,7 @@ pub(super) fn start_scene(
     world: &mut World,
     scene: Scene,
     seed: Option<u64>,
-) -> Result<(), Failure> {
+) -> Result<(), StartError> {
     require_mods(world, scene.mods.keys())?;
     let warning = scene.warning();
     let (name, house, call) = match scene.game.clone() {
@@ -127,7 +127,7 @@ pub(super) fn start_scene(
     Ok(())
 }
 
-pub(super) fn start_drill(world: &mut World, name: &str, drill: Drill) -> Result<(), Failure> {
+pub(super) fn start_drill(world: &mut World, name: &str, drill: Drill) -> Result<(), StartError> {
     let table = Table::new(drill.table.clone())?;
     let play = Match::new(&drill, &table, [""; 0], u32::MAX, 0, 0);
     let (spec, preset) = (
@@ -147,7 +147,7 @@ pub(super) fn resume(
     world: &mut World,
     saved: SavedMatch,
     file: Option<Autosaver>,
-) -> Result<(), Failure> {
+) -> Result<(), StartError> {
     require_mods(world, &saved.needs)?;
     let game = world.resource::<Library>().games.get(&saved.game);
     let game = game.map_err(|error| format!("it needs a mod that is not loaded: {error}"))?;
@@ -163,7 +163,7 @@ fn session_of(
     mut saved: SavedMatch,
     rules: Arc<dyn Rules>,
     allowed: Allowed,
-) -> Result<Session, Failure> {
+) -> Result<Session, StartError> {
     saved.seats.resize(saved.play.names().len(), None);
     let players = &world.resource::<Library>().players;
     let computers = saved.seats.iter().map(|seat| {
@@ -200,7 +200,7 @@ fn begin(
     session: Session,
     table: Table,
     file: Option<Autosaver>,
-) -> Result<(), Failure> {
+) -> Result<(), StartError> {
     let physics = Physics::new(table, session.saved.physics.value.clone());
     let physics = physics.with_models(world.resource::<PhysicsMods>().models().clone());
     physics.check(&session.position().balls)?;
@@ -221,7 +221,7 @@ fn any_seed() -> u64 {
     fastrand::u64(..)
 }
 
-fn furnish(world: &World, table: &TableSpec, mods: &[String]) -> Result<Table, Failure> {
+fn furnish(world: &World, table: &TableSpec, mods: &[String]) -> Result<Table, StartError> {
     Ok(world
         .resource::<PhysicsMods>()
         .furnish(table.clone(), mods)?)
@@ -243,7 +243,7 @@ fn loaded_mods(world: &World) -> Vec<String> {
 fn require_mods<'a>(
     world: &World,
     needed: impl IntoIterator<Item = &'a String>,
-) -> Result<(), Failure> {
+) -> Result<(), StartError> {
     let loaded = loaded_mods(world);
     let missing = needed.into_iter().find(|name| {
         !loaded

@@ -18,7 +18,7 @@ use crate::{Ball, BallState, ClothPreset, Table, leg::Leg};
 /// the presets. Balls are named by their index in [`balls`](Self::balls), and a method panics on
 /// an index beyond them.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "stored::Stored<'static>")]
+#[serde(try_from = "stored::StoredMotion<'static>")]
 pub struct Motion {
     cloth: ClothPreset,
     balls: Vec<Ball>,

@@ -12,7 +12,7 @@ const ABSURD: f64 = 1e12;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Stored<'a> {
+pub(super) struct StoredMotion<'a> {
     cloth: ClothPreset,
     balls: Cow<'a, [Ball]>,
     events: Vec<StoredEvent>,
@@ -35,7 +35,7 @@ impl Serialize for Motion {
                 event.balls().iter().map(flat).collect(),
             )
         });
-        Stored {
+        StoredMotion {
             cloth: self.cloth,
             balls: Cow::Borrowed(&self.balls),
             events: events.collect(),
@@ -44,10 +44,10 @@ impl Serialize for Motion {
     }
 }
 
-impl TryFrom<Stored<'_>> for Motion {
+impl TryFrom<StoredMotion<'_>> for Motion {
     type Error = String;
 
-    fn try_from(stored: Stored) -> Result<Self, String> {
+    fn try_from(stored: StoredMotion) -> Result<Self, String> {
         let damaged = |why: &dyn std::fmt::Display| format!("a shot's motion is damaged: {why}");
         stored.cloth.check().map_err(|error| damaged(&error))?;
         if stored.balls.len() > Physics::MAX_BALLS {

@@ -19,7 +19,7 @@ pub(super) const INSTANT: f64 = 1e-8;
 
 /// The next thing on a ball's plan.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Step {
+pub(super) enum Happening {
     /// The slide ends.
     Roll,
     /// The roll ends, and the ball spins on the spot.
@@ -34,10 +34,10 @@ pub(super) enum Step {
     Nothing,
 }
 
-const NEVER: (f64, Step) = (f64::INFINITY, Step::Nothing);
+const NEVER: (f64, Happening) = (f64::INFINITY, Happening::Nothing);
 
 #[derive(Clone, Copy, Debug)]
-struct Plan {
+struct Itinerary {
     leg: Leg,
     /// Counts the ball's legs.
     legs: u32,
@@ -46,8 +46,8 @@ struct Plan {
     /// A box round all that it covers up to its horizon.
     swept: Bounds,
     /// What happens, and when, if no other ball interferes.
-    alone: (f64, Step),
-    next: Step,
+    alone: (f64, Happening),
+    next: Happening,
     /// Whether planning came across two contacts at one instant.
     tied: bool,
 }
@@ -55,7 +55,7 @@ struct Plan {
 /// The times and the boxes are scanned at every event, so each has an array of its own.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Agenda {
-    plans: Vec<Plan>,
+    plans: Vec<Itinerary>,
     due: Vec<f64>,
     swept: BoundsList,
     unsettled: usize,
@@ -74,13 +74,13 @@ impl Agenda {
                 let swept = Bounds::new(ball.pos, ball.pos, ball.radius);
                 self.swept.set(index, swept);
                 let leg = Leg::at_rest(0.0, ball.pos, ball.radius);
-                Plan {
+                Itinerary {
                     leg,
                     legs: 0,
                     horizon: f64::INFINITY,
                     swept,
                     alone: NEVER,
-                    next: Step::Nothing,
+                    next: Happening::Nothing,
                     tied: false,
                 }
             }));
@@ -95,7 +95,7 @@ impl Agenda {
     }
 
     /// The soonest step of all, with its time and its ball. The lowest index wins a tie.
-    pub fn first(&self) -> (f64, usize, Step) {
+    pub fn first(&self) -> (f64, usize, Happening) {
         // Times are not negative, so their bits are in the same order, and compare without branches.
         let (mut soonest, mut ball) = (u64::MAX, 0);
         for (index, due) in self.due.iter().enumerate() {
@@ -158,13 +158,13 @@ impl Agenda {
         let leg = &self.plans[ball].leg;
         let (course, radius) = (leg.course(now), leg.radius);
         if !leg.sliding && now >= leg.end {
-            let stop = (leg.spin_end().max(now), Step::Stop);
+            let stop = (leg.spin_end().max(now), Happening::Stop);
             return self.assign(ball, f64::INFINITY, stop, course.sweep(0.0, radius));
         }
         let mut alone = match leg.sliding {
-            true => (leg.end, Step::Roll),
-            false if leg.spin_end() > leg.end => (leg.end, Step::Halt),
-            false => (leg.end, Step::Stop),
+            true => (leg.end, Happening::Roll),
+            false if leg.spin_end() > leg.end => (leg.end, Happening::Halt),
+            false => (leg.end, Happening::Stop),
         };
         let mut limit = leg.end - now;
         let mut swept = course.sweep(limit, radius);
@@ -176,7 +176,7 @@ impl Agenda {
             };
             tied |= time >= limit - INSTANT;
             if time < limit {
-                (limit, alone) = (time, ((now + time).min(leg.end), Step::Barrier(index)));
+                (limit, alone) = (time, ((now + time).min(leg.end), Happening::Barrier(index)));
                 swept = course.sweep(limit, radius);
                 near.narrow(swept);
             }
@@ -205,7 +205,7 @@ impl Agenda {
             tied |= now + time >= due - INSTANT;
             if now + time < due {
                 let (legs, other) = (other.legs, index);
-                (due, next) = ((now + time).min(until), Step::Ball { other, legs });
+                (due, next) = ((now + time).min(until), Happening::Ball { other, legs });
             }
         }
         let plan = &mut self.plans[ball];
@@ -213,16 +213,16 @@ impl Agenda {
     }
 
     /// Counts a new leg, which cancels the meetings that other balls planned with the old one.
-    fn renew(&mut self, ball: usize) -> &mut Plan {
+    fn renew(&mut self, ball: usize) -> &mut Itinerary {
         let plan = &mut self.plans[ball];
         plan.legs = plan.legs.wrapping_add(1);
         plan
     }
 
-    fn assign(&mut self, ball: usize, horizon: f64, alone: (f64, Step), swept: Bounds) {
+    fn assign(&mut self, ball: usize, horizon: f64, alone: (f64, Happening), swept: Bounds) {
         let plan = &mut self.plans[ball];
-        self.unsettled += usize::from(alone.1 != Step::Nothing);
-        self.unsettled -= usize::from(plan.alone.1 != Step::Nothing);
+        self.unsettled += usize::from(alone.1 != Happening::Nothing);
+        self.unsettled -= usize::from(plan.alone.1 != Happening::Nothing);
         (plan.horizon, plan.alone, plan.next) = (horizon, alone, alone.1);
         (plan.swept, self.due[ball]) = (swept, alone.0);
         self.swept.set(ball, swept);

@@ -4,7 +4,7 @@
 //! resolved in rounds: all those between balls, or if there are none all those with cushions,
 //! which are far softer, or else all those with pockets.
 
-use super::agenda::{Agenda, INSTANT, Step};
+use super::agenda::{Agenda, Happening, INSTANT};
 use crate::{
     ContactKind, Table,
     bounds::Bounds,
@@ -30,13 +30,13 @@ impl Instant {
         table: &Table,
         now: f64,
         first: usize,
-        step: Step,
+        step: Happening,
     ) -> ContactKind {
         self.pairs.clear();
         self.barriers.clear();
         let (partner, barrier) = match step {
-            Step::Ball { other, .. } => (Some(other), None),
-            Step::Barrier(barrier) => (None, Some(barrier)),
+            Happening::Ball { other, .. } => (Some(other), None),
+            Happening::Barrier(barrier) => (None, Some(barrier)),
             _ => (None, None),
         };
         // The planned contact is not tested again, as rounding could lose one that only grazes.

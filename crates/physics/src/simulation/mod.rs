@@ -14,7 +14,7 @@ mod surroundings;
 
 use std::mem;
 
-use agenda::{Agenda, Step};
+use agenda::{Agenda, Happening};
 use collide::Impact;
 pub use contact::{Contact, ContactKind};
 use instant::Instant;
@@ -153,16 +153,16 @@ impl Simulation {
                 return Err(SimError::Endless { events, time });
             }
             match step {
-                Step::Roll => self.redirect(ball, self.state(ball), EventKind::Roll),
-                Step::Halt => {
+                Happening::Roll => self.redirect(ball, self.state(ball), EventKind::Roll),
+                Happening::Halt => {
                     self.agenda.plan_alone(ball, time, self.physics.table());
                     self.agenda.meet(ball, time);
                 }
-                Step::Stop | Step::Nothing => self.stop(ball),
-                Step::Ball { other, legs } if !self.agenda.is_unchanged(other, legs) => {
+                Happening::Stop | Happening::Nothing => self.stop(ball),
+                Happening::Ball { other, legs } if !self.agenda.is_unchanged(other, legs) => {
                     self.agenda.meet(ball, time);
                 }
-                Step::Ball { .. } | Step::Barrier(_) => {
+                Happening::Ball { .. } | Happening::Barrier(_) => {
                     let table = self.physics.table();
                     let kind = self.instant.gather(&self.agenda, table, time, ball, step);
                     return Ok(Some(Contact {

@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut()
         .write_message_batch(mistakes.into_iter().map(Notice::problem));
     app.insert_resource(records)
-        .init_resource::<Attempt>()
+        .init_resource::<CurrentAttempt>()
         .add_observer(note_help)
         .add_observer(follow_attempt);
 }
@@ -64,16 +64,16 @@ impl DrillRecords {
 }
 
 #[derive(Resource, Default)]
-pub struct Attempt {
+pub struct CurrentAttempt {
     /// Whether its strokes may have been handed to the player.
     pub aided: bool,
     /// Whether the history holds strokes that pass, which undo would hand back.
     history_aids: bool,
 }
 
-fn note_help(intent: On<Intent>, mut attempt: ResMut<Attempt>) {
+fn note_help(intent: On<Intent>, mut attempt: ResMut<CurrentAttempt>) {
     if matches!(*intent, Intent::TakeAdvice(_)) {
-        *attempt = Attempt {
+        *attempt = CurrentAttempt {
             aided: true,
             history_aids: true,
         };
@@ -85,7 +85,7 @@ fn follow_attempt(
     mut commands: Commands,
     session: Res<Session>,
     files: Option<Res<PlayerFiles>>,
-    mut attempt: ResMut<Attempt>,
+    mut attempt: ResMut<CurrentAttempt>,
     mut records: ResMut<DrillRecords>,
 ) {
     let shown = session
@@ -97,7 +97,7 @@ fn follow_attempt(
         MatchEvent::RackStarted => attempt.aided = false,
         MatchEvent::PositionRestored => attempt.aided = attempt.history_aids,
         MatchEvent::MoveMade { .. } if shown => {
-            *attempt = Attempt {
+            *attempt = CurrentAttempt {
                 aided: true,
                 history_aids: true,
             }

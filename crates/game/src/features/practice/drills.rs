@@ -4,10 +4,10 @@ use std::{collections::VecDeque, sync::Mutex};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
-use headstring_ai::{Play, Player, Turn};
+use headstring_ai::{Decision, Play, Player, Turn};
 use headstring_physics::Stroke;
 
-use super::drill_records::{Attempt, DrillRecords};
+use super::drill_records::{CurrentAttempt, DrillRecords};
 use crate::{
     base::{
         action::Action, actions::Actions, binding::Binding, intent::Intent, library::Library,
@@ -33,12 +33,12 @@ pub(super) fn plugin(app: &mut App) {
 struct Demonstration(Mutex<VecDeque<Stroke>>);
 
 impl Player for Demonstration {
-    fn act(&self, _: &Turn) -> Option<headstring_ai::Action> {
+    fn act(&self, _: &Turn) -> Option<Decision> {
         self.0
             .lock()
             .ok()?
             .pop_front()
-            .map(|stroke| headstring_ai::Action::Shoot(Play::new(stroke)))
+            .map(|stroke| Decision::Shoot(Play::new(stroke)))
     }
 }
 
@@ -84,7 +84,7 @@ fn draw_drill(
     mut controls: Controls,
     session: Res<Session>,
     records: Res<DrillRecords>,
-    attempt: Res<Attempt>,
+    attempt: Res<CurrentAttempt>,
     library: Res<Library>,
     phase: Res<State<Phase>>,
 ) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::sight::{Eye, Sight};
+use super::table_view::{Eye, TableView};
 use crate::base::intent::Intent;
 
 /// Within this many pixels of the cue ball, a small move would be a wild turn, so it makes none.
@@ -22,19 +22,19 @@ pub enum CueDrag {
 
 impl CueDrag {
     /// A press ahead of the cue ball points, and one behind it takes hold of the cue.
-    pub fn pressed_at(at: Vec2, sight: &Sight) -> Self {
-        let from_ball = sight
-            .cloth_at(&sight.eye(), at)
-            .zip(sight.session.cue_ball())
+    pub fn pressed_at(at: Vec2, view: &TableView) -> Self {
+        let from_ball = view
+            .cloth_at(&view.eye(), at)
+            .zip(view.session.cue_ball())
             .map(|(point, ball)| point - ball.pos);
         let ahead =
-            from_ball.is_some_and(|way| (way.to_angle() - sight.aim.stroke().aim).cos() > 0.0);
+            from_ball.is_some_and(|way| (way.to_angle() - view.aim.stroke().aim).cos() > 0.0);
         if ahead { Self::Pointing } else { Self::Holding }
     }
 
-    pub fn follow(&mut self, [from, to]: [Vec2; 2], eye: &Eye, sight: &Sight) -> Option<Intent> {
-        let ball = sight.session.cue_ball()?;
-        let (centre, radius) = sight.disc(eye, ball)?;
+    pub fn follow(&mut self, [from, to]: [Vec2; 2], eye: &Eye, view: &TableView) -> Option<Intent> {
+        let ball = view.session.cue_ball()?;
+        let (centre, radius) = view.disc(eye, ball)?;
         let hub = HUB.max(2.0 * radius);
         let clearance = Segment2d::new(from, to)
             .closest_point(centre)
@@ -45,13 +45,13 @@ impl CueDrag {
             Self::Pointing if clearance < 1.0 => Self::Holding,
             same => same,
         };
-        let point = sight.cloth_at(eye, to)?;
+        let point = view.cloth_at(eye, to)?;
         match self {
             Self::Leaving => None,
             Self::Pointing => Some(Intent::AimAt(point)),
             Self::Holding => {
                 let leverage = ((clearance - 1.0) / (FULL_LEVERAGE - 1.0)).min(1.0);
-                let turn = (sight.cloth_at(eye, from)? - ball.pos).angle_to(point - ball.pos);
+                let turn = (view.cloth_at(eye, from)? - ball.pos).angle_to(point - ball.pos);
                 (leverage > 0.0).then(|| Intent::Turn(turn * f64::from(leverage)))
             }
         }

@@ -5,8 +5,8 @@ mod cue_drag;
 mod devices;
 pub mod mouse_stroke;
 mod pointer;
-mod sight;
 pub mod steering;
+mod table_view;
 mod touch;
 mod translate;
 

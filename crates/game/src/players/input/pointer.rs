@@ -10,7 +10,7 @@ use bevy::{
 
 use super::{
     cue_drag::CueDrag,
-    sight::{Eye, Sight},
+    table_view::{Eye, TableView},
 };
 use crate::{
     base::{
@@ -76,7 +76,7 @@ struct Moment {
 
 pub(super) fn translate_pointer(
     mut events: MessageReader<WindowEvent>,
-    sight: Sight,
+    view: TableView,
     physics: Res<TablePhysics>,
     time: Res<Time<Real>>,
     frame: Res<FrameCount>,
@@ -89,7 +89,7 @@ pub(super) fn translate_pointer(
         frame: frame.0,
     };
     pointer.precise = actions.pressed(Action::PRECISE);
-    pointer.power = Aim::power_of(sight.aim.stroke().speed, physics.table());
+    pointer.power = Aim::power_of(view.aim.stroke().speed, physics.table());
     for event in events.read() {
         match event {
             WindowEvent::WindowFocused(window) => {
@@ -98,7 +98,7 @@ pub(super) fn translate_pointer(
                     pointer
                         .grip
                         .take_if(|_| !window.focused)
-                        .and_then(|_| sight.put_down()),
+                        .and_then(|_| view.put_down()),
                 );
             }
             WindowEvent::TouchInput(_) => {
@@ -107,19 +107,19 @@ pub(super) fn translate_pointer(
             _ if actions.device == Device::Touch
                 && pointer.within(TOUCH_ECHO_SECONDS, pointer.touched_at) => {}
             WindowEvent::CursorMoved(cursor) => {
-                intents.write_batch(pointer.move_to(cursor.position, &sight));
+                intents.write_batch(pointer.move_to(cursor.position, &view));
             }
             WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
                 actions.device = Device::KeysAndMouse;
-                intents.write_batch(pointer.press(input.button, &sight));
+                intents.write_batch(pointer.press(input.button, &view));
             }
             WindowEvent::MouseButtonInput(input) => {
-                intents.write_batch(pointer.release(input.button, &sight));
+                intents.write_batch(pointer.release(input.button, &view));
             }
-            WindowEvent::MouseWheel(wheel) if sight.is_table(pointer.at) => {
-                intents.write(pointer.scroll(wheel, &sight));
+            WindowEvent::MouseWheel(wheel) if view.is_table(pointer.at) => {
+                intents.write(pointer.scroll(wheel, &view));
             }
-            WindowEvent::PinchGesture(pinch) if sight.is_table(pointer.at) => {
+            WindowEvent::PinchGesture(pinch) if view.is_table(pointer.at) => {
                 intents.write(Intent::Camera(CameraIntent::Zoom(pinch.0)));
             }
             _ => {}
@@ -128,13 +128,13 @@ pub(super) fn translate_pointer(
 }
 
 impl Pointer {
-    fn press(&mut self, button: MouseButton, sight: &Sight) -> Option<Intent> {
+    fn press(&mut self, button: MouseButton, view: &TableView) -> Option<Intent> {
         // A second button spoils the gesture of the first.
-        if self.grip.take().is_some() || !sight.is_table(self.at) {
-            return sight.put_down();
+        if self.grip.take().is_some() || !view.is_table(self.at) {
+            return view.put_down();
         }
-        let eye = sight.eye();
-        let ball = sight
+        let eye = view.eye();
+        let ball = view
             .ball_at(self.at, REACH)
             .filter(|_| button == MouseButton::Left);
         self.grip = Some(Grip {
@@ -143,56 +143,52 @@ impl Pointer {
             dragged: false,
             may_click: !self.unfocused && !self.within(FOCUS_CLICK_SECONDS, self.focused_at),
             to_ball: ball.map(|ball| {
-                sight
-                    .cloth_at(&eye, self.at)
+                view.cloth_at(&eye, self.at)
                     .map_or(DVec2::ZERO, |at| ball.pos - at)
             }),
-            cue: ball.map_or_else(|| CueDrag::pressed_at(self.at, sight), |_| CueDrag::Leaving),
+            cue: ball.map_or_else(|| CueDrag::pressed_at(self.at, view), |_| CueDrag::Leaving),
             eye,
         });
-        sight.pick_up(ball?)
+        view.pick_up(ball?)
     }
 
-    fn move_to(&mut self, to: Vec2, sight: &Sight) -> Vec<Intent> {
+    fn move_to(&mut self, to: Vec2, view: &TableView) -> Vec<Intent> {
         let from = std::mem::replace(&mut self.at, to);
-        if sight.phase() == Phase::Suspended {
-            let point = sight
-                .cloth_at(&sight.eye(), to)
-                .filter(|_| sight.is_table(to));
+        if view.phase() == Phase::Suspended {
+            let point = view.cloth_at(&view.eye(), to).filter(|_| view.is_table(to));
             return Vec::from_iter(point.map(Intent::Point));
         }
         let Some(grip) = &mut self.grip else {
             return vec![];
         };
         grip.dragged |= to.distance(grip.from) > DRAG;
-        let aims = grip.button == MouseButton::Left && sight.may_aim();
+        let aims = grip.button == MouseButton::Left && view.may_aim();
         match grip.to_ball {
             _ if !grip.dragged => vec![],
-            Some(to_ball) if sight.may_carry() => Vec::from_iter(
-                sight
-                    .cloth_at(&grip.eye, to)
-                    .map(|at| sight.carry(at + to_ball, self.precise)),
+            Some(to_ball) if view.may_carry() => Vec::from_iter(
+                view.cloth_at(&grip.eye, to)
+                    .map(|at| view.carry(at + to_ball, self.precise)),
             ),
-            _ if aims && sight.phase() == Phase::Aiming && self.precise => {
+            _ if aims && view.phase() == Phase::Aiming && self.precise => {
                 grip.cue = CueDrag::Holding;
                 vec![Intent::Turn(f64::from(from.x - to.x) * Aim::FINE_TURN)]
             }
-            on_ball if aims && (on_ball.is_some() || sight.phase() == Phase::Aiming) => {
+            on_ball if aims && (on_ball.is_some() || view.phase() == Phase::Aiming) => {
                 [Intent::StartAiming]
                     .into_iter()
-                    .chain(grip.cue.follow([from, to], &grip.eye, sight))
+                    .chain(grip.cue.follow([from, to], &grip.eye, view))
                     .collect()
             }
-            _ => vec![sight.orbit(to - from)],
+            _ => vec![view.orbit(to - from)],
         }
     }
 
-    fn release(&mut self, button: MouseButton, sight: &Sight) -> Option<Intent> {
+    fn release(&mut self, button: MouseButton, view: &TableView) -> Option<Intent> {
         let grip = self.grip.take_if(|grip| grip.button == button)?;
         if grip.dragged || !grip.may_click {
-            return sight.put_down();
+            return view.put_down();
         }
-        match (button, sight.phase()) {
+        match (button, view.phase()) {
             (MouseButton::Right, Phase::Aiming) => Some(Intent::Cancel),
             (MouseButton::Left, Phase::Aiming)
                 if !self.within(DOUBLE_CLICK_SECONDS, self.guarded_click) =>
@@ -207,7 +203,7 @@ impl Pointer {
         }
     }
 
-    fn scroll(&mut self, wheel: &MouseWheel, sight: &Sight) -> Intent {
+    fn scroll(&mut self, wheel: &MouseWheel, view: &TableView) -> Intent {
         // Some systems turn the wheel sideways while Shift is down.
         let distance = if wheel.y == 0.0 && self.precise {
             wheel.x
@@ -216,9 +212,9 @@ impl Pointer {
         };
         let notches = match wheel.unit {
             MouseScrollUnit::Line => distance,
-            MouseScrollUnit::Pixel => distance / sight.scale_factor() / PIXELS_PER_NOTCH,
+            MouseScrollUnit::Pixel => distance / view.scale_factor() / PIXELS_PER_NOTCH,
         };
-        if sight.phase() != Phase::Aiming || !sight.may_aim() {
+        if view.phase() != Phase::Aiming || !view.may_aim() {
             return Intent::Camera(CameraIntent::Zoom(ZOOM_PER_NOTCH * notches));
         }
         // Rolling the wheel towards the player draws the cue back.

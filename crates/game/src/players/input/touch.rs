@@ -4,7 +4,7 @@ use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
 use super::{
     cue_drag::CueDrag,
-    sight::{Eye, Sight},
+    table_view::{Eye, TableView},
 };
 use crate::base::{
     actions::{Actions, Device},
@@ -28,7 +28,7 @@ pub(super) struct Hand {
 }
 
 struct Gesture {
-    purpose: Purpose,
+    role: FingerRole,
     from: Vec2,
     /// The furthest that it has been from there.
     reach: f32,
@@ -36,7 +36,7 @@ struct Gesture {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Purpose {
+enum FingerRole {
     Aim,
     /// With the step on the screen from the finger to the ball.
     Carry(Vec2),
@@ -47,7 +47,7 @@ enum Purpose {
 
 pub(super) fn translate_touches(
     mut events: MessageReader<WindowEvent>,
-    sight: Sight,
+    view: TableView,
     mut actions: ResMut<Actions>,
     mut hand: Local<Hand>,
     mut intents: MessageWriter<Intent>,
@@ -59,13 +59,11 @@ pub(super) fn translate_touches(
         actions.device = Device::Touch;
         let finger = hand.fingers.iter().position(|(id, _)| *id == touch.id);
         intents.write_batch(match (touch.phase, finger) {
-            (TouchPhase::Started, None) if sight.is_table(touch.position) => {
-                hand.land(touch, &sight)
-            }
-            (TouchPhase::Moved, Some(finger)) => hand.slide(finger, touch.position, &sight),
+            (TouchPhase::Started, None) if view.is_table(touch.position) => hand.land(touch, &view),
+            (TouchPhase::Moved, Some(finger)) => hand.slide(finger, touch.position, &view),
             (TouchPhase::Ended | TouchPhase::Canceled, Some(finger)) => {
                 hand.fingers.remove(finger);
-                hand.end_gesture(touch.phase == TouchPhase::Ended, &sight)
+                hand.end_gesture(touch.phase == TouchPhase::Ended, &view)
             }
             _ => continue,
         });
@@ -73,21 +71,21 @@ pub(super) fn translate_touches(
 }
 
 impl Hand {
-    fn land(&mut self, touch: &TouchInput, sight: &Sight) -> Vec<Intent> {
+    fn land(&mut self, touch: &TouchInput, view: &TableView) -> Vec<Intent> {
         self.fingers.push((touch.id, touch.position));
         if self.fingers.len() > 1 {
-            return self.end_gesture(false, sight);
+            return self.end_gesture(false, view);
         }
-        let (from, eye) = (touch.position, sight.eye());
-        let ball = sight.ball_at(from, REACH).filter(|_| sight.may_carry());
-        let (purpose, first) = match ball.and_then(|ball| Some((ball, sight.disc(&eye, ball)?))) {
-            Some((ball, (centre, _))) => (Purpose::Carry(centre - from), sight.pick_up(ball)),
-            None if sight.may_aim() => (Purpose::Aim, None),
-            None if sight.phase() == Phase::Suspended => (Purpose::Point, None),
-            None => (Purpose::Watch, Some(Intent::Hurry(true))),
+        let (from, eye) = (touch.position, view.eye());
+        let ball = view.ball_at(from, REACH).filter(|_| view.may_carry());
+        let (role, first) = match ball.and_then(|ball| Some((ball, view.disc(&eye, ball)?))) {
+            Some((ball, (centre, _))) => (FingerRole::Carry(centre - from), view.pick_up(ball)),
+            None if view.may_aim() => (FingerRole::Aim, None),
+            None if view.phase() == Phase::Suspended => (FingerRole::Point, None),
+            None => (FingerRole::Watch, Some(Intent::Hurry(true))),
         };
         self.gesture = Some(Gesture {
-            purpose,
+            role,
             from,
             reach: 0.0,
             eye,
@@ -95,13 +93,13 @@ impl Hand {
         Vec::from_iter(first)
     }
 
-    fn slide(&mut self, finger: usize, to: Vec2, sight: &Sight) -> Vec<Intent> {
+    fn slide(&mut self, finger: usize, to: Vec2, view: &TableView) -> Vec<Intent> {
         let from = std::mem::replace(&mut self.fingers[finger].1, to);
         if let [(_, first), (_, second)] = self.fingers[..] {
             let other = if finger == 0 { second } else { first };
             let closer = (to.distance(other).max(DRAG) / from.distance(other).max(DRAG)).ln();
             return vec![
-                sight.orbit((to - from) / 2.0),
+                view.orbit((to - from) / 2.0),
                 Intent::Camera(CameraIntent::Zoom(closer)),
             ];
         }
@@ -111,39 +109,39 @@ impl Hand {
         gesture.reach = gesture.reach.max(to.distance(gesture.from));
         // The lift comes on gradually, so that the ball does not jump.
         let lifted = to - Vec2::Y * (gesture.reach - DRAG).min(LIFT);
-        let on_cloth = |at| sight.cloth_at(&gesture.eye, at);
-        match gesture.purpose {
+        let on_cloth = |at| view.cloth_at(&gesture.eye, at);
+        match gesture.role {
             _ if gesture.reach <= DRAG => vec![],
-            Purpose::Aim => {
-                let turn = CueDrag::Holding.follow([from, to], &gesture.eye, sight);
+            FingerRole::Aim => {
+                let turn = CueDrag::Holding.follow([from, to], &gesture.eye, view);
                 [Intent::StartAiming].into_iter().chain(turn).collect()
             }
-            Purpose::Carry(to_ball) => {
-                Vec::from_iter(on_cloth(lifted + to_ball).map(|at| sight.carry(at, false)))
+            FingerRole::Carry(to_ball) => {
+                Vec::from_iter(on_cloth(lifted + to_ball).map(|at| view.carry(at, false)))
             }
-            Purpose::Point => Vec::from_iter(on_cloth(lifted).map(Intent::Point)),
-            Purpose::Watch => vec![Intent::Hurry(false), sight.orbit(to - from)],
+            FingerRole::Point => Vec::from_iter(on_cloth(lifted).map(Intent::Point)),
+            FingerRole::Watch => vec![Intent::Hurry(false), view.orbit(to - from)],
         }
     }
 
     /// A tap takes up the cue and, unless it was on the cue ball, points it there.
-    fn end_gesture(&mut self, lifted: bool, sight: &Sight) -> Vec<Intent> {
+    fn end_gesture(&mut self, lifted: bool, view: &TableView) -> Vec<Intent> {
         let Some(gesture) = self.gesture.take() else {
             return vec![];
         };
-        let tapped = lifted && gesture.reach <= DRAG && sight.may_aim();
-        match gesture.purpose {
-            Purpose::Aim | Purpose::Carry(_) if tapped => {
-                let point = sight
+        let tapped = lifted && gesture.reach <= DRAG && view.may_aim();
+        match gesture.role {
+            FingerRole::Aim | FingerRole::Carry(_) if tapped => {
+                let point = view
                     .cloth_at(&gesture.eye, gesture.from)
-                    .filter(|_| sight.ball_at(gesture.from, 0.0).is_none());
+                    .filter(|_| view.ball_at(gesture.from, 0.0).is_none());
                 [Intent::StartAiming]
                     .into_iter()
                     .chain(point.map(Intent::AimAt))
                     .collect()
             }
-            Purpose::Watch => vec![Intent::Hurry(false)],
-            _ => Vec::from_iter(sight.put_down()),
+            FingerRole::Watch => vec![Intent::Hurry(false)],
+            _ => Vec::from_iter(view.put_down()),
         }
     }
 }

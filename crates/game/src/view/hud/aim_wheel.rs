@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, FontId, Sense, Ui, vec2};
 
 use super::{
-    shape::Shape,
+    shape::ScreenShape,
     theme::{BRASS, CREAM, DIM, WELL},
     widgets::Controls,
 };
@@ -39,7 +39,7 @@ fn draw_wheel(
     }
     ui.horizontal(|ui| {
         let by_hand = by_hand.filter(|_| !controls.on_touch());
-        let room = if Shape::of(ui.ctx()) == Shape::Upright {
+        let room = if ScreenShape::of(ui.ctx()) == ScreenShape::Upright {
             ui.available_width().min(320.0)
         } else {
             234.0

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
 use super::{
-    shape::Shape,
+    shape::ScreenShape,
     theme::{BRASS, bold},
     widgets::{Controls, main_button, note, start_here},
     words::{reason, who_wins},
@@ -94,7 +94,7 @@ fn draw_question(
         return;
     }
     // On a phone held sideways, the table goes beside it.
-    let widest = if Shape::of(ui.ctx()) == Shape::Low {
+    let widest = if ScreenShape::of(ui.ctx()) == ScreenShape::Low {
         290.0
     } else {
         520.0

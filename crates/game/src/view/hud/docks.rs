@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, Align2, Context, Pos2, Ui},
 };
 
-use super::{navigation, notices::NOTICES, shape::Shape, theme};
+use super::{navigation, notices::NOTICES, shape::ScreenShape, theme};
 use crate::{
     base::{
         actions::{Actions, Device},
@@ -69,7 +69,7 @@ fn draw_panels(
     theme::fit_window(&ctx, world.resource::<Settings>().ui_scale, touch);
     let (screen, shape, menu_open) = (
         ctx.content_rect(),
-        Shape::of(&ctx),
+        ScreenShape::of(&ctx),
         world.resource::<Menu>().is_open(),
     );
     let sights = world

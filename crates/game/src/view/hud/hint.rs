@@ -7,7 +7,7 @@ use headstring_rules::Calls;
 
 use super::{
     dialogs::Dialog,
-    shape::Shape,
+    shape::ScreenShape,
     widgets::{Controls, hint},
 };
 use crate::{
@@ -43,7 +43,7 @@ fn draw_hint(
     let (position, nudges, wide) = (
         session.position(),
         controls.nudge_keys(),
-        Shape::of(ui.ctx()) == Shape::Wide,
+        ScreenShape::of(ui.ctx()) == ScreenShape::Wide,
     );
     let (name, in_hand) = (session.name(position.to_act()), position.in_hand.is_some());
     // A small screen has room for one thing, and once there is a ruling or a call the referee has the floor.

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Pos2, Sense, Ui, vec2};
 
 use super::{
     dials::paint_power,
-    shape::Shape,
+    shape::ScreenShape,
     theme::{self, BRASS, CREAM, DARK, DIM, THUMB},
     widgets::Controls,
 };
@@ -59,7 +59,7 @@ fn draw_bar(
     }
     let ready = phase.awaits_shot() && !session.computer_to_act();
     let screen = ui.ctx().content_rect().height();
-    let height = if Shape::of(ui.ctx()) == Shape::Low {
+    let height = if ScreenShape::of(ui.ctx()) == ScreenShape::Low {
         screen - 140.0
     } else {
         0.36 * screen

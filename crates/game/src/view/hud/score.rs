@@ -6,7 +6,7 @@ use headstring_physics::BallId;
 use headstring_rules::Stage;
 
 use super::{
-    shape::Shape,
+    shape::ScreenShape,
     theme::{self, BRASS, CREAM, DARK, DIM, RED, WELL},
     widgets::{ball_icon, paint_ball, paint_line},
 };
@@ -205,7 +205,7 @@ fn draw_pocketed(
     falling: Query<(&PoolBall, &Pocketed)>,
 ) {
     // In a match the scoreboard has the balls, and a small screen has no room.
-    if session.is_match() || Shape::of(ui.ctx()) != Shape::Wide {
+    if session.is_match() || ScreenShape::of(ui.ctx()) != ScreenShape::Wide {
         return;
     }
     let mut fresh: Vec<_> = falling

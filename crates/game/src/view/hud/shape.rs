@@ -11,7 +11,7 @@ const POWER_BAR: f32 = 76.0;
 const WHEEL: f32 = 262.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
+pub enum ScreenShape {
     /// A desktop window or a tablet.
     Wide,
     /// A phone held upright.
@@ -20,7 +20,7 @@ pub enum Shape {
     Low,
 }
 
-impl Shape {
+impl ScreenShape {
     pub fn of(ctx: &Context) -> Self {
         match ctx.content_rect().size() {
             size if size.x < 640.0 || size.x < 940.0 && size.x < size.y => Self::Upright,

@@ -6,7 +6,7 @@ use headstring_physics::{DVec2, Stroke};
 
 use super::{
     dials::{paint_elevation, paint_power, paint_tip},
-    shape::Shape,
+    shape::ScreenShape,
     theme::{self, CREAM, DIM, RED},
     widgets::Controls,
 };
@@ -54,7 +54,7 @@ fn draw_stroke(
     let (table, touch, wide) = (
         physics.table(),
         controls.on_touch(),
-        Shape::of(ui.ctx()) == Shape::Wide,
+        ScreenShape::of(ui.ctx()) == ScreenShape::Wide,
     );
     let (stroke, played, limit) = (
         aim.stroke(),

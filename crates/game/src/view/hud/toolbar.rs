@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{shape::Shape, widgets::Controls};
+use super::{shape::ScreenShape, widgets::Controls};
 use crate::{
     base::{
         action::Action,
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_toolbar(InMut(ui): InMut<Ui>, mut controls: Controls, session: Res<Session>) {
     ui.horizontal(|ui| {
-        if Shape::of(ui.ctx()) == Shape::Wide && !controls.on_touch() {
+        if ScreenShape::of(ui.ctx()) == ScreenShape::Wide && !controls.on_touch() {
             controls.keyed_button(ui, "Help", Action::HELP, Intent::Help);
             return controls.keyed_button(ui, "Menu", Action::MENU, Intent::Menu);
         }

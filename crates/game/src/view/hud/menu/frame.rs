@@ -11,7 +11,7 @@ use crate::{
     session::events::MatchEvent,
     view::hud::{
         notices::Board,
-        shape::Shape,
+        shape::ScreenShape,
         theme::{BRASS, CREAM, DIM, WELL, bold},
         widgets::{paint_line, start_here},
     },
@@ -74,7 +74,10 @@ fn draw_menu(InMut(ui): InMut<Ui>, world: &mut World, mut focused: Local<Option<
         return;
     };
     let pages = Registry::clone(world.resource::<MenuPages>());
-    let (screen, wide) = (ui.ctx().content_rect(), Shape::of(ui.ctx()) == Shape::Wide);
+    let (screen, wide) = (
+        ui.ctx().content_rect(),
+        ScreenShape::of(ui.ctx()) == ScreenShape::Wide,
+    );
     ui.ctx()
         .layer_painter(egui::LayerId::background())
         .rect_filled(screen, 0, egui::Color32::from_black_alpha(130));

@@ -18,7 +18,7 @@ use crate::{
 const ORBIT_RADIANS_PER_PIXEL: f32 = 0.005;
 
 #[derive(SystemParam)]
-pub struct Sight<'w, 's> {
+pub struct TableView<'w, 's> {
     camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform), With<MainCamera>>,
     phase: Res<'w, State<Phase>>,
     settings: Res<'w, Settings>,
@@ -30,7 +30,7 @@ pub struct Sight<'w, 's> {
 /// Where the camera was when a drag began. A view that follows the aim would otherwise chase the drag.
 pub type Eye = GlobalTransform;
 
-impl Sight<'_, '_> {
+impl TableView<'_, '_> {
     pub fn phase(&self) -> Phase {
         *self.phase.get()
     }
