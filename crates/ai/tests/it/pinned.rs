@@ -6,7 +6,7 @@ use headstring_rules::{Match, NineBall};
 use crate::table::nine_foot;
 
 /// The shots and the last stroke's aim. They change only if the physics or the levels are meant to.
-const PINNED: (usize, u64) = (0, 0);
+const PINNED: (usize, u64) = (13, 4_612_079_405_220_177_912);
 
 #[test]
 fn a_computers_rack_is_the_same_for_ever() {

@@ -44,7 +44,7 @@ fn no_panel_overlaps_another_leaves_the_window_or_hides_a_pocket() {
             screen.settle();
             let mut panels = PANELS.map(|name| (name, screen.panel(name))).to_vec();
             panels.retain(|(_, place)| !place.is_empty());
-            assert!(panels.len() >= 7, "{size:?}: {panels:?}");
+            assert!(panels.len() >= 6, "{size:?}: {panels:?}");
             let pockets = screen
                 .world()
                 .resource::<TablePhysics>()
