@@ -1,7 +1,7 @@
 //! The wheel that turns the cue finely, for a mouse or a thumb.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, FontId, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, FontId, Pos2, Sense, Ui, vec2};
 
 use super::{
     shape::ScreenShape,
@@ -30,6 +30,7 @@ fn draw_wheel(
     session: Res<Session>,
     phase: Res<State<Phase>>,
     by_hand: Option<Res<ByHand>>,
+    mut held_at: Local<Option<Pos2>>,
 ) {
     if *phase.get() != Phase::Aiming
         || session.computer_to_act()
@@ -46,7 +47,14 @@ fn draw_wheel(
         };
         let width = room - if by_hand.is_some() { 78.0 } else { 0.0 };
         let wheel = ui.allocate_response(vec2(width, ui.spacing().interact_size.y), Sense::DRAG);
-        let pixels = wheel.drag_delta().x * ui.ctx().zoom_factor();
+        // egui's own drag would count the way to the wheel too, if that came within the same frame.
+        let from = held_at.or(ui.input(|input| input.pointer.press_origin()));
+        let points = wheel
+            .interact_pointer_pos()
+            .zip(from)
+            .map_or(0.0, |(to, from)| to.x - from.x);
+        *held_at = wheel.interact_pointer_pos().filter(|_| wheel.dragged());
+        let pixels = points * ui.ctx().zoom_factor();
         if pixels != 0.0 {
             controls.send(Intent::Turn(-f64::from(pixels) * Aim::FINE_TURN));
         }
