@@ -144,11 +144,7 @@ impl From<Decision> for Move {
                 place,
                 stroke,
                 call,
-            }) => Self::Shoot {
-                stroke,
-                call,
-                place,
-            },
+            }) => Self::shoot(stroke, call, place),
         }
     }
 }

@@ -79,7 +79,7 @@ actions! {
     COACH "coach";
     TAKE_ADVICE "take-advice";
     RACK "rack";
-    CONCEDE "concede";
+    CONCEDE "headstring:concede";
     UNDO "undo";
     REDO "redo";
     TRY_AGAIN "try-again";

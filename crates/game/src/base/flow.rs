@@ -9,7 +9,7 @@ use bevy::{
 
 use super::{
     actions::Actions,
-    disk, intent_queue,
+    confirmation, disk, intent_queue,
     library::Library,
     notice,
     phase::Phase,
@@ -38,7 +38,12 @@ impl Plugin for FlowPlugin {
             .configure_sets(FixedUpdate, (BeforeTick, Tick, Judge).chain())
             .configure_sets(Update, (Predict, Mirror, React, Frame, Present).chain())
             .configure_sets(Last, Keep)
-            .add_plugins((intent_queue::plugin, notice::plugin, disk::plugin));
+            .add_plugins((
+                intent_queue::plugin,
+                confirmation::plugin,
+                notice::plugin,
+                disk::plugin,
+            ));
 
         // Our systems take microseconds each, less than it takes to wake another thread.
         for label in [

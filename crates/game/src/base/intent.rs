@@ -72,7 +72,7 @@ pub enum Intent {
     SaveMatch(String),
     /// Save the layout, with the stroke being aimed, as a scene of this name.
     SaveScene(String),
-    /// Save a diagram of the stroke being aimed, under this name.
+    /// Save a diagram under this name: of the stroke being aimed, or else of the shot just played.
     ExportDiagram(String),
     /// Ask the coach for the best shots, or send the coach away.
     Coach,
@@ -116,7 +116,8 @@ pub enum Intent {
     OpenScene(Box<Scene>),
     /// Open the menu at the page of this name.
     OpenMenu(String),
-    /// Ask the player first, and carry out an intent if they agree.
+    /// Ask the player first, and carry out an intent if they agree. See [`Intent::if_confirmed`].
+    #[non_exhaustive]
     Confirm {
         /// What to ask.
         question: String,
@@ -129,6 +130,17 @@ pub enum Intent {
     Discard(PathBuf),
     /// Start or stop stroking by hand with no key held: pull the pointer back, and push it through.
     StrokeByHand,
+}
+
+impl Intent {
+    /// This intent, once the player has met `question` with `answer`.
+    pub fn if_confirmed(self, question: &str, answer: &str) -> Self {
+        Self::Confirm {
+            question: question.into(),
+            answer: answer.into(),
+            intent: Box::new(self),
+        }
+    }
 }
 
 /// Controls the replay.

@@ -34,3 +34,11 @@ pub fn settle_phase(world: &mut World) {
         world.run_schedule(StateTransition);
     }
 }
+
+/// The phase that the table is in, or has just been sent into.
+pub fn coming_phase(world: &World) -> Phase {
+    match *world.resource::<NextState<Phase>>() {
+        NextState::Pending(phase) | NextState::PendingIfNeq(phase) => phase,
+        NextState::Unchanged => *world.resource::<State<Phase>>().get(),
+    }
+}

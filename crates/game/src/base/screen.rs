@@ -74,6 +74,17 @@ pub struct HudCover {
     pub focus: Focus,
 }
 
+impl HudCover {
+    /// Whether the player is busy with something other than the table.
+    pub fn is_modal(&self) -> bool {
+        matches!(self.focus, Focus::Menu | Focus::Typing)
+    }
+
+    pub fn covers(&self, pixel: Vec2) -> bool {
+        self.is_modal() || self.panels.iter().any(|(_, panel)| panel.contains(pixel))
+    }
+}
+
 /// Who has the keyboard and the gamepad.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Focus {
@@ -81,6 +92,7 @@ pub enum Focus {
     Table,
     /// A question has the arrows and the confirming key; other keys still work.
     Dialog,
+    /// The menu has them all, and so has a question that must be confirmed.
     Menu,
     Typing,
 }

@@ -12,7 +12,10 @@ use headstring_rules::Move;
 
 use super::{aim::stroke::Aim, job::Job};
 use crate::{
-    base::{modding::HeadstringAppExt, notice::Notice, phase::Phase, systems::HeadstringSystems},
+    base::{
+        modding::HeadstringAppExt, notice::Notice, phase::Phase, screen::HudCover,
+        systems::HeadstringSystems,
+    },
     session::{
         events::MatchEvent,
         state::{Session, StandIn},
@@ -100,9 +103,15 @@ fn take_turn(
     physics: Res<TablePhysics>,
     phase: Res<State<Phase>>,
     hurry: Res<Hurry>,
+    cover: Res<HudCover>,
     time: Res<Time>,
 ) {
-    let Some(player) = session.computer().filter(|_| phase.awaits_shot()).cloned() else {
+    // It waits while the player cannot watch.
+    let Some(player) = session
+        .computer()
+        .filter(|_| phase.awaits_shot() && !cover.is_modal())
+        .cloned()
+    else {
         return;
     };
     let seat = session.position().to_act();

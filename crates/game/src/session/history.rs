@@ -2,14 +2,18 @@
 
 use bevy::prelude::*;
 use headstring_physics::{Ball, DVec2};
-use headstring_rules::{Match, Position};
+use headstring_rules::{Match, Stage};
 
 use super::{
     events::{MatchEvent, announce},
     state::Session,
 };
 use crate::{
-    base::{intent::Intent, notice::Notice, phase::Phase},
+    base::{
+        intent::Intent,
+        notice::Notice,
+        phase::{Phase, coming_phase},
+    },
     table::equipment::TablePhysics,
 };
 
@@ -26,17 +30,13 @@ fn change_history(
     mut next: ResMut<NextState<Phase>>,
 ) {
     let editing = *phase.get() == Phase::Editing;
-    let mid_rack = session.is_match() && !session.position().is_over();
     let (allowed, refusal) = match *intent {
         _ if !phase.awaits_shot() && !editing => return,
         Intent::Suspend if !editing => return next.set(Phase::Suspended),
         Intent::Undo | Intent::Redo | Intent::GoToStep(_) => {
             (session.allowed.undo, "Nothing is taken back in this game.")
         }
-        Intent::Rack if mid_rack => (
-            session.allowed.undo,
-            "In this game, every rack is played out.",
-        ),
+
         Intent::SetLayout(_) => (
             session.allowed.editing,
             "In this game, balls cannot be moved by hand.",
@@ -63,11 +63,7 @@ fn change_history(
                 None
             }
         },
-        _ => {
-            let Session { saved, rules, .. } = &mut *session;
-            saved.play.next_rack(&**rules, physics.table());
-            Some(MatchEvent::RackStarted)
-        }
+        _ => None,
     };
     let Some(event) = event else {
         return session.stand_in = stand_in;
@@ -76,6 +72,26 @@ fn change_history(
         next.set(Phase::Looking);
     }
     commands.queue(|world: &mut World| announce(world, event));
+}
+
+/// Abandons the rack of a match that is under way.
+pub(super) fn rack_afresh(world: &mut World) {
+    if matches!(coming_phase(world), Phase::Rolling | Phase::Suspended) {
+        return;
+    }
+    let physics = world.resource::<TablePhysics>().0.clone();
+    let session = world.resource_mut::<Session>().into_inner();
+    if !session.allowed.undo {
+        world.write_message(Notice::news("In this game, every rack is played out."));
+        return;
+    }
+    session
+        .saved
+        .play
+        .next_rack(&*session.rules, physics.table());
+    session.stand_in = None;
+    world.resource_mut::<NextState<Phase>>().set(Phase::Looking);
+    announce(world, MatchEvent::RackStarted);
 }
 
 impl Session {
@@ -94,9 +110,16 @@ impl Session {
             return None;
         }
         let at_rest = |ball: &Ball| ball.clone().with_motion(DVec2::ZERO, default());
-        let mut position = Position::new(balls.iter().map(at_rest).collect(), 1);
-        (position.players, position.shooter) =
-            (self.position().players.clone(), self.position().shooter);
+        let mut position = self.position().clone();
+        position.balls = balls.iter().map(at_rest).collect();
+        position
+            .down
+            .retain(|id| balls.iter().all(|ball| ball.id != *id));
+        // The cue ball is where it was put, and a rack that has been touched is no break.
+        position.in_hand = None;
+        if position.stage == Stage::Break {
+            position.stage = Stage::Play;
+        }
         self.saved.play.set_position(position);
         Some(MatchEvent::LayoutChanged)
     }

@@ -8,6 +8,7 @@ mod history;
 mod mod_state;
 pub mod open;
 pub mod recording;
+mod script;
 pub mod start;
 pub mod state;
 pub mod turn;

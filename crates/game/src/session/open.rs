@@ -55,11 +55,16 @@ fn open_in_background(world: &mut World, path: PathBuf) {
     world.resource_mut::<IntentQueue>().held = true;
     let work = move || Opened::read(path, &catalog, files.as_deref());
     let then = |read: Result<Opened, StartError>, world: &mut World| {
-        world.resource_mut::<IntentQueue>().held = false;
         let started = read.and_then(|opened| opened.start(world, None));
         report(world, started);
     };
     on_disk(work, then).apply(world);
+    // An errand of its own, so that it is done even if the reading panics.
+    on_disk(
+        || (),
+        |(), world| world.resource_mut::<IntentQueue>().held = false,
+    )
+    .apply(world);
 }
 
 /// For the command line, when there is no frame yet to hold up.

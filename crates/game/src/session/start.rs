@@ -10,7 +10,8 @@ use headstring_rules::{AcceptedShot, Allowed, Call, Drill, Match, Rules, capital
 use super::{
     autosave,
     events::{MatchEvent, announce},
-    state::{Script, Session},
+    script::Script,
+    state::Session,
     turn::strike,
 };
 use crate::{

@@ -7,9 +7,11 @@ use headstring_ai::Player;
 use headstring_formats::{SavedMatch, Scene, SceneGame};
 use headstring_physics::{Ball, Motion, Physics, Stroke, Table};
 use headstring_rules::{
-    AcceptedShot, Allowed, Call, Drill, Match, PlayedShot, Position, Rules, Ruling, Shot, Step,
+    AcceptedShot, Allowed, Call, Drill, Match, Move, PlayedShot, Position, Refusal, Rules, Ruling,
+    Shot, Step,
 };
 
+use super::script::Script;
 use crate::base::library::FREE_PLAY;
 
 /// The game being played: its rules, its players and its whole history. Change it with an [`Intent`](crate::Intent).
@@ -28,15 +30,6 @@ pub struct Session {
     pub(super) stand_in: Option<StandIn>,
     /// The shots that a computer has played in a person's place.
     pub(super) demonstrated: Vec<Weak<Motion>>,
-}
-
-/// A scene's own shot. It is played to the last bit as written, while the balls lie as the scene has them.
-pub(super) struct Script {
-    pub balls: Vec<Ball>,
-    /// The index of the ball that is struck, which need not be the cue ball.
-    pub ball: usize,
-    pub stroke: Stroke,
-    pub call: Call,
 }
 
 /// Trigger this to have someone else make a seat's next moves. A new rack or an undo ends that.
@@ -251,6 +244,53 @@ impl Session {
             .names()
             .get(player)
             .map_or("", String::as_str)
+    }
+
+    /// The shot, if it is the scene's stroke or strikes the scene's ball in place of the cue ball.
+    /// Whatever the player has changed is checked like any move.
+    pub(super) fn scripted_shot(
+        &self,
+        physics: &Physics,
+        seat: usize,
+        wanted: &Move,
+    ) -> Result<Option<AcceptedShot>, Refusal> {
+        let position = self.position();
+        let (
+            Some(script),
+            Move::Shoot {
+                stroke,
+                call,
+                place: None,
+                ..
+            },
+        ) = (self.script(), wanted)
+        else {
+            return Ok(None);
+        };
+        let (as_written, other_ball) = (
+            *stroke == script.stroke,
+            script.balls[script.ball].id != self.rules.cue_ball(position),
+        );
+        if seat != position.to_act() || !(as_written || other_ball) {
+            return Ok(None);
+        }
+        let own_stroke = if as_written {
+            Stroke::new(0.0, 1.0)
+        } else {
+            *stroke
+        };
+        let own_call = if *call == script.call {
+            Call::None
+        } else {
+            call.clone()
+        };
+        Move::shoot(own_stroke, own_call, None).check(physics.table(), &*self.rules, position)?;
+        let struck = (script.ball, self.playable(physics, script.ball, *stroke));
+        Ok(Some(AcceptedShot::as_written(
+            position.clone(),
+            Some(struck),
+            call.clone(),
+        )))
     }
 
     pub(super) fn script(&self) -> Option<&Script> {

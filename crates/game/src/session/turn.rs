@@ -8,11 +8,17 @@ use headstring_rules::{AcceptedShot, Move, Refusal};
 
 use super::{
     events::{MatchEvent, ShotEnded, ShotStruck, announce},
+    history::rack_afresh,
     recording::record,
     state::{Session, StandIn},
 };
 use crate::{
-    base::{intent::Intent, notice::Notice, phase::Phase, systems::HeadstringSystems},
+    base::{
+        intent::Intent,
+        notice::Notice,
+        phase::{Phase, coming_phase},
+        systems::HeadstringSystems,
+    },
     table::{
         equipment::TablePhysics,
         shown::{Playhead, time_on_show},
@@ -30,20 +36,24 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn take_request(intent: On<Intent>, mut commands: Commands, session: Res<Session>) {
+    let mid_rack = session.is_match() && !session.position().is_over();
     let (seat, wanted) = match (&*intent, session.own_seat()) {
         (Intent::Move(seat, wanted), _) => (*seat, wanted.clone()),
         (&Intent::Choose(option), Some(seat)) => (seat, Move::Choose(option)),
         (Intent::Concede, Some(seat)) => (seat, Move::Concede),
-        (Intent::Rack, seat) if !session.is_match() || session.position().is_over() => {
-            (seat.unwrap_or(0), Move::NextRack)
-        }
+        (Intent::Rack, _) if mid_rack => return commands.queue(rack_afresh),
+        (Intent::Rack, seat) => (seat.unwrap_or(0), Move::NextRack),
         (&Intent::Place(wanted), Some(seat)) => {
             return commands.queue(move |world: &mut World| hold_ball(world, seat, wanted));
         }
         _ => return,
     };
-    // A refusal is announced, which is answer enough.
-    commands.queue(move |world: &mut World| submit(world, seat, &wanted).unwrap_or_default());
+    // Every refusal is announced, but a player who concedes is also owed a word.
+    let concedes = *intent == Intent::Concede;
+    commands.queue(move |world: &mut World| {
+        let refusal = submit(world, seat, &wanted).err().filter(|_| concedes);
+        world.write_message_batch(refusal.map(Notice::news));
+    });
 }
 
 /// Plays a seat's move, or refuses it and changes nothing. Every player's moves come through here.
@@ -56,7 +66,10 @@ pub fn submit(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refus
 }
 
 fn play(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refusal> {
-    let (phase, physics) = (phase(world), world.resource::<TablePhysics>().0.clone());
+    let (phase, physics) = (
+        coming_phase(world),
+        world.resource::<TablePhysics>().0.clone(),
+    );
     let mut session = world.resource_mut::<Session>();
     // A lone player need not wait for the balls to stop before racking them.
     let may_interrupt =
@@ -65,10 +78,10 @@ fn play(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refusal> {
         return Err(Refusal::TableBusy);
     }
     let was_won = session.history().winner().is_some();
-    if let Some(shot) = session.begin(&physics, seat, wanted)? {
+    if let Some(shot) = session.accept(&physics, seat, wanted)? {
         return strike(world, shot);
     }
-    conclude(world, seat);
+    conclude(world, seat, *wanted != Move::Concede);
     if *wanted == Move::NextRack {
         if was_won {
             announce(world, MatchEvent::RematchStarted);
@@ -80,42 +93,25 @@ fn play(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refusal> {
 }
 
 impl Session {
-    fn begin(
+    fn accept(
         &mut self,
         physics: &Physics,
         seat: usize,
         wanted: &Move,
     ) -> Result<Option<AcceptedShot>, Refusal> {
-        let position = self.position();
-        if let (
-            Some(script),
-            Move::Shoot {
-                stroke,
-                call,
-                place: None,
-            },
-        ) = (self.script(), wanted)
-            && (script.stroke == *stroke
-                || self
-                    .cue_ball()
-                    .is_some_and(|ball| ball.id != self.rules.cue_ball(position)))
-            && seat == position.to_act()
-            && self.can_shoot()
-        {
-            let struck = (script.ball, self.playable(physics, script.ball, *stroke));
-            return Ok(Some(AcceptedShot::as_written(
-                position.clone(),
-                Some(struck),
-                call.clone(),
-            )));
+        match self.scripted_shot(physics, seat, wanted)? {
+            None => self.saved.play.begin(physics, &*self.rules, seat, wanted),
+            scripted => Ok(scripted),
         }
-        self.saved.play.begin(physics, &*self.rules, seat, wanted)
     }
 }
 
 /// Carries the ball in hand to the nearest legal place. It stays in hand until the shot.
 pub fn hold_ball(world: &mut World, seat: usize, wanted: DVec2) {
-    let (phase, physics) = (phase(world), world.resource::<TablePhysics>().0.clone());
+    let (phase, physics) = (
+        coming_phase(world),
+        world.resource::<TablePhysics>().0.clone(),
+    );
     let mut session = world.resource_mut::<Session>();
     let position = session.position();
     if phase.awaits_shot()
@@ -187,7 +183,7 @@ fn judge(world: &mut World, motion: Arc<Motion>) {
         motion,
         ruling,
     });
-    conclude(world, shooter);
+    conclude(world, shooter, true);
 }
 
 /// Returns the shot that was rolling.
@@ -198,7 +194,7 @@ fn stop_balls(world: &mut World) -> Option<AcceptedShot> {
 }
 
 /// Announces the move that has just been added to the history, and what it has ended.
-fn conclude(world: &mut World, seat: usize) {
+fn conclude(world: &mut World, seat: usize, may_end_rack: bool) {
     stop_balls(world);
     let mut session = world.resource_mut::<Session>();
     if !session.is_match() {
@@ -211,7 +207,7 @@ fn conclude(world: &mut World, seat: usize) {
     let (position, history) = (session.position(), session.history());
     let events = [
         Some(MatchEvent::MoveMade { seat }),
-        position.is_over().then_some(MatchEvent::RackEnded {
+        (may_end_rack && position.is_over()).then_some(MatchEvent::RackEnded {
             winner: position.winner,
         }),
         history
@@ -226,12 +222,4 @@ fn conclude(world: &mut World, seat: usize) {
 
 fn seat_stand_in(stand_in: On<StandIn>, mut session: ResMut<Session>) {
     session.stand_in = Some(stand_in.clone()).filter(|stand_in| stand_in.moves > 0);
-}
-
-/// The phase that the table is in, or has just been sent into.
-fn phase(world: &World) -> Phase {
-    match *world.resource::<NextState<Phase>>() {
-        NextState::Pending(phase) | NextState::PendingIfNeq(phase) => phase,
-        NextState::Unchanged => *world.resource::<State<Phase>>().get(),
-    }
 }

@@ -57,7 +57,7 @@ fn dragging_across_the_cue_ball_or_the_shaft_neither_flips_nor_jumps_the_cue() {
 #[test]
 fn the_fine_wheel_turns_a_hundredth_of_a_degree_a_pixel() {
     let mut screen = aiming();
-    let wheel = screen.panel("aim wheel").center();
+    let wheel = screen.panel("headstring:aim-wheel").center();
     screen.mouse_to(wheel);
     screen.left_button(Pressed);
     screen.mouse_to(wheel - Vec2::X * 150.0);
@@ -123,7 +123,7 @@ fn the_cue_is_raised_on_the_screen() {
 #[test]
 fn a_stroke_by_hand_needs_no_key() {
     let mut screen = aiming();
-    let wheel = screen.panel("aim wheel");
+    let wheel = screen.panel("headstring:aim-wheel");
     screen.mouse_to(vec2(wheel.max.x - 30.0, wheel.center().y));
     screen.left_button(Pressed);
     screen.left_button(Released);
@@ -136,4 +136,23 @@ fn a_stroke_by_hand_needs_no_key() {
         });
     }
     assert_eq!(phase(&screen), Phase::Rolling);
+}
+
+#[test]
+fn nothing_shoots_behind_the_menu_or_a_question() {
+    for covering in [Intent::Menu, Intent::Rack.if_confirmed("Sure?", "Yes")] {
+        let mut screen = aiming();
+        screen.send(Intent::StrokeByHand);
+        screen.send(covering);
+        for step in [100.0, -200.0] {
+            screen.event(CursorMoved {
+                window: screen.window,
+                position: vec2(100.0, 400.0),
+                delta: Some(Vec2::Y * step),
+            });
+        }
+        screen.left_button(Pressed);
+        screen.left_button(Released);
+        assert_eq!(phase(&screen), Phase::Aiming);
+    }
 }

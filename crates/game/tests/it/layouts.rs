@@ -9,8 +9,8 @@ const PANELS: [&str; 9] = [
     "stroke",
     "toolbar",
     "coach",
-    "power bar",
-    "aim wheel",
+    "headstring:power-bar",
+    "headstring:aim-wheel",
     "hint",
     "call",
     "ruling",
@@ -39,8 +39,13 @@ fn no_panel_overlaps_another_leaves_the_window_or_hides_a_pocket() {
         while phase(&screen) != Phase::Aiming {
             screen.send(Intent::TakeAdvice(0));
         }
-        for view in ["orbit", "overhead"] {
-            screen.send(Intent::Camera(CameraIntent::View(view.into())));
+        let named = |name: &str| CameraIntent::View(name.into());
+        for view in [
+            named("orbit"),
+            CameraIntent::Orbit(vec2(0.7, 0.2)),
+            named("overhead"),
+        ] {
+            screen.send(Intent::Camera(view.clone()));
             screen.settle();
             let mut panels = PANELS.map(|name| (name, screen.panel(name))).to_vec();
             panels.retain(|(_, place)| !place.is_empty());
@@ -57,7 +62,7 @@ fn no_panel_overlaps_another_leaves_the_window_or_hides_a_pocket() {
                 .collect();
             assert!(pockets.iter().all(|&pocket| window.contains(pocket)));
             for (index, (name, place)) in panels.iter().enumerate() {
-                let context = format!("{name} at {place:?}, in {view} at {size:?}");
+                let context = format!("{name} at {place:?}, in {view:?} at {size:?}");
                 assert_eq!(window.union(*place), window, "{context}");
                 assert!(
                     !pockets.iter().any(|&pocket| place.contains(pocket)),

@@ -26,11 +26,7 @@ fn announced(table: &mut TestTable) -> Vec<MatchEvent> {
 }
 
 fn break_from(x: f64) -> Move {
-    Move::Shoot {
-        stroke: Stroke::new(0.0, 5.0),
-        call: Call::None,
-        place: Some(DVec2::new(x, 0.0)),
-    }
+    Move::shoot(Stroke::new(0.0, 5.0), Call::None, Some(DVec2::new(x, 0.0)))
 }
 
 #[track_caller]
@@ -147,7 +143,6 @@ fn a_match_is_announced_from_its_start_to_its_rematch() {
                 RematchStarted,
                 RackStarted,
                 MoveMade { seat: 1, .. },
-                RackEnded { .. },
                 MatchEnded { winner: 0, .. },
             ]
         ),
@@ -296,4 +291,38 @@ fn undo_keeps_the_stroke_that_was_played() {
     table.shoot(stop_shot()).unwrap();
     table.send(Intent::Undo);
     assert_eq!(aim(&table), stop_shot());
+}
+
+#[test]
+fn only_a_scenes_own_stroke_escapes_the_checks() {
+    let mut table = TestTable::new(listening);
+    open(
+        &mut table,
+        &format!("{STRAIGHT_POT}\nshot = {{ ball = '3', aim_deg = 0, cue_speed = 20 }}"),
+    );
+    let written = aim(&table);
+    let no_such_pocket = Call::Ball {
+        ball: 3.into(),
+        pocket: 99,
+    };
+    assert_refused(
+        &mut table,
+        Intent::Move(0, Move::shoot(written, no_such_pocket, None)),
+        Refusal::NoSuchPocket(99),
+    );
+    table.send(Intent::Move(0, Move::stroke(Stroke::new(1.0, 20.0))));
+    assert_eq!(table.phase(), Phase::Aiming);
+    table.send(Intent::Shoot);
+    assert_eq!(table.finish_shot().unwrap().stroke.unwrap().speed, 20.0);
+}
+
+#[test]
+fn with_no_hud_the_rack_key_is_confirmed_by_a_second_press() {
+    let mut table = TestTable::new(with_devices);
+    new_game(&mut table, "9-ball", []);
+    table.shoot(Stroke::new(0.0, 0.1)).unwrap();
+    for steps in [1, 2] {
+        tap(&mut table, KeyCode::KeyR);
+        assert_eq!(table.session().history().cursor(), steps);
+    }
 }

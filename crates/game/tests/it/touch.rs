@@ -22,7 +22,7 @@ fn phone(width: f32, height: f32) -> Screen {
 }
 
 fn handle(screen: &mut Screen) -> Vec2 {
-    let bar = screen.panel("power bar");
+    let bar = screen.panel("headstring:power-bar");
     vec2(bar.center().x, bar.min.y + 30.0)
 }
 
@@ -41,7 +41,7 @@ fn shoot_by_touch(screen: &mut Screen, play: &ai::Play) {
     assert_eq!(phase(screen), Phase::Aiming);
     let error =
         |screen: &Screen| ((wanted.aim - aim(screen).aim + PI).rem_euclid(TAU) - PI).to_degrees();
-    let wheel = screen.panel("aim wheel").center();
+    let wheel = screen.panel("headstring:aim-wheel").center();
     screen.swipe(wheel, Vec2::X * -100.0 * error(screen) as f32);
     assert!(error(screen).abs() < 0.01);
 
@@ -55,7 +55,7 @@ fn shoot_by_touch(screen: &mut Screen, play: &ai::Play) {
     let mut at = handle(screen);
     screen.slide(at, Vec2::Y * 24.0);
     at.y += 24.0;
-    while aim(screen).speed < wanted.speed && at.y < screen.panel("power bar").max.y {
+    while aim(screen).speed < wanted.speed && at.y < screen.panel("headstring:power-bar").max.y {
         at.y += 6.0;
         screen.finger(0, Moved, at);
         screen.update();
@@ -132,7 +132,7 @@ fn no_stray_touch_shoots() {
         ("a pull that the system interrupts", &|screen| {
             screen.slide(handle, pull);
             screen.finger(0, Canceled, handle + pull);
-            screen.tap(cloth);
+            screen.tap(handle + pull);
         }),
         ("a pull joined by a second finger", &|screen| {
             screen.slide(handle, pull);

@@ -11,6 +11,7 @@ use crate::{Call, ChoiceError, PlaceError, Position, Rules};
 #[non_exhaustive]
 pub enum Move {
     /// Plays a shot. The cue is raised as far as it must be to clear the rails and the balls.
+    #[non_exhaustive]
     Shoot {
         /// The stroke.
         stroke: Stroke,
@@ -76,14 +77,18 @@ pub enum Refusal {
 }
 
 impl Move {
-    /// A stroke from where the cue ball lies, with no call.
-    pub fn stroke(stroke: Stroke) -> Self {
-        let (call, place) = (Call::None, None);
+    /// A shot. With no `place`, the cue ball is struck where it lies.
+    pub fn shoot(stroke: Stroke, call: Call, place: Option<DVec2>) -> Self {
         Self::Shoot {
             stroke,
             call,
             place,
         }
+    }
+
+    /// A stroke from where the cue ball lies, with no call.
+    pub fn stroke(stroke: Stroke) -> Self {
+        Self::shoot(stroke, Call::None, None)
     }
 
     /// Checks that the position allows this of whoever is to act. A foul is legal to ask for.

@@ -14,11 +14,7 @@ fn eight_ball() -> (EightBall, Match) {
 
 fn shot(stroke: Stroke, call: Call, place: Option<[f64; 2]>) -> Move {
     let place = place.map(DVec2::from);
-    Move::Shoot {
-        stroke,
-        call,
-        place,
-    }
+    Move::shoot(stroke, call, place)
 }
 
 fn tap_from(place: [f64; 2]) -> Move {

@@ -45,7 +45,7 @@ fn point_refine_and_shoot() {
         "pointing at the ball is not yet the cut"
     );
 
-    let [left, top] = desktop.point("/panels/aim wheel/0");
+    let [left, top] = desktop.point("/panels/headstring:aim-wheel/0");
     let [x, y] = [left + 30.0, top + 20.0];
     desktop.xdotool(&format!(
         "mousemove --window WINDOW {x:.0} {y:.0} mousedown 1"

@@ -127,7 +127,7 @@ fn think(
     session: Res<Session>,
     physics: Res<TablePhysics>,
 ) {
-    if !coach.has_looked || pupil.is_changed() {
+    if !coach.has_looked || pupil.is_changed() || physics.is_changed() {
         let level = Some(pupil.0).filter(|_| session.can_shoot() && !session.computer_to_act());
         // The player's last shot, unless they have done something else since.
         let steps = session.history().steps()[..=session.history().cursor()]

@@ -27,6 +27,8 @@ use crate::{
     },
 };
 
+const CLEAR: Action = Action::new("headstring:clear");
+
 pub(super) fn plugin(app: &mut App) {
     app.add_action(Action::EDIT, "Layout editor", [Binding::key("F2")])
         .add_action(
@@ -34,8 +36,9 @@ pub(super) fn plugin(app: &mut App) {
             "Editor: remove the ball",
             [Binding::key("Delete")],
         )
+        .add_action(CLEAR, "Editor: clear the table", [])
         .add_hud_panel("editor", Dock::TopRight, draw_editor)
-        .add_hud_panel("editor hint", Dock::Bottom, draw_hint)
+        .add_hud_panel("headstring:editor-hint", Dock::Bottom, draw_hint)
         .add_systems(
             PreUpdate,
             (read_presses, carry_by_keys).in_set(HeadstringSystems::Decide),
@@ -49,6 +52,7 @@ fn read_presses(mut commands: Commands, actions: Res<Actions>, editor: Option<Re
             (Action::EDIT, _) | (Action::CONFIRM, Some(_)) => EditIntent::Toggle,
             (Action::NEXT_CALL, Some(_)) => EditIntent::SelectNext,
             (Action::REMOVE, Some(_)) => EditIntent::Remove,
+            (CLEAR, Some(_)) => EditIntent::Clear,
             _ => continue,
         }));
     }

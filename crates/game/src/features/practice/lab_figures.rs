@@ -17,7 +17,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_hud_panel("lab", Dock::TopRight, draw_lab)
-        .add_hud_panel("lab hint", Dock::Bottom, draw_hint)
+        .add_hud_panel("headstring:lab-hint", Dock::Bottom, draw_hint)
         .add_systems(Update, mark_lab.in_set(HeadstringSystems::Present));
 }
 

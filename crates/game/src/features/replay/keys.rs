@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
             "Inspect the last shot",
             [Binding::key("F3")],
         )
-        .add_hud_panel("replay hint", Dock::Bottom, draw_hint)
+        .add_hud_panel("headstring:replay-hint", Dock::Bottom, draw_hint)
         .add_systems(
             PreUpdate,
             (read_presses, read_scrubbing).in_set(HeadstringSystems::Decide),

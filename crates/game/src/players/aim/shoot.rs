@@ -32,11 +32,7 @@ fn handle_cue(
 fn shoot(world: &mut World) {
     predict_now(world);
     let prediction = world.resource::<Prediction>();
-    let shot = Move::Shoot {
-        stroke: prediction.stroke(),
-        call: prediction.call().clone(),
-        place: None,
-    };
+    let shot = Move::shoot(prediction.stroke(), prediction.call().clone(), None);
     if let Some(seat) = world.resource::<Session>().own_seat() {
         let played = submit(world, seat, &shot);
         report(world, played);

@@ -3,7 +3,14 @@
 use bevy::{prelude::*, window::WindowEvent};
 
 use crate::{
-    base::{action::Action, actions::Actions, intent::Intent, phase::Phase, settings::Settings},
+    base::{
+        action::Action,
+        actions::Actions,
+        intent::Intent,
+        phase::Phase,
+        screen::{Focus, HudCover},
+        settings::Settings,
+    },
     players::aim::stroke::Aim,
     session::state::Session,
 };
@@ -47,24 +54,23 @@ pub(super) fn translate_mouse_stroke(
     settings: Res<Settings>,
     aim: Res<Aim>,
     by_hand: Res<ByHand>,
+    cover: Res<HudCover>,
     time: Res<Time<Real>>,
     mut swing: Local<Option<Swing>>,
     mut intents: MessageWriter<Intent>,
 ) {
-    let moves: Vec<f32> = events
-        .read()
-        .filter_map(|event| {
-            if let WindowEvent::CursorMoved(cursor) = event {
-                cursor.delta
-            } else {
-                None
-            }
-        })
-        .map(|step| step.y * settings.sensitivity)
-        .collect();
+    let moves = events.read().filter_map(|event| match event {
+        WindowEvent::CursorMoved(cursor) => Some(cursor),
+        _ => None,
+    });
+    let moves: Vec<_> = moves.collect();
+    // Going back to the button that ends it is no backswing.
+    let over_hud = moves.iter().any(|cursor| cover.covers(cursor.position));
     if !(by_hand.0 || actions.pressed(Action::MOUSE_STROKE))
         || *phase.get() != Phase::Aiming
         || session.computer_to_act()
+        || cover.focus != Focus::Table
+        || by_hand.0 && over_hud
     {
         intents.write_batch(swing.take().map(|_| Intent::HoldCue(None)));
         return;
@@ -76,7 +82,11 @@ pub(super) fn translate_mouse_stroke(
         // Waiting at the top of the backswing costs no speed.
         swing.top_time = now;
     }
-    for step in moves {
+    for step in moves
+        .iter()
+        .filter_map(|cursor| cursor.delta)
+        .map(|step| step.y * settings.sensitivity)
+    {
         swing.back = (swing.back + step).min(BACKSWING);
         if step > 0.0 {
             (swing.top, swing.top_time) = (swing.back, now);
@@ -90,5 +100,6 @@ pub(super) fn translate_mouse_stroke(
         }
         swing.back = swing.back.max(0.0);
     }
-    intents.write(Intent::HoldCue(Some(f64::from(swing.back / BACKSWING))));
+    let back = Some(f64::from(swing.back / BACKSWING));
+    intents.write_batch((aim.hand != back).then_some(Intent::HoldCue(back)));
 }

@@ -47,6 +47,7 @@ pub(super) struct Pointer {
     precise: bool,
     /// The power as this frame's wheel events have left it so far.
     power: f64,
+    hurrying: bool,
     unfocused: bool,
     focused_at: Option<Moment>,
     touched_at: Option<Moment>,
@@ -124,6 +125,12 @@ pub(super) fn translate_pointer(
             }
             _ => {}
         }
+    }
+    // A button held still hurries the game, as a finger does.
+    let waiting = view.phase() == Phase::Rolling || view.session.computer_to_act();
+    let hurrying = waiting && pointer.grip.as_ref().is_some_and(|grip| !grip.dragged);
+    if std::mem::replace(&mut pointer.hurrying, hurrying) != hurrying {
+        intents.write(Intent::Hurry(hurrying));
     }
 }
 

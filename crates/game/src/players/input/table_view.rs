@@ -8,7 +8,7 @@ use crate::{
         framing::MainCamera,
         intent::{CameraIntent, EditIntent, Intent},
         phase::Phase,
-        screen::{Focus, HudCover},
+        screen::HudCover,
         settings::Settings,
     },
     players::aim::stroke::Aim,
@@ -50,12 +50,7 @@ impl TableView<'_, '_> {
     }
 
     pub fn is_table(&self, at: Vec2) -> bool {
-        self.cover.focus != Focus::Menu
-            && !self
-                .cover
-                .panels
-                .iter()
-                .any(|(_, panel)| panel.contains(at))
+        !self.cover.covers(at)
     }
 
     /// Where a pixel lies on the plane of the balls' centres.

@@ -41,11 +41,6 @@ pub(super) fn translate_presses(
     session: Res<Session>,
     mut intents: MessageWriter<Intent>,
 ) {
-    let confirm = |question: &str, answer: &str, intent| Intent::Confirm {
-        question: question.into(),
-        answer: answer.into(),
-        intent: Box::new(intent),
-    };
     let (position, history) = (session.position(), session.history());
     let rack_under_way =
         session.is_match() && !position.is_over() && session.step().kind != StepKind::Rack;
@@ -65,14 +60,11 @@ pub(super) fn translate_presses(
             (Action::FOLLOW, _) => Intent::Camera(CameraIntent::Follow),
             (Action::VIEW, _) => Intent::Camera(CameraIntent::NextView),
             (Action::GUIDE, _) => Intent::NextGuide,
-            (Action::RACK, _) if rack_under_way && session.allowed().undo => confirm(
-                "Abandon this rack, and rack the balls again?",
-                "Rack again",
-                Intent::Rack,
-            ),
+            (Action::RACK, _) if rack_under_way && session.allowed().undo => Intent::Rack
+                .if_confirmed("Abandon this rack, and rack the balls again?", "Rack again"),
             (Action::RACK, _) => Intent::Rack,
             (Action::CONCEDE, _) if history.names().len() == 2 && history.winner().is_none() => {
-                confirm("Give up the match?", "Concede", Intent::Concede)
+                Intent::Concede.if_confirmed("Give up the match?", "Concede")
             }
             (Action::UNDO, _) => Intent::Undo,
             (Action::REDO, _) => Intent::Redo,

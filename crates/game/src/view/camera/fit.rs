@@ -27,7 +27,7 @@ pub struct Fitter<'w, 's> {
     last: Local<'s, Option<(Request, Framing)>>,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Request {
     area: Rect,
     heading: f32,
@@ -56,15 +56,29 @@ impl Fitter<'_, '_> {
         };
         self.last.take_if(|(last, _)| *last != request);
         let search = || {
-            let framing = request.search();
+            let framing = request.search(None);
             (request, framing)
         };
         self.last.get_or_insert_with(search).1
     }
+
+    /// The last framing from other angles. It does not step aside again, which would make an orbit wobble.
+    pub fn turned(&self, heading: f32, pitch: f32) -> Option<Framing> {
+        let (request, framing) = self.last.as_ref()?;
+        Some(
+            Request {
+                heading,
+                pitch,
+                ..request.clone()
+            }
+            .search(Some(framing)),
+        )
+    }
 }
 
 impl Request {
-    fn search(&self) -> Framing {
+    /// With `fixed`, only backs away from that framing.
+    fn search(&self, fixed: Option<&Framing>) -> Framing {
         let centred = Framing::new(
             self.area.center().extend(0.0),
             self.heading,
@@ -83,11 +97,10 @@ impl Request {
         let needed = |corner: Vec3| (corner.xy().abs() / slopes / FILL).max_element() + corner.z;
         let nearest = outer.map(needed).into_iter().fold(0.0, f32::max);
 
-        let aside = || -MOST_ASIDE..=MOST_ASIDE;
-        let mut shifts: Vec<_> = aside()
-            .flat_map(|x| aside().map(move |y| vec2(x.into(), y.into()) * STEP_ASIDE * slopes))
-            .collect();
-        shifts.sort_by(|a, b| a.length().total_cmp(&b.length()));
+        let (nearest, shifts) = match fixed {
+            Some(fixed) => (fixed.distance, vec![fixed.shift]),
+            None => (nearest, steps_aside(slopes)),
+        };
         let is_clear = |&(distance, shift): &(f32, Vec2)| {
             // From -1 to 1 across the picture.
             let project =
@@ -104,13 +117,23 @@ impl Request {
         let distances = (0..MOST_STEPS).map(|steps| nearest * STEP_BACK.powi(steps));
         let mut candidates =
             distances.flat_map(|distance| shifts.iter().map(move |&shift| (distance, shift)));
-        let (distance, shift) = candidates.find(is_clear).unwrap_or((nearest, Vec2::ZERO));
+        let (distance, shift) = candidates.find(is_clear).unwrap_or((nearest, shifts[0]));
         Framing {
             distance,
             shift,
             ..centred
         }
     }
+}
+
+/// The least first.
+fn steps_aside(slopes: Vec2) -> Vec<Vec2> {
+    let steps = || (-MOST_ASIDE..=MOST_ASIDE).map(f32::from);
+    let mut shifts: Vec<_> = steps()
+        .flat_map(|x| steps().map(move |y| vec2(x, y) * STEP_ASIDE * slopes))
+        .collect();
+    shifts.sort_by(|a, b| a.length().total_cmp(&b.length()));
+    shifts
 }
 
 /// Two convex shapes are apart if their shadows are, on a line square to one of their sides.

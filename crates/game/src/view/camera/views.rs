@@ -113,11 +113,13 @@ fn orbit_view(mut subject: Subject, angles: Res<Angles>) -> Framing {
         window if window.y < LOW_WINDOW => vec2(FRAC_PI_2, 0.85),
         _ => vec2(1.08, 0.6),
     };
-    let [heading, pitch] = angles.orbit.unwrap_or(opening).into();
+    let framing = subject.whole_table(opening.x, opening.y);
+    let turned = angles
+        .orbit
+        .and_then(|angles| subject.fitter.turned(angles.x, angles.y));
     Framing {
-        heading,
-        pitch,
-        ..subject.whole_table(opening.x, opening.y)
+        focus: framing.focus,
+        ..turned.unwrap_or(framing)
     }
 }
 

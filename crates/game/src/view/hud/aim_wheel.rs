@@ -20,7 +20,7 @@ use crate::{
 const RIDGE: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_hud_panel("aim wheel", Dock::BottomRight, draw_wheel);
+    app.add_hud_panel("headstring:aim-wheel", Dock::BottomRight, draw_wheel);
 }
 
 fn draw_wheel(

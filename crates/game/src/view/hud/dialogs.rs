@@ -12,6 +12,7 @@ use super::{
 use crate::{
     base::{
         action::Action,
+        confirmation::Unconfirmed,
         intent::{Intent, ReplayIntent},
         modding::HeadstringAppExt,
         phase::Phase,
@@ -23,50 +24,31 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Dialog>()
-        .add_observer(ask_or_set_aside)
+        .add_observer(set_aside)
         .add_observer(follow_match)
         .add_systems(Update, open_dialog.in_set(HeadstringSystems::Present))
         .add_hud_panel("question", Dock::Bottom, draw_question)
-        .add_hud_panel("confirmation", Dock::Centre, draw_confirmation);
+        .add_hud_panel("headstring:confirmation", Dock::Centre, draw_confirmation);
 }
 
 #[derive(Resource, Default)]
 pub struct Dialog {
     /// Whether the referee's question, or the summary of a match, is on show.
-    open: bool,
+    pub open: bool,
     /// Esc puts that aside, to look at the table; asking for the cue brings it back.
     set_aside: bool,
-    /// An [`Intent::Confirm`] that waits for its answer.
-    unconfirmed: Option<Intent>,
 }
 
-impl Dialog {
-    pub fn is_open(&self) -> bool {
-        self.open || self.unconfirmed.is_some()
-    }
-}
-
-fn ask_or_set_aside(intent: On<Intent>, phase: Res<State<Phase>>, mut dialog: ResMut<Dialog>) {
+fn set_aside(intent: On<Intent>, mut dialog: ResMut<Dialog>) {
     match *intent {
-        Intent::Confirm { .. } if *phase.get() != Phase::Rolling => {
-            dialog.unconfirmed = Some(intent.clone())
-        }
-        Intent::Dismiss | Intent::Menu | Intent::Help | Intent::OpenMenu(_)
-            if dialog.unconfirmed.is_some() =>
-        {
-            dialog.unconfirmed = None
-        }
         Intent::Dismiss if dialog.open => dialog.set_aside = true,
         Intent::StartAiming => dialog.set_aside = false,
         _ => {}
     }
 }
 
-/// A question about one position must not be answered for another.
 fn follow_match(event: On<MatchEvent>, mut dialog: ResMut<Dialog>) {
-    if event.changes_position() {
-        (dialog.set_aside, dialog.unconfirmed) = (false, None);
-    }
+    dialog.set_aside &= !event.changes_position();
 }
 
 fn open_dialog(
@@ -74,13 +56,14 @@ fn open_dialog(
     session: Res<Session>,
     phase: Res<State<Phase>>,
     menu: Res<Menu>,
+    unconfirmed: Option<Res<Unconfirmed>>,
 ) {
     let choosing = session.position().choice.is_some() && !session.computer_to_act();
     let finished = session.is_match() && session.position().is_over();
     dialog.open = (choosing || finished)
         && *phase.get() == Phase::Looking
         && !dialog.set_aside
-        && dialog.unconfirmed.is_none()
+        && unconfirmed.is_none()
         && !menu.is_open();
 }
 
@@ -145,7 +128,7 @@ fn draw_question(
         if again.clicked() {
             controls.send(Intent::Rack);
         }
-        if controls.actions.control(Action::REPLAY).is_some() {
+        if controls.actions.is_registered(Action::REPLAY) {
             controls.button(ui, "Replay", Intent::Replay(ReplayIntent::Last));
         }
         if history.winner().is_some() {
@@ -180,21 +163,24 @@ fn draw_summary(ui: &mut Ui, session: &Session) {
         });
 }
 
-fn draw_confirmation(InMut(ui): InMut<Ui>, mut controls: Controls, mut dialog: ResMut<Dialog>) {
-    let Some(Intent::Confirm {
-        question,
-        answer,
-        intent,
-    }) = dialog.unconfirmed.clone()
-    else {
-        return;
-    };
-    ui.label(question);
-    ui.horizontal(|ui| {
-        // The safe answer has the focus, so that a stray Space changes nothing.
-        start_here(&controls.button(ui, "Keep playing", Intent::Dismiss));
-        if controls.button(ui, answer, *intent).clicked() {
-            dialog.unconfirmed = None;
-        }
-    });
+/// It waits for the balls to stop, as nothing could be done before.
+fn draw_confirmation(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    unconfirmed: If<Res<Unconfirmed>>,
+    phase: Res<State<Phase>>,
+) {
+    let Unconfirmed(asked) = &**unconfirmed;
+    if let Intent::Confirm {
+        question, answer, ..
+    } = asked
+        && *phase.get() != Phase::Rolling
+    {
+        ui.label(question);
+        ui.horizontal(|ui| {
+            // The safe answer has the focus, so that a stray Space changes nothing.
+            start_here(&controls.button(ui, "Keep playing", Intent::Dismiss));
+            controls.button(ui, answer, asked.clone());
+        });
+    }
 }

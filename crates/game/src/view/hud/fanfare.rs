@@ -18,7 +18,7 @@ const CONFETTI: f32 = 3.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin)
         .add_systems(Update, age.in_set(HeadstringSystems::Present))
-        .add_hud_panel("fanfare", Dock::Centre, draw);
+        .add_hud_panel("headstring:fanfare", Dock::Centre, draw);
 }
 
 #[derive(Resource)]

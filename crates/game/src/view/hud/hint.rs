@@ -54,7 +54,7 @@ fn draw_hint(
         (Aiming, _) if by_hand.is_some_and(|by_hand| by_hand.0) => {
             "Pull the pointer towards you, then push it through  ·  Right click cancels".into()
         }
-        _ if dialog.is_open() || crowded => return,
+        _ if dialog.open || crowded => return,
         (Looking | Aiming, _) if opponent.is_thinking() => format!("{name} is thinking…"),
         (Looking | Aiming, Touch) if session.computer_to_act() => {
             "Hold a finger down to hurry".into()

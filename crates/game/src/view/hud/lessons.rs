@@ -9,6 +9,7 @@ use crate::{
         action::Action,
         actions::Device,
         intent::{CameraIntent, Intent},
+        library::FREE_PLAY,
         modding::HeadstringAppExt,
         phase::Phase,
         screen::Dock,
@@ -83,7 +84,7 @@ fn draw_prompt(
         .filter(due)
         .find(|lesson| !learned(*lesson));
     let Some(lesson) = next
-        .filter(|_| session.allowed().editing && controls.actions.device == Device::KeysAndMouse)
+        .filter(|_| session.game() == FREE_PLAY && controls.actions.device == Device::KeysAndMouse)
     else {
         return;
     };

@@ -10,6 +10,7 @@ use bevy_egui::{
 use super::dialogs::Dialog;
 use crate::base::{
     actions::Actions,
+    confirmation::Unconfirmed,
     screen::{Focus, HudCover, Menu},
     systems::HeadstringSystems,
 };
@@ -47,10 +48,10 @@ pub fn settle_focus(world: &World, ctx: &Context) -> Focus {
     if ctx.text_edit_focused() {
         return Focus::Typing;
     }
-    if world.resource::<Menu>().is_open() {
+    if world.resource::<Menu>().is_open() || world.contains_resource::<Unconfirmed>() {
         return Focus::Menu;
     }
-    if world.resource::<Dialog>().is_open() {
+    if world.resource::<Dialog>().open {
         return Focus::Dialog;
     }
     // A button that Tab had reached would take the Space that was meant to shoot.

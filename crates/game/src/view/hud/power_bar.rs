@@ -26,7 +26,7 @@ const STRAY: f32 = 110.0;
 const LEAST_HOLD: f64 = 0.15;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_hud_panel("power bar", Dock::BottomLeft, draw_bar);
+    app.add_hud_panel("headstring:power-bar", Dock::BottomLeft, draw_bar);
 }
 
 struct Pull {
@@ -90,7 +90,9 @@ fn draw_bar(
                 began: now,
             });
     }
-    pull.take_if(|_| !ready || crowded || !handle.dragged() && !released);
+    // A touch that the system interrupts vanishes without being released.
+    let held = handle.dragged() && ui.input(|input| input.pointer.has_pointer());
+    pull.take_if(|_| !ready || crowded || !(held || released));
     if let Some((pull, at)) = pull.as_mut().zip(handle.interact_pointer_pos()) {
         pull.at = at;
     }

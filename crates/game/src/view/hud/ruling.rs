@@ -36,19 +36,15 @@ fn draw_ruling(
 ) {
     let is_news =
         *phase.get() == Phase::Looking || phase.awaits_shot() && session.computer_to_act();
-    let latest = session
-        .step()
-        .shot()
-        .filter(|_| is_news && !dialog.is_open());
+    let latest = session.step().shot().filter(|_| is_news && !dialog.open);
     let Some(shot) = playback.as_deref().map(Playback::shot).or(latest) else {
         return;
     };
     let ruling = &shot.ruling;
     let went_wrong = ruling.foul.is_some() || ruling.outcome == Outcome::Loss;
-    // The button is there if some plugin has given the action a meaning.
     let can_show = went_wrong
         && ruling.moment.is_some()
-        && controls.actions.control(Action::WHY).is_some()
+        && controls.actions.is_registered(Action::WHY)
         && playback.is_none();
     let can_rack = session.position().is_over() && playback.is_none();
 

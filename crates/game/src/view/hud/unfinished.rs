@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::{
-    widgets::{Controls, heading, note},
+    widgets::{Controls, heading, last_word, note},
     words::{date, score},
 };
 use crate::{
@@ -64,7 +64,9 @@ pub fn list_unfinished(
         ui.horizontal(|ui| {
             controls.button(ui, "Resume", Intent::Open(left.path.clone()));
             if doomed.as_ref() == Some(&left.path) {
-                controls.button(ui, "For good?", Intent::Discard(left.path.clone()));
+                if last_word(ui, "For good?") {
+                    controls.send(Intent::Discard(left.path.clone()));
+                }
             } else if ui.button("Discard").clicked() {
                 *doomed = Some(left.path.clone());
             }

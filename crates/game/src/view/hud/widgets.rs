@@ -237,3 +237,9 @@ pub fn start_here(response: &Response) {
         response.request_focus();
     }
 }
+
+/// A button that destroys something. It may appear under the pointer, so a double click does not count.
+pub(crate) fn last_word(ui: &mut Ui, text: &str) -> bool {
+    let button = ui.button(RichText::new(text).color(RED));
+    button.clicked() && !button.double_clicked() && !button.triple_clicked()
+}

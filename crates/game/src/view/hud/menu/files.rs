@@ -11,6 +11,7 @@ use crate::{
         disk::{PlayerFiles, on_disk},
         intent::Intent,
         notice::Notice,
+        screen::Menu,
         settings::Settings,
     },
     session::state::Session,
@@ -18,7 +19,7 @@ use crate::{
     view::hud::{
         clipboard::{copy_layout, paste_layout},
         theme::bold,
-        widgets::{Controls, heading, name_field, note, rgb, row},
+        widgets::{Controls, heading, last_word, name_field, note, rgb, row},
         words::date,
     },
 };
@@ -40,9 +41,11 @@ pub fn draw_files(
     settings: Res<Settings>,
     looks: Res<BallLooks>,
     shelf: Res<Shelf>,
+    menu: Res<Menu>,
     mut typed: Local<String>,
     mut pending: Local<Option<(PathBuf, Pending)>>,
 ) {
+    pending.take_if(|_| menu.is_changed());
     let taken = |name: &str| {
         shelf
             .0
@@ -157,7 +160,7 @@ fn draw_buttons(
             agreed
         }
         Pending::Delete => {
-            let agreed = ui.button("Delete for good?").clicked();
+            let agreed = last_word(ui, "Delete for good?");
             if agreed && save.kind == SaveKind::Autosave {
                 controls.send(Intent::Discard(file.path));
             } else if agreed {

@@ -11,7 +11,7 @@ use crate::{
     view::hud::widgets::{pick, row},
 };
 
-pub fn draw_options(ui: &mut Ui, form: &mut NewGame, library: &Library) {
+pub fn draw_options(ui: &mut Ui, form: &mut NewGame, library: &Library, has_coach: bool) {
     for (index, seat) in form.seats.iter_mut().enumerate() {
         let mut computer = seat.computer().cloned();
         let levels = library
@@ -53,7 +53,9 @@ pub fn draw_options(ui: &mut Ui, form: &mut NewGame, library: &Library) {
     row(ui, "Aids", |ui| {
         ui.checkbox(&mut form.allowed.guide, "Guide");
         ui.checkbox(&mut form.allowed.undo, "Undo");
-        ui.checkbox(&mut form.allowed.coach, "Coach");
+        if has_coach {
+            ui.checkbox(&mut form.allowed.coach, "Coach");
+        }
     });
     if form.game != "14.1" {
         return;

@@ -3,27 +3,29 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, FontId, Painter, Sense, Ui, vec2};
-use headstring_ai::Level;
+use bevy_egui::egui::{self, Align2, FontId, Sense, Ui, vec2};
 use headstring_formats::BallSet;
 use headstring_physics::{Ball, Table};
 use headstring_rules::capitalised;
 
 use super::{
     cards::{caption, pick_card},
+    opponents::choose_opponent,
     options::draw_options,
 };
 use crate::{
     base::{
+        action::Action,
         intent::Intent,
-        library::{Game, Library},
+        library::{FREE_PLAY, Game, Library},
         new_game::{NewGame, Seat},
+        screen::Menu,
         settings::Settings,
     },
     session::{state::Session, unfinished::Unfinished},
     table::equipment::{BallLooks, TablePhysics},
     view::hud::{
-        theme::{BRASS, CREAM, DARK, DIM, bold},
+        theme::{BRASS, CREAM, DARK, bold},
         thumbnail::paint_rack,
         unfinished::list_unfinished,
         widgets::{Controls, heading, name_field, paint_line, pick, rgb, row},
@@ -50,7 +52,11 @@ impl SetUp {
     fn new(library: &Library, table: &Table) -> Self {
         let card = |(name, game): (&str, &Game)| {
             let rules = game.rules(&default());
-            let rack = rules.rack(table, 0, 1);
+            let own = game
+                .table
+                .as_ref()
+                .and_then(|name| Table::new(library.catalog.tables.get(name).ok()?.clone()).ok());
+            let rack = rules.rack(own.as_ref().unwrap_or(table), 0, 1);
             let cue_ball = rules.cue_ball(&rack);
             let looks = game
                 .ball_set
@@ -92,6 +98,7 @@ pub fn draw_new_game(
     physics: Res<TablePhysics>,
     looks: Res<BallLooks>,
     unfinished: Res<Unfinished>,
+    menu: Res<Menu>,
     mut set_up: Local<Option<SetUp>>,
 ) {
     let SetUp {
@@ -100,6 +107,7 @@ pub fn draw_new_game(
         more,
         doomed,
     } = set_up.get_or_insert_with(|| SetUp::new(&library, physics.table()));
+    doomed.take_if(|_| menu.is_changed());
     let players = games
         .iter()
         .find(|game| game.name == form.game)
@@ -116,7 +124,7 @@ pub fn draw_new_game(
             NewGame::new(&form.game)
         };
         // From free play the table and the preset stay as they are, which the command line may have chosen.
-        if session.allowed().editing {
+        if session.game() == FREE_PLAY {
             (game.table, game.physics) = (
                 session.saved().table.name.clone(),
                 session.saved().physics.name.clone(),
@@ -189,7 +197,12 @@ pub fn draw_new_game(
         controls.button(ui, "Quit the game", Intent::Quit);
     });
     if *more && players > 1 {
-        draw_options(ui, form, &library);
+        draw_options(
+            ui,
+            form,
+            &library,
+            controls.actions.is_registered(Action::COACH),
+        );
     }
 }
 
@@ -237,63 +250,4 @@ fn play_button(ui: &mut Ui, form: &NewGame, players: usize, library: &Library) -
         place.width(),
     );
     button.clicked()
-}
-
-/// The choice fills every seat but the first.
-fn choose_opponent(ui: &mut Ui, form: &mut NewGame, library: &Library) {
-    let opponents: Vec<_> = [None]
-        .into_iter()
-        .chain(library.players.names().map(Some))
-        .collect();
-    let current = form.seats[1].computer().map(String::as_str);
-    let picked = pick_card(
-        ui,
-        &opponents,
-        vec2(104.0, 72.0),
-        |painter, card, &opponent| {
-            match opponent {
-                Some(name) => caption(
-                    painter,
-                    card,
-                    &capitalised(name),
-                    "computer",
-                    opponent == current,
-                ),
-                None => caption(
-                    painter,
-                    card,
-                    "A friend",
-                    "at this table",
-                    opponent == current,
-                ),
-            }
-            paint_strength(
-                painter,
-                card.center_top() + vec2(0.0, 18.0),
-                opponent.and_then(|name| name.parse().ok()),
-            );
-            opponent == current
-        },
-    );
-    if let Some(opponent) = picked {
-        form.seats[1..].fill(opponent.map_or(Seat::Person(String::new()), |name| {
-            Seat::Computer(name.into())
-        }));
-    }
-}
-
-/// A row of dots, filled as far as the level. A person's or a mod's strength is unknown.
-fn paint_strength(painter: &Painter, centre: egui::Pos2, level: Option<Level>) {
-    let Some(level) = level else {
-        painter.circle_stroke(centre, 6.0, (1.5, DIM));
-        return;
-    };
-    for (index, step) in Level::ALL.iter().enumerate() {
-        let across = 13.0 * (index as f32 - (Level::ALL.len() - 1) as f32 / 2.0);
-        painter.circle_filled(
-            centre + vec2(across, 0.0),
-            4.5,
-            if *step <= level { BRASS } else { DARK },
-        );
-    }
 }

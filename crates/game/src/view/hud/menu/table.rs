@@ -9,9 +9,8 @@ use crate::{
 };
 
 /// Those that have a place of their own in the menu.
-const ELSEWHERE: [Action; 6] = [
+const ELSEWHERE: [Action; 5] = [
     Action::CONFIRM,
-    Action::CANCEL,
     Action::RESUME,
     Action::HELP,
     Action::MENU,

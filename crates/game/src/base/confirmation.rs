@@ -1,0 +1,28 @@
+//! An intent that waits for the player to be sure.
+
+use bevy::prelude::*;
+
+use super::intent::Intent;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(ask);
+}
+
+/// Present until the player has answered this [`Intent::Confirm`].
+#[derive(Resource)]
+pub struct Unconfirmed(pub Intent);
+
+/// Asking the same thing twice is agreeing, so a game with no HUD can answer too.
+fn ask(intent: On<Intent>, mut commands: Commands, waiting: Option<Res<Unconfirmed>>) {
+    match &*intent {
+        Intent::Confirm { intent: wanted, .. }
+            if waiting.is_some_and(|waiting| waiting.0 == *intent) =>
+        {
+            commands.remove_resource::<Unconfirmed>();
+            commands.write_message(Intent::clone(wanted));
+        }
+        Intent::Confirm { .. } => commands.insert_resource(Unconfirmed(intent.clone())),
+        Intent::Camera(_) | Intent::Hurry(_) => {}
+        _ => commands.remove_resource::<Unconfirmed>(),
+    }
+}
