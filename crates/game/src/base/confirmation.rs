@@ -14,15 +14,16 @@ pub struct Unconfirmed(pub Intent);
 
 /// Asking the same thing twice is agreeing, so a game with no HUD can answer too.
 fn ask(intent: On<Intent>, mut commands: Commands, waiting: Option<Res<Unconfirmed>>) {
+    use Intent::*;
     match &*intent {
-        Intent::Confirm { intent: wanted, .. }
-            if waiting.is_some_and(|waiting| waiting.0 == *intent) =>
-        {
+        Confirm { intent: wanted, .. } if waiting.is_some_and(|waiting| waiting.0 == *intent) => {
             commands.remove_resource::<Unconfirmed>();
             commands.write_message(Intent::clone(wanted));
         }
-        Intent::Confirm { .. } => commands.insert_resource(Unconfirmed(intent.clone())),
-        Intent::Camera(_) | Intent::Hurry(_) => {}
-        _ => commands.remove_resource::<Unconfirmed>(),
+        Confirm { .. } => commands.insert_resource(Unconfirmed(intent.clone())),
+        // Going on to anything else is saying no.
+        Dismiss | Menu | Help | OpenMenu(_) | StartAiming | Shoot | NewGame(_) | StartDrill(_)
+        | Open(_) | OpenText(_) | OpenScene(_) => commands.remove_resource::<Unconfirmed>(),
+        _ => {}
     }
 }

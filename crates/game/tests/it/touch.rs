@@ -157,13 +157,21 @@ fn two_fingers_move_the_camera_and_leave_the_aim() {
     let [left, right] = [vec2(180.0, 400.0), vec2(240.0, 400.0)];
     screen.finger(0, Started, left);
     screen.finger(1, Started, right);
-    screen.finger(1, Moved, right + Vec2::X * 60.0);
-    screen.finger(1, Ended, right + Vec2::X * 60.0);
-    screen.finger(0, Moved, left + 50.0);
-    screen.finger(0, Ended, left + 50.0);
+    // They spread to twice their distance, and then move along together.
+    let [left, right] = [left - Vec2::X * 30.0, right + Vec2::X * 30.0];
+    screen.finger(0, Moved, left);
+    screen.finger(1, Moved, right);
+    screen.settle();
+    assert!(
+        (screen.eye().1.translation().length() / eye.translation().length() - 0.5).abs() < 0.01
+    );
+    screen.finger(0, Moved, left + Vec2::X * 30.0);
+    screen.finger(1, Moved, right + Vec2::X * 30.0);
+    screen.finger(1, Ended, right + Vec2::X * 30.0);
+    screen.finger(0, Moved, left + 80.0);
+    screen.finger(0, Ended, left + 80.0);
     screen.settle();
     let after = screen.eye().1;
-    assert!((after.translation().length() / eye.translation().length() - 0.5).abs() < 0.01);
     assert!(after.right().angle_between(*eye.right()) > 0.1);
     assert_eq!((aim(&screen), phase(&screen)), (before, Phase::Looking));
 }
