@@ -1,5 +1,8 @@
 //! Headstring, the pool game.
 
+// No console window beside the game. Other systems ignore this.
+#![windows_subsystem = "windows"]
+
 use bevy::prelude::*;
 use headstring::{HeadstringPlugins, LaunchPlugin};
 

@@ -16,12 +16,17 @@ const DRAFT_PREFIX: &str = ".draft-";
 /// A draft this old belongs to a copy that was killed while saving.
 const ABANDONED: Duration = Duration::from_secs(3600);
 
-/// Writes a draft beside the file, gets it onto the disk, and only then renames it into place.
+/// For the store's own folders, in which nothing but a draft has a draft's name.
 pub(super) fn write(path: &Path, content: &[u8]) -> Result<()> {
+    remove_abandoned_drafts(path.parent().unwrap_or(path));
+    write_anywhere(path, content)
+}
+
+/// Writes a draft beside the file, gets it onto the disk, and only then renames it into place.
+pub(super) fn write_anywhere(path: &Path, content: &[u8]) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
     let write_draft = || -> io::Result<TempPath> {
         fs::create_dir_all(folder)?;
-        remove_abandoned_drafts(folder);
         // `tempfile_in` would make it readable by its owner alone, and the save would stay so.
         let mut draft = tempfile::Builder::new()
             .prefix(DRAFT_PREFIX)

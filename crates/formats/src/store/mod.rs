@@ -2,6 +2,7 @@ mod atomic;
 mod autosave;
 mod changes;
 mod claim;
+mod elsewhere;
 mod file_name;
 mod shelf;
 mod values;
@@ -156,11 +157,16 @@ fn place_for(folder: &Path, name: &str, ending: &str) -> Result<PathBuf> {
 }
 
 fn replace<T>(path: PathBuf, content: &str, read: fn(&Path) -> Result<T>) -> Result<PathBuf> {
-    if path.exists() {
-        read(&path).map_err(|error| error.noting("it was left as it is; use another name"))?;
-    }
+    check_replaceable(&path, read)?;
     atomic::write(&path, content.as_bytes())?;
     Ok(path)
+}
+
+fn check_replaceable<T>(path: &Path, read: fn(&Path) -> Result<T>) -> Result<()> {
+    if path.exists() {
+        read(path).map_err(|error| error.noting("it was left as it is; use another name"))?;
+    }
+    Ok(())
 }
 
 fn list(folder: &Path, ending: &str) -> Vec<Stored> {

@@ -8,6 +8,7 @@ mod diagrams;
 #[cfg(unix)]
 mod disasters;
 mod drills;
+mod elsewhere;
 mod fixtures;
 mod limits;
 mod mistakes;

@@ -130,6 +130,11 @@ pub enum Intent {
     Discard(PathBuf),
     /// Start or stop stroking by hand with no key held: pull the pointer back, and push it through.
     StrokeByHand,
+    /// Choose a file in the system's dialog, and open it.
+    BrowseOpen,
+    /// Choose a file in the system's dialog, and save the match there. A drill, or a name that ends
+    /// in `.toml`, saves the layout and the stroke instead.
+    BrowseSave,
 }
 
 impl Intent {

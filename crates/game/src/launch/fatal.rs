@@ -1,19 +1,54 @@
-//! Errors that end the game. They also go to a log file, for players who have no terminal.
+//! Errors that end the game. They go to a log file, and to a dialog for a player with no terminal.
 
-use std::{fmt::Display, fs, io::Write, panic, time::SystemTime};
+use std::{
+    fmt::Display,
+    fs,
+    io::Write,
+    panic,
+    sync::{
+        Mutex, OnceLock, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::SystemTime,
+};
 
+use bevy::prelude::*;
 use headstring_formats::Store;
+use rfd::{MessageDialog, MessageLevel};
 
+use super::console;
+
+/// Set for a run that must never wait for a click.
+pub static UNATTENDED: AtomicBool = AtomicBool::new(false);
+/// A panic may be caught, as a computer player's is, so it is only noted until it ends the game.
+static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
+/// Why the game is ending. The first reason stands, as later ones follow from it.
+static REASON: OnceLock<String> = OnceLock::new();
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Farewell);
+}
+
+/// Ends the process now.
 pub fn fail(message: impl Display) -> ! {
+    fail_on_exit(&message);
+    show_dialog(&message);
+    std::process::exit(1)
+}
+
+/// For a game that is about to quit in good order. The dialog waits until then.
+pub fn fail_on_exit(message: impl Display) {
     eprintln!("headstring: {message}");
     log(&message);
-    std::process::exit(1)
+    REASON.get_or_init(|| message.to_string());
 }
 
 pub fn log_panics() {
     let print = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         log(info);
+        *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) = info.to_string();
         print(info);
     }));
 }
@@ -30,6 +65,43 @@ pub fn explain_panic<T>(advice: &'static str, start: impl FnOnce() -> T) -> T {
     let started = start();
     panic::set_hook(usual);
     started
+}
+
+pub fn show_dialog(message: &dyn Display) {
+    if UNATTENDED.load(Ordering::Relaxed) || console::is_read() {
+        return;
+    }
+    let log_file = Store::new().log_file();
+    MessageDialog::new()
+        .set_level(MessageLevel::Error)
+        .set_title("Headstring")
+        .set_description(format!(
+            "Headstring has stopped: {message}\n\nIts log is {}",
+            log_file.display()
+        ))
+        .show();
+}
+
+pub fn last_panic() -> String {
+    LAST_PANIC
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .clone()
+}
+
+/// Dropped with the world, whether the game quits or a panic that nothing catches ends it.
+#[derive(Resource)]
+struct Farewell;
+
+impl Drop for Farewell {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            REASON.get_or_init(|| format!("the game or a mod {}", last_panic()));
+        }
+        if let Some(reason) = REASON.get() {
+            show_dialog(reason);
+        }
+    }
 }
 
 fn log(message: &dyn Display) {

@@ -5,9 +5,10 @@ use std::time::Duration;
 use bevy::{
     prelude::*,
     window::{RequestRedraw, WindowEvent},
-    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+    winit::{UpdateMode, WinitSettings},
 };
 
+use super::gamepads::GamepadUse;
 use crate::base::{intent::Intent, notice::Notice, systems::HeadstringSystems};
 
 /// Frames drawn after the last sign of life, so that the HUD settles and the last picture is shown.
@@ -17,8 +18,7 @@ const AWAKE_STEP: Duration = Duration::from_millis(250);
 const WAKING_STEP: Duration = Duration::from_millis(16);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, wake_on_gamepad)
-        .add_systems(Last, sleep_when_still.after(HeadstringSystems::Keep));
+    app.add_systems(Last, sleep_when_still.after(HeadstringSystems::Keep));
 }
 
 pub(super) fn sleep_when_still(
@@ -26,7 +26,7 @@ pub(super) fn sleep_when_still(
     mut events: MessageReader<WindowEvent>,
     mut intents: MessageReader<Intent>,
     mut notices: MessageReader<Notice>,
-    mut gamepads: MessageReader<bevy::input::gamepad::GamepadEvent>,
+    mut gamepads: GamepadUse,
     mut winit: ResMut<WinitSettings>,
     mut time: ResMut<Time<Virtual>>,
     mut still_frames: Local<u32>,
@@ -40,7 +40,7 @@ pub(super) fn sleep_when_still(
         + redraws.read().count()
         + intents.read().count()
         + notices.read().count()
-        + gamepads.read().count();
+        + usize::from(gamepads.in_this_frame());
     *still_frames = if signs > 0 {
         0
     } else {
@@ -57,20 +57,4 @@ pub(super) fn sleep_when_still(
         unfocused_mode: mode,
     };
     time.set_max_delta(if asleep { WAKING_STEP } else { AWAKE_STEP });
-}
-
-/// Bevy polls gamepads only when it runs a frame, so a second listener blocks on them and asks for one.
-fn wake_on_gamepad(proxy: Res<EventLoopProxyWrapper>) {
-    let proxy = (**proxy).clone();
-    std::thread::spawn(move || {
-        let Ok(mut gamepads) = gilrs::GilrsBuilder::new()
-            .with_force_feedback(false)
-            .build()
-        else {
-            return;
-        };
-        while gamepads.next_event_blocking(None).is_none()
-            || proxy.send_event(WinitUserEvent::WakeUp).is_ok()
-        {}
-    });
 }

@@ -1,6 +1,12 @@
 //! From the command line to a running engine.
 
+#[cfg(not(target_family = "wasm"))]
+mod browse;
+mod console;
 mod fatal;
+mod fit;
+mod gamepads;
+mod graphics_fault;
 mod idle;
 mod options;
 mod requirements;
@@ -8,7 +14,7 @@ mod screenshot;
 mod trace;
 mod window;
 
-use std::time::Duration;
+use std::{sync::atomic::Ordering, time::Duration};
 
 use bevy::{
     app::ScheduleRunnerPlugin,
@@ -30,8 +36,11 @@ use options::Options;
 
 /// Reads the command line, and adds Bevy's `DefaultPlugins` set up to suit it. Add it first.
 ///
-/// It also brings the [`PlayerFiles`], the window's keys, and sleep while nothing moves.
+/// It also brings the [`PlayerFiles`], the window's keys, file dialogs, and sleep while nothing moves.
 /// On a bad flag, or with no display or graphics adapter, it says so and ends the process.
+///
+/// Begin your `main.rs` with `#![windows_subsystem = "windows"]`, and Windows opens no console beside
+/// the game. `--help` and errors still reach the terminal that started it.
 #[derive(Default)]
 pub struct LaunchPlugin {
     game: Option<String>,
@@ -48,10 +57,18 @@ impl LaunchPlugin {
 
 impl Plugin for LaunchPlugin {
     fn build(&self, app: &mut App) {
-        let mut options = Options::parse();
+        console::attach();
+        let mut options = Options::try_parse().unwrap_or_else(|error| {
+            // `--version` comes this way too, and is no error.
+            if error.use_stderr() {
+                fatal::show_dialog(&error);
+            }
+            error.exit()
+        });
         options.game = options.game.or(self.game.clone());
         fatal::log_panics();
         let windowed = options.screenshot.is_none() && !options.help;
+        fatal::UNATTENDED.store(!windowed, Ordering::Relaxed);
         if windowed {
             requirements::display().unwrap_or_else(|missing| fatal::fail(missing));
         }
@@ -91,7 +108,15 @@ impl Plugin for LaunchPlugin {
             .set_error_handler(bevy::ecs::error::error);
         if windowed {
             fatal::explain_panic(requirements::WINDOW_ADVICE, || app.add_plugins(engine));
-            app.add_plugins((window::plugin, idle::plugin, trace::plugin));
+            app.add_plugins((
+                window::plugin,
+                fit::plugin,
+                gamepads::plugin,
+                idle::plugin,
+                trace::plugin,
+                #[cfg(not(target_family = "wasm"))]
+                browse::plugin,
+            ));
         } else if options.help {
             app.add_plugins(
                 engine
@@ -107,6 +132,7 @@ impl Plugin for LaunchPlugin {
             ));
         }
         app.insert_resource(options)
+            .add_plugins((fatal::plugin, graphics_fault::plugin))
             .add_systems(Startup, choose_tier);
     }
 

@@ -3,7 +3,7 @@
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{PrimaryWindow, WindowCreated, WindowMode, WindowResizeConstraints},
+    window::{PrimaryWindow, WindowCreated, WindowMode},
     winit::WINIT_WINDOWS,
 };
 use winit::window::Icon;
@@ -26,11 +26,8 @@ pub(super) fn main_window() -> Window {
     Window {
         title: "Headstring".into(),
         name: Some("headstring".into()),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 400.0,
-            min_height: 300.0,
-            ..default()
-        },
+        // Until it has been fitted to the screen.
+        visible: false,
         ..default()
     }
 }

@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 use crate::programs::{program, succeed, whole_machine};
 
-const PATIENCE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 pub type Point = [f64; 2];
 
@@ -22,7 +22,7 @@ pub type Point = [f64; 2];
 pub struct Running(pub Child);
 
 impl Running {
-    fn start(command: &mut Command) -> Self {
+    pub fn start(command: &mut Command) -> Self {
         Self(command.spawn().unwrap_or_else(|error| {
             panic!("{command:?} did not start ({error}); scripts/test installs it")
         }))
@@ -42,29 +42,19 @@ impl Drop for Running {
     }
 }
 
-pub struct Desktop {
-    pub game: Running,
-    pub state: Value,
-    pub home: TempDir,
-    pub window: String,
-    states: mpsc::Receiver<Value>,
+/// An X server with a window manager.
+pub struct Screen {
     display: String,
     _window_manager: Running,
     _server: Running,
     _turn: MutexGuard<'static, ()>,
 }
 
-impl Desktop {
-    /// Starts the game, on this scene if there is one, and waits until it is drawn and has the focus.
-    pub fn start(scene: Option<&str>, args: &[&str]) -> Self {
-        let home = tempfile::tempdir().unwrap();
-        let mut game = program("headstring", home.path());
-        let turn = whole_machine();
-        if let Some(scene) = scene {
-            fs::write(home.path().join("scene.toml"), scene).unwrap();
-            game.arg("scene.toml");
-        }
+impl Screen {
+    pub const LAPTOP: [u32; 2] = [1366, 768];
 
+    pub fn start([width, height]: [u32; 2]) -> Self {
+        let turn = whole_machine();
         let mut server = Running::start(
             Command::new("Xvfb")
                 .args([
@@ -72,7 +62,7 @@ impl Desktop {
                     "1",
                     "-screen",
                     "0",
-                    "1366x768x24",
+                    &format!("{width}x{height}x24"),
                     "-nolisten",
                     "tcp",
                     "-noreset",
@@ -101,10 +91,48 @@ impl Desktop {
             .find(|line| line == "ready")
             .unwrap();
 
-        game.args(args)
-            .env("DISPLAY", &display)
+        Self {
+            display,
+            _window_manager: window_manager,
+            _server: server,
+            _turn: turn,
+        }
+    }
+
+    pub fn show<'a>(&self, program: &'a mut Command) -> &'a mut Command {
+        program
+            .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
-            .env("WINIT_X11_SCALE_FACTOR", "1");
+    }
+}
+
+pub struct Desktop {
+    pub game: Running,
+    pub state: Value,
+    pub home: TempDir,
+    pub window: String,
+    pub screen: Screen,
+    states: mpsc::Receiver<Value>,
+}
+
+impl Desktop {
+    /// Starts the game, on this scene if there is one, and waits until it is drawn and has the focus.
+    pub fn start(scene: Option<&str>, args: &[&str]) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let mut game = program("headstring", home.path());
+        if let Some(scene) = scene {
+            fs::write(home.path().join("scene.toml"), scene).unwrap();
+            game.arg("scene.toml");
+        }
+        Self::run(game.args(args), home, Screen::LAPTOP, 1.0)
+    }
+
+    /// The same for any program that holds the game, on any screen.
+    pub fn run(game: &mut Command, home: TempDir, pixels: [u32; 2], scale_factor: f64) -> Self {
+        let screen = Screen::start(pixels);
+        screen
+            .show(game)
+            .env("WINIT_X11_SCALE_FACTOR", scale_factor.to_string());
         let mut game = Running::start(
             game.env("RUST_LOG", "headstring::state=debug")
                 .stderr(Stdio::piped()),
@@ -128,11 +156,8 @@ impl Desktop {
             state,
             home,
             window,
+            screen,
             states,
-            display,
-            _window_manager: window_manager,
-            _server: server,
-            _turn: turn,
         };
         desktop.wait_for("the first picture", |state| {
             state["window"]["focused"] == true && state["panels"]["hint"].is_array()
@@ -150,7 +175,7 @@ impl Desktop {
         succeed(
             Command::new("xdotool")
                 .args(command.replace("WINDOW", &self.window).split_whitespace())
-                .env("DISPLAY", &self.display),
+                .env("DISPLAY", &self.screen.display),
         )
     }
 
@@ -178,7 +203,7 @@ impl Desktop {
         let other = Running::start(
             Command::new("xmessage")
                 .args(["-geometry", "+0+600", "Hello"])
-                .env("DISPLAY", &self.display)
+                .env("DISPLAY", &self.screen.display)
                 .stderr(Stdio::null()),
         );
         self.wait_for("the focus to go", |state| {

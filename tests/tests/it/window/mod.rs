@@ -2,6 +2,9 @@
 
 mod controls;
 mod desktop;
+mod dialogs;
 mod interruptions;
 mod long_pot;
 mod matches;
+mod screens;
+mod sleep;

@@ -1,0 +1,24 @@
+//! Saving to a place of the player's own choosing.
+
+use std::path::PathBuf;
+
+use super::{atomic, check_replaceable};
+use crate::{Result, SavedMatch, Scene, read::Source};
+
+impl SavedMatch {
+    /// Writes it whole or not at all, and gives the path back. It replaces only another match.
+    pub fn save_to(&self, path: PathBuf) -> Result<PathBuf> {
+        check_replaceable(&path, Self::read)?;
+        atomic::write_anywhere(&path, self.to_json()?.as_bytes())?;
+        Ok(path)
+    }
+}
+
+impl Scene {
+    /// Writes it whole or not at all, and gives the path back. It replaces only another scene.
+    pub fn save_to(&self, path: PathBuf) -> Result<PathBuf> {
+        check_replaceable(&path, |path| Self::check_keys(&Source::read(path)?))?;
+        atomic::write_anywhere(&path, self.to_toml().as_bytes())?;
+        Ok(path)
+    }
+}

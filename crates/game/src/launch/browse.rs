@@ -1,0 +1,125 @@
+//! The system's own Open and Save dialogs. The game goes on while one is up.
+
+use std::{
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+};
+
+use bevy::{
+    prelude::*,
+    tasks::IoTaskPool,
+    window::PrimaryWindow,
+    winit::{EventLoopProxyWrapper, WINIT_WINDOWS, WinitUserEvent},
+};
+use rfd::{AsyncFileDialog, FileHandle};
+
+use crate::{
+    base::{disk::on_disk, intent::Intent, notice::Notice, systems::HeadstringSystems},
+    players::aim::export::aimed_scene,
+    session::{open::say_where_saved, state::Session},
+};
+
+/// On Linux a dialog that could not be shown gives the same answer as one that was cancelled.
+const NOTHING_CHOSEN: &str = if cfg!(target_os = "linux") {
+    "No file was chosen. If no dialog appeared, install xdg-desktop-portal or zenity."
+} else {
+    "No file was chosen."
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(ask_on_request.run_if(not(resource_exists::<OpenDialog>)))
+        .add_systems(PreUpdate, take_answer.in_set(HeadstringSystems::Decide));
+}
+
+#[derive(Resource)]
+struct OpenDialog {
+    /// Set when the dialog closes.
+    answer: Arc<OnceLock<Option<PathBuf>>>,
+    use_file: fn(&mut World, PathBuf),
+}
+
+fn ask_on_request(intent: On<Intent>, mut commands: Commands) {
+    match *intent {
+        Intent::BrowseOpen => commands.queue(ask_what_to_open),
+        Intent::BrowseSave => commands.queue(ask_where_to_save),
+        _ => {}
+    }
+}
+
+fn ask_what_to_open(world: &mut World) {
+    let dialog = dialog_over_window(world)
+        .set_title("Open")
+        .add_filter("Matches, layouts and drills", &["json", "toml"])
+        .add_filter("All files", &["*"]);
+    await_answer(world, dialog.pick_file(), open);
+}
+
+fn ask_where_to_save(world: &mut World) {
+    let session = world.resource::<Session>();
+    let name = match session.drill() {
+        Some(_) => "layout.toml",
+        None => "game.match.json",
+    };
+    let dialog = dialog_over_window(world)
+        .set_title("Save the match (.json) or the layout (.toml)")
+        .set_file_name(name);
+    await_answer(world, dialog.save_file(), save);
+}
+
+/// Commands run on the main thread, where winit's windows live.
+fn dialog_over_window(world: &mut World) -> AsyncFileDialog {
+    let mut primary = world.query_filtered::<Entity, With<PrimaryWindow>>();
+    let entity = primary.single(world).ok();
+    WINIT_WINDOWS.with_borrow(|winit| match entity.and_then(|it| winit.get_window(it)) {
+        Some(window) => AsyncFileDialog::new().set_parent(&**window),
+        None => AsyncFileDialog::new(),
+    })
+}
+
+fn await_answer(
+    world: &mut World,
+    dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
+    use_file: fn(&mut World, PathBuf),
+) {
+    let answer = Arc::new(OnceLock::new());
+    let (slot, event_loop) = (
+        answer.clone(),
+        (**world.resource::<EventLoopProxyWrapper>()).clone(),
+    );
+    let wait = async move {
+        slot.set(dialog.await.map(PathBuf::from)).ok();
+        // The game has most likely gone to sleep by now.
+        event_loop.send_event(WinitUserEvent::WakeUp).ok();
+    };
+    IoTaskPool::get().spawn(wait).detach();
+    world.insert_resource(OpenDialog { answer, use_file });
+}
+
+fn take_answer(mut commands: Commands, dialog: If<Res<OpenDialog>>) {
+    let Some(answer) = dialog.answer.get().cloned() else {
+        return;
+    };
+    let use_file = dialog.use_file;
+    commands.remove_resource::<OpenDialog>();
+    commands.queue(move |world: &mut World| match answer {
+        Some(path) => use_file(world, path),
+        None => drop(world.write_message(Notice::news(NOTHING_CHOSEN))),
+    });
+}
+
+fn open(world: &mut World, path: PathBuf) {
+    world.write_message(Intent::Open(path));
+}
+
+/// A drill is not a match, so only its layout can be saved.
+fn save(world: &mut World, path: PathBuf) {
+    let session = world.resource::<Session>();
+    let ending = path.extension().unwrap_or_default();
+    if ending.eq_ignore_ascii_case("toml") || session.drill().is_some() {
+        let scene = aimed_scene(world);
+        on_disk(move || scene.save_to(path), say_where_saved).apply(world);
+    } else {
+        let saved = session.saved().clone();
+        on_disk(move || saved.save_to(path), say_where_saved).apply(world);
+    }
+}
