@@ -1,6 +1,7 @@
 //! The game, through its public surface and without a window.
 
 mod audio;
+mod close_clicks;
 mod fixtures;
 mod gamepad;
 mod gestures;

@@ -3,6 +3,7 @@
 mod controls;
 mod desktop;
 mod dialogs;
+mod headphones;
 mod interruptions;
 mod long_pot;
 mod matches;

@@ -1,22 +1,28 @@
 //! Sums the voices and the rolling into one stream, on the audio thread.
 
-use std::{f32::consts::FRAC_PI_4, sync::mpsc::Receiver, time::Duration};
+use std::{f32::consts::FRAC_PI_4, ops::Range, sync::mpsc::Receiver, time::Duration};
 
 use bevy::{
     audio::{ChannelCount, SampleRate, Source},
     prelude::*,
 };
 
-use super::voice::{Noise, Sound, Voice};
+use super::voice::{Noise, SAMPLE_RATE, Sound, Voice};
 
-pub const SAMPLE_RATE: u32 = 48_000;
 const MOST_VOICES: usize = 128;
 /// Commands are taken once in this many samples, which is under a millisecond.
-const BLOCK: u32 = 32;
+const BLOCK: u64 = 32;
+/// A device takes its samples in bursts, so frames reach the mixer in bunches. Sound starts this many
+/// samples late (25 ms), so that the next frame is there before the last has been played.
+const SLACK: u64 = 1200;
+/// Sound that has fallen this many samples behind the picture (0.15 s) catches up.
+const MOST_LAG: u64 = 7200;
 
 #[derive(Clone, Copy)]
 pub enum Command {
-    /// `pan` is from -1 (left) to 1, and `delay` is in seconds.
+    /// The next frame of the game begins, and lasts this many seconds.
+    Frame(f32),
+    /// `pan` is from -1 (left) to 1, and `delay` is in seconds from the start of the frame.
     Play {
         sound: Sound,
         speed: f32,
@@ -40,7 +46,10 @@ pub struct Mixer {
     roll: Vec2,
     roll_target: Vec2,
     volume: f32,
-    clock: u32,
+    /// Samples mixed so far.
+    clock: u64,
+    /// When the latest frame is heard, by the clock.
+    frame: Range<u64>,
     right: Option<f32>,
 }
 
@@ -54,6 +63,7 @@ impl Mixer {
             roll_target: Vec2::ZERO,
             volume: 0.0,
             clock: 0,
+            frame: 0..0,
             right: None,
         }
     }
@@ -62,6 +72,7 @@ impl Mixer {
         // Equal power at every place between the speakers.
         let gains = |pan: f32| Vec2::from_angle((pan + 1.0) * FRAC_PI_4);
         match command {
+            Command::Frame(seconds) => self.begin_frame(seconds),
             Command::Play {
                 sound,
                 speed,
@@ -69,8 +80,9 @@ impl Mixer {
                 delay,
                 seed,
             } if self.voices.len() < MOST_VOICES => {
+                let wait = (self.frame.start + samples(delay)).saturating_sub(self.clock);
                 self.voices
-                    .push(Voice::new(sound, speed, gains(pan), delay, seed));
+                    .push(Voice::new(sound, speed, gains(pan), wait, seed));
             }
             Command::Play { .. } => {}
             Command::Roll { speed, pan } => {
@@ -80,9 +92,19 @@ impl Mixer {
         }
     }
 
+    /// Frames are laid end to end, whenever they arrive, so that sounds keep their spacing.
+    fn begin_frame(&mut self, seconds: f32) {
+        let start = if (self.clock..self.clock + MOST_LAG).contains(&self.frame.end) {
+            self.frame.end
+        } else {
+            self.clock + SLACK
+        };
+        self.frame = start..start + samples(seconds);
+    }
+
     fn mix(&mut self) -> Vec2 {
-        self.clock = (self.clock + 1) % BLOCK;
-        while let Some(command) = (self.clock == 1)
+        self.clock += 1;
+        while let Some(command) = (self.clock % BLOCK == 1)
             .then(|| self.commands.try_recv().ok())
             .flatten()
         {
@@ -102,6 +124,10 @@ impl Mixer {
         // A soft limit: a break is loud, and never clips.
         sum / (1.0 + sum * sum).map(f32::sqrt) * self.volume
     }
+}
+
+fn samples(seconds: f32) -> u64 {
+    (seconds * SAMPLE_RATE as f32).round() as u64
 }
 
 impl Iterator for Mixer {

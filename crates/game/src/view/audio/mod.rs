@@ -1,9 +1,10 @@
 //! Sound: each event of the shot on show is synthesised, and mixed in at its own time.
 
 mod mixer;
+mod soundtrack;
+#[cfg(not(target_family = "wasm"))]
+mod speakers;
 mod voice;
-
-use std::sync::{Mutex, mpsc};
 
 use bevy::{audio::AddAudioSource, prelude::*};
 use headstring_physics::{DVec2, EventKind};
@@ -12,10 +13,11 @@ use crate::{
     base::{framing::MainCamera, settings::Settings, systems::HeadstringSystems},
     table::shown::ShownShot,
 };
-use mixer::{Command, Mixer};
+use mixer::Command;
+pub use soundtrack::Soundtrack;
 use voice::Sound;
 
-/// The tip, the clicks, cushions, pockets and rolling. With no audio device it does nothing.
+/// The tip, the clicks, cushions, pockets and rolling. It follows the system's default audio device.
 pub struct AudioPlugin;
 
 impl Plugin for AudioPlugin {
@@ -23,43 +25,24 @@ impl Plugin for AudioPlugin {
         app.add_audio_source::<Soundtrack>()
             .add_systems(Startup, start_soundtrack)
             .add_systems(Update, sound_events.in_set(HeadstringSystems::Present));
+        #[cfg(not(target_family = "wasm"))]
+        app.add_plugins(speakers::plugin);
     }
 }
 
-/// The game's sound, as an endless stereo stream. Each decoder made from it hears what happens from then on.
-#[derive(Asset, TypePath, Default)]
-pub struct Soundtrack {
-    listeners: Mutex<Vec<mpsc::SyncSender<Command>>>,
-}
-
-impl Soundtrack {
-    fn send(&self, command: Command) {
-        for listener in self
-            .listeners
-            .lock()
-            .iter()
-            .flat_map(|listeners| listeners.iter())
-        {
-            // A stalled device misses sounds, and they do not pile up.
-            let _ = listener.try_send(command);
-        }
-    }
-}
-
-impl Decodable for Soundtrack {
-    type Decoder = Mixer;
-
-    fn decoder(&self) -> Mixer {
-        let (sender, receiver) = mpsc::sync_channel(1024);
-        if let Ok(mut listeners) = self.listeners.lock() {
-            listeners.push(sender);
-        }
-        Mixer::new(receiver)
-    }
-}
+/// The asset that holds the game's sound.
+#[derive(Resource)]
+struct Playing(Handle<Soundtrack>);
 
 fn start_soundtrack(mut commands: Commands, mut soundtracks: ResMut<Assets<Soundtrack>>) {
-    commands.spawn(AudioPlayer(soundtracks.add(Soundtrack::default())));
+    let soundtrack = Soundtrack::default();
+    let handle = soundtracks.add(soundtrack.clone());
+    cfg_select! {
+        // A browser follows the player's devices by itself.
+        target_family = "wasm" => { commands.spawn(AudioPlayer(handle.clone())); }
+        _ => { commands.insert_resource(speakers::Speakers::start(soundtrack)); }
+    }
+    commands.insert_resource(Playing(handle));
 }
 
 fn sound_events(
@@ -67,10 +50,11 @@ fn sound_events(
     settings: Res<Settings>,
     time: Res<Time>,
     camera: Option<Single<&Transform, With<MainCamera>>>,
-    player: Single<&AudioPlayer<Soundtrack>>,
+    global: Res<GlobalVolume>,
+    playing: Res<Playing>,
     soundtracks: Res<Assets<Soundtrack>>,
 ) {
-    let Some(soundtrack) = soundtracks.get(&player.0) else {
+    let Some(soundtrack) = soundtracks.get(&playing.0) else {
         return;
     };
     let pan = |at: DVec2| {
@@ -81,7 +65,9 @@ fn sound_events(
             (1.8 * camera.right().dot(to_source(camera))).clamp(-0.9, 0.9)
         })
     };
-    soundtrack.send(Command::Volume(settings.volume * settings.volume));
+    let volume = settings.volume * settings.volume * global.volume.to_linear();
+    soundtrack.send(Command::Volume(volume));
+    soundtrack.send(Command::Frame(time.delta_secs()));
     let Some((motion, span)) = shown.motion().zip(shown.played()) else {
         return soundtrack.send(Command::Roll {
             speed: 0.0,

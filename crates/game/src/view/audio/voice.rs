@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::mixer::SAMPLE_RATE;
+pub const SAMPLE_RATE: u32 = 48_000;
 
 #[derive(Clone, Copy)]
 pub enum Sound {
@@ -68,7 +68,7 @@ impl Sound {
 
 pub struct Voice {
     /// Samples until it starts.
-    wait: u32,
+    wait: u64,
     /// Each mode is a point that turns and shrinks by a fixed complex factor every sample.
     modes: [(Vec2, Vec2); 3],
     noise: Noise,
@@ -78,7 +78,7 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn new(sound: Sound, speed: f32, gains: Vec2, delay: f32, seed: u64) -> Self {
+    pub fn new(sound: Sound, speed: f32, gains: Vec2, wait: u64, seed: u64) -> Self {
         let rate = SAMPLE_RATE as f32;
         let mut random = fastrand::Rng::with_seed(seed);
         // Even a ball that only topples into a pocket has the fall's speed when it lands.
@@ -94,7 +94,7 @@ impl Voice {
         let decay = |seconds: f32| (-1.0 / (seconds * rate)).exp();
         let (modes, (cut_off, noise_level, noise_seconds)) = sound.recipe();
         Self {
-            wait: (delay * rate) as u32,
+            wait,
             modes: modes.map(|(hertz, level, seconds)| {
                 (
                     Vec2::X * level * loudness,
