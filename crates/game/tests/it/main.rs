@@ -3,6 +3,7 @@
 mod audio;
 mod close_clicks;
 mod fixtures;
+mod fonts;
 mod gamepad;
 mod gestures;
 mod history;
@@ -23,6 +24,7 @@ mod screen;
 mod settings;
 mod sticks_and_alphabets;
 mod touch;
+mod typing;
 
 // The features' own source, compiled as a mod would be: the paths that it imports by lead only to
 // what the crate makes public.

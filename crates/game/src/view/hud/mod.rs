@@ -7,6 +7,7 @@ mod dialogs;
 mod dials;
 mod docks;
 mod fanfare;
+mod fonts;
 mod hint;
 mod lessons;
 mod menu;
@@ -20,6 +21,7 @@ mod stroke;
 mod theme;
 mod thumbnail;
 mod toolbar;
+mod typing;
 mod unfinished;
 pub mod widgets;
 mod words;
@@ -38,6 +40,7 @@ impl Plugin for HudPlugin {
         app.add_plugins((
             docks::plugin,
             navigation::plugin,
+            (typing::plugin, fonts::plugin),
             clipboard::plugin,
             menu::plugin,
             fanfare::plugin,
