@@ -19,21 +19,33 @@ jobs:
           # The oldest Ubuntu on offer, as a program needs at least the C library that it was built with.
           - { os: ubuntu-22.04, platform: linux-x86_64 }
           - { os: macos-latest, platform: macos-arm64 }
-          - { os: windows-latest, platform: windows-x86_64, suffix: .exe }
+          - { os: windows-latest, platform: windows-x86_64 }
     runs-on: ${{ matrix.os }}
+    env:
+      NAME: headstring-${{ github.ref_name }}-${{ matrix.platform }}
+      # Windows does not come with Microsoft's C runtime, so the programs bring their own.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: scripts/system-packages play
-      - run: cargo +1.95 build --release --locked -p headstring -p headstring-sim
+      - run: cargo build --release --locked -p headstring -p headstring-sim
       - name: Make the archive
-        env:
-          NAME: headstring-${{ github.ref_name }}-${{ matrix.platform }}
-          SUFFIX: ${{ matrix.suffix }}
         run: |
-          mkdir "$NAME" dist
-          cp -R "target/release/headstring$SUFFIX" "target/release/headstring-sim$SUFFIX" README.md LICENSE-* docs "$NAME"
+          scripts/archive target/release "$NAME"
+          mkdir dist
           if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$NAME.zip" "$NAME"; else tar czf "dist/$NAME.tar.gz" "$NAME"; fi
+      - name: Unpack it elsewhere, and run both programs
+        run: |
+          cp -R dist "$RUNNER_TEMP/unpacked"
+          cd "$RUNNER_TEMP/unpacked"
+          if [ "$RUNNER_OS" = Windows ]; then 7z x "$NAME.zip"; else tar xzf "$NAME.tar.gz"; fi
+          cd "$NAME"
+          ./headstring-sim run docs/images/shot.toml
+          ./headstring --help | grep champion
+          if [ "$RUNNER_OS" = Linux ]; then ./headstring --screenshot table.png; fi
+          # This machine has the C runtime, so running here does not show that it is not needed.
+          if [ "$RUNNER_OS" = Windows ] && grep -i vcruntime140.dll ./*.exe; then exit 1; fi
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.platform }}

@@ -1,6 +1,6 @@
 //! Frame times during a break, off screen, beside a bare Bevy scene on the same adapter.
 //!
-//!     cargo bench -p headstring --bench frames [-- FRAMES]
+//!     cargo bench --profile dev --config .cargo/play.toml --bench frames [-- FRAMES]
 
 use std::time::{Duration, Instant};
 

@@ -1,5 +1,6 @@
 //! The two programs, run as a user would run them.
 
+mod building;
 mod command_line;
 mod modding_guide;
 mod one_turn;
