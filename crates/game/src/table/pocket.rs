@@ -1,18 +1,29 @@
 //! Capture, and what becomes of a pocketed ball.
 
 use bevy::prelude::*;
-use headstring_physics::{BallId, ContactKind, EventKind, Pocket, StandardPockets};
+use headstring_physics::{
+    BallId, BallState, ContactKind, DVec2, DVec3, EventKind, Pocket, StandardPockets,
+};
 
 use super::{
     equipment::TablePhysics,
     mirror::{MirrorSystems, Pocketed, PoolBall},
+    shown::ShownShot,
     tick::{ContactSchedule, ContactSystems, LiveShot},
 };
 use crate::base::{modding::HeadstringAppExt, systems::HeadstringSystems};
 
 const GRAVITY: f64 = 9.81;
-/// Where a fallen ball's centre comes to lie, in metres.
+/// The height of a fallen ball's centre, in metres.
 const DEPTH: f64 = -0.125;
+/// A ball that creeps over the edge is helped in at this speed, in m/s, to be gone when the shot ends.
+const LEAST_ENTRY_SPEED: f64 = 0.25;
+/// How fast a fallen ball rolls away under the table, in m/s.
+const RETURN_SPEED: f64 = 1.1;
+/// The fall is worked out in steps of this many seconds.
+const STEP: f64 = 0.002;
+/// By this many seconds, a ball is out of sight and stops.
+const GONE: f64 = 0.35;
 
 /// Registers the pocket model, resolves and announces captures, and lets pocketed balls fall.
 pub struct PocketPlugin;
@@ -83,27 +94,48 @@ fn mirror_pockets(
     }
 }
 
-/// The fall depends on the time alone, so a replay can wind through it either way.
-fn let_fall(physics: Res<TablePhysics>, mut balls: Query<(&PoolBall, &Pocketed, &mut Transform)>) {
-    for (
-        ball,
-        &Pocketed {
-            pocket,
-            seconds,
-            entry,
-        },
-        mut transform,
-    ) in &mut balls
-    {
-        let Some(hole) = physics.table().pockets().get(pocket) else {
+fn let_fall(
+    physics: Res<TablePhysics>,
+    shown: ShownShot,
+    mut balls: Query<(&PoolBall, &Pocketed, &mut Transform)>,
+) {
+    let (before, now) = shown.span();
+    for (ball, pocketed, mut transform) in &mut balls {
+        let Some(hole) = physics.table().pockets().get(pocketed.pocket) else {
             continue;
         };
-        let headed_for = entry.pos + entry.vel * 0.1 - hole.centre;
-        let rest =
-            hole.centre + headed_for.clamp_length_max((0.9 * hole.radius - ball.radius).max(0.0));
-        let rate = (entry.vel.length() / entry.pos.distance(rest)).max(16.0);
-        let across = entry.pos.lerp(rest, 1.0 - (-rate * seconds).exp());
-        let height = (ball.radius - GRAVITY * seconds * seconds / 2.0).max(DEPTH);
-        transform.translation = across.extend(height).as_vec3();
+        let (entry, seconds) = (pocketed.entry, pocketed.seconds);
+        transform.translation = fall(hole, ball.radius, entry, seconds).as_vec3();
+        let turning = seconds.min(GONE) - (seconds + before - now).clamp(0.0, GONE);
+        transform.rotate(Quat::from_scaled_axis((entry.spin * turning).as_vec3()));
     }
+}
+
+/// Where a ball is, `seconds` after it came over the edge. It rolls off the slate, is stopped by the
+/// liner, and drops. That depends on the time alone, so a replay can wind through it either way.
+fn fall(hole: &Pocket, radius: f64, entry: BallState, seconds: f64) -> DVec3 {
+    // Measured from the hole's centre. A hole too small for the ball must still swallow it.
+    let edge = hole.radius.max(radius);
+    let mut at = (entry.pos - hole.centre).extend(radius);
+    let inward = -at.truncate().normalize_or_zero();
+    let help = (LEAST_ENTRY_SPEED - entry.vel.dot(inward)).max(0.0);
+    let mut velocity = (entry.vel + inward * help).extend(0.0);
+
+    let mut left = seconds.min(GONE);
+    while left > 1e-9 && at.z > DEPTH {
+        let step = left.min(STEP);
+        velocity.z -= GRAVITY * step;
+        let free = at + velocity * step;
+        let within_liner = at.truncate().length().max(edge - radius);
+        let held = free
+            .truncate()
+            .clamp_length_max(within_liner)
+            .extend(free.z);
+        let slate = (held.truncate().normalize_or(DVec2::X) * edge).extend(held.z.min(0.0));
+        let next = slate
+            + (held - slate).try_normalize().unwrap_or(DVec3::Z) * held.distance(slate).max(radius);
+        (at, velocity, left) = (next, (next - at) / step, left - step);
+    }
+    let rolled = -hole.centre.normalize_or(DVec2::X) * RETURN_SPEED * left;
+    (hole.centre + at.truncate() + rolled).extend(at.z.max(DEPTH))
 }
