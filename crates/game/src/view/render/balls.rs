@@ -1,16 +1,18 @@
 //! Gives every ball its mesh, its paint and its shadow.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{light::NotShadowCaster, platform::collections::HashMap, prelude::*};
 use headstring_formats::{Look, Pattern};
 
 use super::{
-    finishes::Finishes, lighting::LightingBuffer, materials::BallMaterial, table::DECAL, textures,
+    finishes::Finishes,
+    lighting::{Lighting, Orb},
+    lit::{Lit, RoomLight, choose_variant},
+    materials::BallMaterial,
+    measures::DECAL,
+    textures::pictures,
 };
 use crate::{
-    base::{
-        settings::{Settings, Tier},
-        systems::HeadstringSystems,
-    },
+    base::{framing::MainCamera, systems::HeadstringSystems},
     table::{equipment::BallLooks, mirror::PoolBall},
 };
 
@@ -19,23 +21,28 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(cast_shadow)
         .add_systems(
             Update,
-            (paint_balls, place_shadows).in_set(HeadstringSystems::Present),
+            (
+                (paint_balls, reflect_balls).chain().after(choose_variant),
+                place_shadows,
+                shape_balls,
+            )
+                .in_set(HeadstringSystems::Present),
         );
 }
 
 /// Of radius 1; a ball's scale is its radius.
 #[derive(Resource)]
 pub(super) struct BallMeshes {
-    coarse: Handle<Mesh>,
-    pub fine: Handle<Mesh>,
+    /// With 16, 32 and 64 sides.
+    pub spheres: [Handle<Mesh>; 3],
     shadow: Handle<Mesh>,
 }
 
 impl FromWorld for BallMeshes {
     fn from_world(world: &mut World) -> Self {
         Self {
-            coarse: world.add_asset(Sphere::new(1.0).mesh().uv(32, 16)),
-            fine: world.add_asset(Sphere::new(1.0).mesh().uv(56, 28)),
+            spheres: [16, 32, 64]
+                .map(|sides| world.add_asset(Sphere::new(1.0).mesh().uv(sides, sides / 2))),
             shadow: world.add_asset(Circle::new(3.8).mesh().resolution(12)),
         }
     }
@@ -59,7 +66,8 @@ fn cast_shadow(
     commands.spawn((
         ShadowOf(add.entity),
         Mesh3d(meshes.shadow.clone()),
-        MeshMaterial3d(finishes.shadow.clone()),
+        MeshMaterial3d(finishes.ball_shadow.clone()),
+        NotShadowCaster,
     ));
 }
 
@@ -80,26 +88,56 @@ fn place_shadows(
     }
 }
 
+/// Each ball gets the coarsest sphere that looks round, as triangles smaller than a pixel are slow to draw.
+fn shape_balls(
+    mut commands: Commands,
+    balls: Query<(Entity, &Transform, Option<&Mesh3d>), With<PoolBall>>,
+    camera: Option<Single<(&Camera, &Transform), With<MainCamera>>>,
+    meshes: Res<BallMeshes>,
+) {
+    let pixels_across = |ball: &Transform| {
+        let (camera, eye) = **camera.as_ref()?;
+        let height = camera.physical_viewport_size()?.y as f32;
+        let distance = eye.translation.distance(ball.translation);
+        Some(height * camera.clip_from_view().y_axis.y * ball.scale.x / distance)
+    };
+    for (entity, transform, mesh) in &balls {
+        let wanted = &meshes.spheres[match pixels_across(transform) {
+            Some(..26.0) => 0,
+            Some(..90.0) => 1,
+            _ => 2,
+        }];
+        if mesh.is_none_or(|mesh| mesh.0 != *wanted) {
+            commands.entity(entity).insert(Mesh3d(wanted.clone()));
+        }
+    }
+}
+
+fn reflect_balls(
+    balls: Query<(&PoolBall, &Transform, &MeshMaterial3d<Lit<BallMaterial>>)>,
+    paints: Res<Assets<Lit<BallMaterial>>>,
+    mut lighting: ResMut<Lighting>,
+) {
+    let mut orbs = balls.iter().map(|(ball, transform, paint)| Orb {
+        centre: transform.translation,
+        radius: ball.radius as f32,
+        colour: paints
+            .get(paint)
+            .map_or(Vec3::ONE, |paint| paint.base.colour),
+    });
+    lighting.balls.fill_with(|| orbs.next().unwrap_or_default());
+}
+
 fn paint_balls(
     mut commands: Commands,
     balls: Query<(Entity, Ref<PoolBall>)>,
     looks: Res<BallLooks>,
-    settings: Res<Settings>,
-    meshes: Res<BallMeshes>,
-    lighting: Res<LightingBuffer>,
-    mut materials: ResMut<Assets<BallMaterial>>,
+    light: Res<RoomLight>,
+    mut materials: ResMut<Assets<Lit<BallMaterial>>>,
     mut images: ResMut<Assets<Image>>,
     mut labels: Local<HashMap<String, Handle<Image>>>,
 ) {
-    let mesh = if settings.tier() == Tier::Low {
-        &meshes.coarse
-    } else {
-        &meshes.fine
-    };
     for (entity, ball) in &balls {
-        if ball.is_added() || settings.is_changed() {
-            commands.entity(entity).insert(Mesh3d(mesh.clone()));
-        }
         if !ball.is_added() && !looks.is_changed() {
             continue;
         }
@@ -112,8 +150,7 @@ fn paint_balls(
         // A thousand balls at full size would take a third of a gigabyte.
         let side = if labels.len() < 32 { 256 } else { 64 };
         let material = BallMaterial {
-            lighting: lighting.clone(),
-            colour: Srgba::from_u8_array_no_alpha(colour).into(),
+            colour: LinearRgba::from(Srgba::from_u8_array_no_alpha(colour)).to_vec3(),
             stripe: if pattern == Pattern::Stripe {
                 0.57
             } else {
@@ -125,16 +162,13 @@ fn paint_balls(
             } else {
                 0.0
             },
-            label: Some(
-                labels
-                    .entry(label)
-                    .or_insert_with_key(|text| images.add(textures::label(text, side)))
-                    .clone(),
-            ),
-            tier: settings.tier(),
+            label: labels
+                .entry(label)
+                .or_insert_with_key(|text| images.add(pictures::label(text, side)))
+                .clone(),
         };
         commands
             .entity(entity)
-            .insert(MeshMaterial3d(materials.add(material)));
+            .insert(MeshMaterial3d(materials.add(light.on(material))));
     }
 }

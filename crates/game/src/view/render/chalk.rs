@@ -1,5 +1,7 @@
 //! Marks on the cloth, and over the balls.
 
+use std::f64::consts::TAU;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 use headstring_physics::{DVec2, Motion};
 
@@ -11,6 +13,7 @@ const ONWARD: f64 = 0.24;
 pub(super) fn plugin(app: &mut App) {
     app.init_gizmo_group::<TableGizmos>()
         .init_gizmo_group::<OverlayGizmos>()
+        .init_gizmo_group::<BorderGizmos>()
         .add_systems(Update, size_lines.in_set(HeadstringSystems::Present));
 }
 
@@ -24,10 +27,18 @@ pub struct TableGizmos;
 #[reflect(no_auto_register)]
 pub struct OverlayGizmos;
 
+/// Wider lines, just behind the table's.
+#[derive(Default, Reflect, GizmoConfigGroup)]
+#[reflect(no_auto_register)]
+struct BorderGizmos;
+
 /// Draws on the cloth, for this frame. Take it as `If<Chalk>`, so that your system is skipped
 /// where nothing is rendered.
 #[derive(SystemParam)]
-pub struct Chalk<'w, 's>(Gizmos<'w, 's, TableGizmos>);
+pub struct Chalk<'w, 's> {
+    lines: Gizmos<'w, 's, TableGizmos>,
+    borders: Gizmos<'w, 's, BorderGizmos>,
+}
 
 impl Chalk<'_, '_> {
     /// The colour of the guide.
@@ -43,7 +54,7 @@ impl Chalk<'_, '_> {
 
     /// A line through these points.
     pub fn line(&mut self, points: impl IntoIterator<Item = DVec2>, colour: Color) {
-        self.0.linestrip(
+        self.lines.linestrip(
             points
                 .into_iter()
                 .map(|point| point.as_vec2().extend(Self::HEIGHT)),
@@ -53,7 +64,7 @@ impl Chalk<'_, '_> {
 
     /// A circle.
     pub fn ring(&mut self, centre: DVec2, radius: f64, colour: Color) {
-        self.0
+        self.lines
             .circle(centre.as_vec2().extend(Self::HEIGHT), radius as f32, colour)
             .resolution(48);
     }
@@ -69,12 +80,36 @@ impl Chalk<'_, '_> {
                 break;
             }
         }
-        let fade = |gone: f64| colour.with_alpha(1.0 - 0.75 * (gone / ONWARD) as f32);
-        self.0.linestrip_gradient(
+        let fade = |gone: f64| 1.0 - 0.6 * (gone / ONWARD).powi(2) as f32;
+        self.bordered(
             points
                 .iter()
-                .map(|(point, gone)| (point.as_vec2().extend(Self::HEIGHT), fade(*gone))),
+                .map(|&(point, gone)| (point, colour.with_alpha(fade(gone)))),
         );
+    }
+
+    /// A ball's path.
+    pub(super) fn trail(&mut self, path: &[DVec2], colour: Color) {
+        self.bordered(path.iter().map(|&point| (point, colour)));
+    }
+
+    /// A dark line gets a light border and a light line a dark one, so either shows on any cloth.
+    fn bordered(&mut self, points: impl Iterator<Item = (DVec2, Color)> + Clone) {
+        let points = points.map(|(point, colour)| (point.as_vec2().extend(Self::HEIGHT), colour));
+        let border = |colour: Color| {
+            let shade = if colour.luminance() < 0.18 {
+                Self::WHITE
+            } else {
+                Color::BLACK
+            };
+            shade.with_alpha(0.7 * colour.alpha().powi(2))
+        };
+        self.borders.linestrip_gradient(
+            points
+                .clone()
+                .map(|(point, colour)| (point, border(colour))),
+        );
+        self.lines.linestrip_gradient(points);
     }
 
     /// Each moving ball's path up to the time `until`, and a ring where it stops. `colour` is given its index.
@@ -85,9 +120,12 @@ impl Chalk<'_, '_> {
             .enumerate()
             .filter(|(index, ball)| motion.end(*index).pos != ball.pos)
         {
-            self.line(motion.path(index, 0.0, until), colour(index));
+            self.trail(&motion.path(index, 0.0, until), colour(index));
             if motion.pocket_of(index).is_none() {
-                self.ring(motion.end(index).pos, ball.radius, colour(index));
+                let rim = |step| DVec2::from_angle(f64::from(step) * TAU / 32.0) * ball.radius;
+                self.bordered(
+                    (0..=32).map(|step| (motion.end(index).pos + rim(step), colour(index))),
+                );
             }
         }
     }
@@ -98,6 +136,8 @@ fn size_lines(camera: Single<&Camera, With<MainCamera>>, mut store: ResMut<Gizmo
         .physical_viewport_size()
         .map_or(2.0, |size| (size.min_element() as f32 / 400.0).max(1.6));
     store.config_mut::<TableGizmos>().0.line.width = width;
+    let border = store.config_mut::<BorderGizmos>().0;
+    (border.line.width, border.depth_bias) = (width + width.max(2.0), 2e-5);
     let overlay = store.config_mut::<OverlayGizmos>().0;
     (overlay.line.width, overlay.depth_bias) = (1.2 * width, -1.0);
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use headstring_physics::{Ball, Cue, Stroke};
 
-use super::{finishes::Finish, mesh::lathe, workshop::Workshop};
+use super::{cue_model::build_cue, lighting::Lighting, workshop::Workshop};
 use crate::{
     base::{phase::Phase, systems::HeadstringSystems},
     players::aim::stroke::Aim,
@@ -19,54 +19,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, hold_cue.in_set(HeadstringSystems::Present));
 }
 
-/// The tip is at the origin, and the butt along +Z.
 #[derive(Component)]
-pub(super) struct CueStick;
+struct CueStick;
 
 fn spawn_cue(mut shop: Workshop) {
     let cue = shop.assembly((CueStick, Name::new("Cue"), Visibility::Hidden));
     build_cue(&mut shop, cue);
-}
-
-pub(super) fn build_cue(shop: &mut Workshop, cue: Entity) {
-    let (tip, butt, length) = (
-        Cue::TIP_RADIUS as f32,
-        Cue::BUTT_RADIUS as f32,
-        Cue::LENGTH as f32,
-    );
-    let dome = [
-        [0.0, 0.0],
-        [0.4 * tip, 0.0003],
-        [0.75 * tip, 0.0011],
-        [tip, 0.0023],
-    ];
-    shop.add(cue, Finish::Chalk, lathe(&dome));
-    // Each piece, and the share of the length at which it ends.
-    let pieces = [
-        (Finish::Leather, 0.004),
-        (Finish::Pearl, 0.016),
-        (Finish::Maple, 0.49),
-        (Finish::Ebony, 0.496),
-        (Finish::Brass, 0.512),
-        (Finish::Ebony, 0.518),
-        (Finish::Walnut, 0.715),
-        (Finish::Pearl, 0.72),
-        (Finish::Leather, 0.91),
-        (Finish::Pearl, 0.915),
-        (Finish::Walnut, 0.98),
-        (Finish::Pearl, 1.0),
-    ];
-    let girth = |share: f32| [tip.lerp(butt, share), share * length];
-    let mut start = dome[3];
-    for (finish, share) in pieces {
-        shop.add(cue, finish, lathe(&[start, girth(share)]));
-        start = girth(share);
-    }
-    shop.add(
-        cue,
-        Finish::Ebony,
-        lathe(&[start, [0.7 * butt, length + 0.006], [0.0, length + 0.008]]),
-    );
 }
 
 fn hold_cue(
@@ -76,10 +34,12 @@ fn hold_cue(
     session: Res<Session>,
     shown: ShownShot,
     physics: Res<TablePhysics>,
+    mut lighting: ResMut<Lighting>,
 ) {
+    // How far from the ball the tip waits, in metres.
     let draw = |stroke: &Stroke| 0.012 + 0.24 * Aim::power_of(stroke.speed, physics.table());
     let pose = |balls: &[Ball], ball: usize, stroke: Stroke, back: f64| {
-        // `classic` plays a level cue, which is still drawn clear of the rails.
+        // A preset may play the cue level, but it is still drawn clear of the rails.
         let elevation = stroke
             .elevation
             .max(physics.least_elevation(balls, ball, &stroke));
@@ -120,7 +80,10 @@ fn hold_cue(
     } else {
         Visibility::Hidden
     });
+    lighting.cue_shown = f32::from(held.is_some());
     if let Some(held) = held {
         transform.set_if_neq(held);
+        lighting.cue_tip = held.translation;
+        lighting.cue_butt = held.transform_point(Vec3::Z * Cue::LENGTH as f32);
     }
 }

@@ -6,9 +6,9 @@ use bevy::{
 };
 
 use super::{
-    lighting::LightingBuffer,
-    materials::{BallMaterial, Response, ShadowMaterial, SurfaceMaterial},
-    textures,
+    lit::{Lit, RoomLight},
+    materials::{Response, ShadowMaterial, SurfaceMaterial},
+    textures::{self, patterns, pictures},
 };
 use crate::base::{
     settings::{Settings, Tier},
@@ -30,15 +30,24 @@ pub(super) enum Finish {
     ClothMark,
     RailTop,
     Walnut,
-    Maple,
-    Leather,
-    Void,
+    Liner,
+    Rim,
     Pearl,
+    Nickel,
+    Plate,
+    Oak,
+    Seat,
     Brass,
     Ebony,
-    Chalk,
     Rubber,
+    Chalk,
+    Tip,
+    Maple,
+    Forearm,
+    Wrap,
+    Sleeve,
     Enamel,
+    Shade,
     Bulb,
     Sconce,
     Floor,
@@ -54,112 +63,121 @@ pub(super) enum Finish {
 
 #[derive(Resource)]
 pub(super) struct Finishes {
-    surfaces: HashMap<Finish, Handle<SurfaceMaterial>>,
-    pub shadow: Handle<ShadowMaterial>,
+    surfaces: HashMap<Finish, Handle<Lit<SurfaceMaterial>>>,
+    pub ball_shadow: Handle<Lit<ShadowMaterial>>,
+    pub strip_shadow: Handle<Lit<ShadowMaterial>>,
 }
 
 impl Finishes {
-    pub fn get(&self, finish: Finish) -> MeshMaterial3d<SurfaceMaterial> {
+    pub fn get(&self, finish: Finish) -> MeshMaterial3d<Lit<SurfaceMaterial>> {
         MeshMaterial3d(self.surfaces[&finish].clone())
     }
 }
 
 impl FromWorld for Finishes {
     fn from_world(world: &mut World) -> Self {
-        use {
-            Finish::*,
-            Response::{Glossy, Glowing, Matte, Mitred},
-        };
+        let light = *world.resource::<RoomLight>();
+        let surfaces = palette(&mut world.resource_mut())
+            .into_iter()
+            .map(|(finish, material)| (finish, world.add_asset(light.on(material))))
+            .collect();
+        Self {
+            surfaces,
+            ball_shadow: world.add_asset(light.on(ShadowMaterial { of_ball: true })),
+            strip_shadow: world.add_asset(light.on(ShadowMaterial { of_ball: false })),
+        }
+    }
+}
 
-        let lighting = (**world.resource::<LightingBuffer>()).clone();
-        let plain = |response, hex: u32| SurfaceMaterial {
-            lighting: lighting.clone(),
-            colour: Srgba::from_u8_array((hex << 8 | 0xff).to_be_bytes()).into(),
-            tile: Vec2::ONE,
-            blur: 0.16,
-            pattern: None,
-            response,
-            tier: Tier::default(),
-        };
-        let patterned = |response, hex, pattern: &Handle<Image>, tile: [f32; 2]| SurfaceMaterial {
+#[rustfmt::skip]
+fn palette(images: &mut Assets<Image>) -> Vec<(Finish, SurfaceMaterial)> {
+    use {Finish::*, Response::{Backdrop, Glossy, Glowing, Lining, Matte, Metal, Rail}};
+
+    let weave = images.add(patterns::weave());
+    let grain = images.add(patterns::grain());
+    let leather = images.add(patterns::leather());
+    let stitched = images.add(patterns::stitched());
+    let splice = images.add(patterns::splice());
+    let brushed = images.add(patterns::brushed());
+    let linen = images.add(patterns::linen());
+    let inlay = images.add(patterns::inlay());
+    let planks = images.add(patterns::planks());
+    let brick = images.add(patterns::brick());
+    let rug = images.add(patterns::rug());
+    let dartboard = images.add(pictures::dartboard());
+    let sign = images.add(pictures::sign());
+    let poster = images.add(pictures::poster());
+    let lacquer = |response| paint(response, 0x66341f).shine(0.32, 0.09);
+    vec![
+        (Cloth, paint(Response::Cloth, 0xffffff).with(&weave, [0.075; 2])),
+        (ClothMark, paint(Response::Cloth, 0xcfd2c4).with(&weave, [0.075; 2])),
+        (RailTop, lacquer(Rail).with(&grain, [1.3, 0.16])),
+        (Walnut, lacquer(Glossy).with(&grain, [1.3, 0.16])),
+        (Liner, paint(Lining, 0x38322f).with(&leather, [0.04; 2]).shine(0.3, 0.4)),
+        (Rim, paint(Lining, 0xffffff).with(&stitched, [0.024, 0.036]).shine(0.3, 0.4)),
+        (Pearl, paint(Glossy, 0xf2ecdc)),
+        (Nickel, paint(Metal, 0xb9b4aa).shine(0.6, 0.3)),
+        (Plate, paint(Response::Plate, 0xc4c3c0).with(&brushed, [0.5, 0.05]).shine(0.6, 0.2)),
+        (Oak, paint(Matte, 0x8a6244).with(&grain, [1.3, 0.16])),
+        (Seat, paint(Glossy, 0x6e2a20).with(&leather, [0.1; 2]).shine(0.4, 0.3)),
+        (Brass, paint(Metal, 0xd0a550).shine(0.5, 0.3)),
+        (Ebony, paint(Glossy, 0x171313)),
+        (Rubber, paint(Glossy, 0x8f211b).shine(0.5, 0.3)),
+        (Chalk, paint(Matte, 0x4a92d0).with(&leather, [0.006; 2])),
+        (Tip, paint(Matte, 0x8a5c3c).with(&leather, [0.004, 0.04])),
+        (Maple, paint(Glossy, 0xffe0b0).with(&grain, [4.0, 0.3]).shine(0.5, 0.2)),
+        (Forearm, paint(Glossy, 0xffffff).with(&splice, [1.0, 0.25])),
+        (Wrap, paint(Matte, 0xffffff).with(&linen, [0.03; 2])),
+        (Sleeve, paint(Glossy, 0xffffff).with(&inlay, [1.0, 0.25])),
+        (Enamel, paint(Glossy, 0x1f8a58)),
+        (Shade, paint(Glowing, 0x17603f)),
+        (Bulb, paint(Glowing, 0xfff4de).bright()),
+        (Sconce, paint(Glowing, 0xe6a862).bright()),
+        (Floor, paint(Backdrop, 0x86694f).with(&planks, [2.4, 0.9])),
+        (Rug, paint(Backdrop, 0xffffff).with(&rug, [1.0; 2])),
+        (Brick, paint(Matte, 0xffffff).with(&brick, [1.3, 0.9])),
+        (Panelling, paint(Matte, 0x3f5460).with(&planks, [2.4, 0.9])),
+        (Ceiling, paint(Backdrop, 0x8a7460).with(&planks, [4.0, 1.5])),
+        (Dartboard, paint(Glowing, 0x8a7a66).with(&dartboard, [1.0; 2])),
+        (Sign, paint(Glowing, 0xffffff).with(&sign, [1.0; 2]).bright()),
+        (Poster, paint(Glowing, 0x8a7a66).with(&poster, [1.0; 2])),
+        (Bottle, paint(Glossy, 0x9a6a1c)),
+    ]
+}
+
+/// `hex` is sRGB, as in 0xff8000.
+fn paint(response: Response, hex: u32) -> SurfaceMaterial {
+    SurfaceMaterial {
+        colour: Srgba::from_u8_array((hex << 8 | 0xff).to_be_bytes()).into(),
+        tile: Vec2::ONE,
+        blur: 0.12,
+        gloss: 0.7,
+        pattern: None,
+        response,
+    }
+}
+
+impl SurfaceMaterial {
+    fn with(self, pattern: &Handle<Image>, tile: [f32; 2]) -> Self {
+        Self {
             pattern: Some(pattern.clone()),
             tile: tile.into(),
-            ..plain(response, hex)
-        };
-        let satin = |material: SurfaceMaterial| SurfaceMaterial {
-            colour: material.colour.with_alpha(0.2),
-            blur: 0.4,
-            ..material
-        };
-        let oiled = |material: SurfaceMaterial| SurfaceMaterial {
-            colour: material.colour.with_alpha(0.3),
-            ..material
-        };
-        let bright = |material: SurfaceMaterial| SurfaceMaterial {
-            colour: material.colour * 2.2,
-            ..material
-        };
-        let [weave, grain, planks, brick, rug, dartboard, sign, poster] = [
-            textures::weave,
-            textures::grain,
-            textures::planks,
-            textures::brick,
-            textures::rug,
-            textures::dartboard,
-            textures::sign,
-            textures::poster,
-        ]
-        .map(|draw| world.add_asset(draw()));
+            ..self
+        }
+    }
 
-        let surfaces = [
-            (
-                Cloth,
-                patterned(Response::Cloth, 0xffffff, &weave, [0.075; 2]),
-            ),
-            (
-                ClothMark,
-                patterned(Response::Cloth, 0xcfd2c4, &weave, [0.075; 2]),
-            ),
-            (
-                RailTop,
-                oiled(patterned(Mitred, 0x7c4224, &grain, [1.1, 0.2])),
-            ),
-            (
-                Walnut,
-                oiled(patterned(Glossy, 0x7c4224, &grain, [1.1, 0.2])),
-            ),
-            (Maple, patterned(Glossy, 0xffe2b0, &grain, [3.0, 0.5])),
-            (
-                Leather,
-                satin(patterned(Glossy, 0x2b211c, &weave, [0.2; 2])),
-            ),
-            (Void, plain(Glowing, 0x050404)),
-            (Pearl, plain(Glossy, 0xf2ecdc)),
-            (Brass, plain(Glossy, 0xc9a04e)),
-            (Ebony, plain(Glossy, 0x171313)),
-            (Chalk, plain(Matte, 0x3f86c4)),
-            (Rubber, plain(Glossy, 0xb5281f)),
-            (Enamel, plain(Glossy, 0x1f8a58)),
-            (Bulb, bright(plain(Glowing, 0xfff0d2))),
-            (Sconce, bright(plain(Glowing, 0xe6a862))),
-            (Floor, patterned(Matte, 0x86664e, &planks, [2.4, 0.9])),
-            (Rug, patterned(Matte, 0xffffff, &rug, [1.0; 2])),
-            (Brick, patterned(Matte, 0xffffff, &brick, [1.3, 0.9])),
-            (Panelling, patterned(Matte, 0x74503a, &planks, [2.4, 0.9])),
-            (Ceiling, patterned(Matte, 0x6a5240, &planks, [4.0, 1.5])),
-            (
-                Dartboard,
-                patterned(Glowing, 0x8a7a66, &dartboard, [1.0; 2]),
-            ),
-            (Sign, bright(patterned(Glowing, 0xffffff, &sign, [1.0; 2]))),
-            (Poster, patterned(Glowing, 0x8a7a66, &poster, [1.0; 2])),
-            (Bottle, plain(Glossy, 0x9a6a1c)),
-        ];
+    fn shine(self, gloss: f32, blur: f32) -> Self {
         Self {
-            surfaces: surfaces
-                .map(|(finish, material)| (finish, world.add_asset(material)))
-                .into(),
-            shadow: world.add_asset(ShadowMaterial { lighting }),
+            gloss,
+            blur,
+            ..self
+        }
+    }
+
+    fn bright(self) -> Self {
+        Self {
+            colour: self.colour * 2.2,
+            ..self
         }
     }
 }
@@ -167,8 +185,7 @@ impl FromWorld for Finishes {
 fn apply_settings(
     settings: Res<Settings>,
     finishes: Res<Finishes>,
-    mut surfaces: ResMut<Assets<SurfaceMaterial>>,
-    mut balls: ResMut<Assets<BallMaterial>>,
+    mut surfaces: ResMut<Assets<Lit<SurfaceMaterial>>>,
     mut images: ResMut<Assets<Image>>,
     adapter: Option<Res<RenderAdapterInfo>>,
     mut applied: Local<Option<(Tier, Color)>>,
@@ -178,9 +195,10 @@ fn apply_settings(
         return;
     }
     let software = adapter.is_some_and(|adapter| adapter.device_type == wgpu::DeviceType::Cpu);
+    // Touching a material makes it take up its pattern's new sampler.
     for (_, surface) in surfaces.iter_mut() {
-        surface.tier = tier;
         if let Some(mut pattern) = surface
+            .base
             .pattern
             .as_ref()
             .and_then(|pattern| images.get_mut(pattern))
@@ -188,8 +206,7 @@ fn apply_settings(
             pattern.sampler = ImageSampler::Descriptor(textures::sampler(tier, software));
         }
     }
-    balls.iter_mut().for_each(|(_, ball)| ball.tier = tier);
     if let Some(mut material) = surfaces.get_mut(&finishes.surfaces[&Finish::Cloth]) {
-        material.colour = cloth.into();
+        material.base.colour = cloth.into();
     }
 }

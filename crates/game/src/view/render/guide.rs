@@ -1,9 +1,9 @@
 //! The prediction line and the ghost ball.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
 use headstring_physics::{EventKind, Motion};
 
-use super::{balls::BallMeshes, chalk::Chalk, lighting::LightingBuffer, materials::BallMaterial};
+use super::{balls::BallMeshes, chalk::Chalk, materials::GhostMaterial};
 use crate::{
     base::{
         phase::Phase,
@@ -50,18 +50,14 @@ impl Guide<'_> {
 fn spawn_ghost(
     mut commands: Commands,
     meshes: Res<BallMeshes>,
-    lighting: Res<LightingBuffer>,
-    mut materials: ResMut<Assets<BallMaterial>>,
+    mut materials: ResMut<Assets<GhostMaterial>>,
 ) {
-    let material = materials.add(BallMaterial {
-        lighting: lighting.clone(),
-        colour: Chalk::WHITE.into(),
-        ..default()
-    });
+    let material = materials.add(GhostMaterial::default());
     commands.spawn((
         Ghost,
-        Mesh3d(meshes.fine.clone()),
+        Mesh3d(meshes.spheres[2].clone()),
         MeshMaterial3d(material),
+        NotShadowCaster,
         Visibility::Hidden,
     ));
 }
@@ -72,11 +68,11 @@ fn place_ghost(
         (
             &mut Transform,
             &mut Visibility,
-            &MeshMaterial3d<BallMaterial>,
+            &MeshMaterial3d<GhostMaterial>,
         ),
         With<Ghost>,
     >,
-    mut materials: ResMut<Assets<BallMaterial>>,
+    mut materials: ResMut<Assets<GhostMaterial>>,
 ) {
     let (mut transform, mut visibility, material) = ghost.into_inner();
     let shown = guide
@@ -96,7 +92,6 @@ fn place_ghost(
     } else {
         Chalk::WHITE
     }
-    .with_alpha(0.7)
     .into();
     if let Some(mut material) = materials
         .get_mut(material)
@@ -113,11 +108,9 @@ fn draw_guide(mut chalk: Chalk, guide: Guide, looks: Res<BallLooks>, physics: Re
     let colour = |index: usize| match index == cue_ball {
         true if guide.warns() => Chalk::WARNING,
         true => Chalk::WHITE,
-        // Lightened, so that a black ball's line shows too.
         false => Color::from(Srgba::from_u8_array_no_alpha(
             looks.look(&motion.balls()[index].id).colour,
-        ))
-        .mix(&Color::WHITE, 0.35),
+        )),
     };
     let horizon = guide.prediction.horizon;
 
@@ -139,8 +132,8 @@ fn draw_guide(mut chalk: Chalk, guide: Guide, looks: Res<BallLooks>, physics: Re
         return;
     }
     let contact = guide.prediction.first_contact();
-    chalk.line(
-        motion.path(cue_ball, 0.0, contact.map_or(horizon, |contact| contact.t)),
+    chalk.trail(
+        &motion.path(cue_ball, 0.0, contact.map_or(horizon, |contact| contact.t)),
         colour(cue_ball),
     );
     let Some(contact) = contact.filter(|contact| !matches!(contact.kind, EventKind::Pocket { .. }))

@@ -1,32 +1,32 @@
-//! The three materials, and the shader variants that each graphics tier compiles.
+//! The materials, each with its shader.
 //!
-//! One room under one lamp needs little of a general renderer. Its light, soft shadows and
+//! One room under one row of lamps needs little of a general renderer. Its light, soft shadows and
 //! reflections all have closed forms, which look better on a 57 mm ball than shadow maps and
 //! probes do, and cost less.
 
 use bevy::{
     asset::embedded_asset,
     mesh::MeshVertexBufferLayoutRef,
-    pbr::{MaterialPipeline, MaterialPipelineKey, MeshPipelineKey},
+    pbr::{MaterialPipeline, MaterialPipelineKey},
     prelude::*,
-    render::{
-        render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError},
-        storage::ShaderBuffer,
+    render::render_resource::{
+        AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
     },
-    shader::{ShaderRef, load_shader_library},
+    shader::ShaderRef,
 };
 
-use crate::base::settings::Tier;
+use super::lit::{self, define};
 
 pub(super) fn plugin(app: &mut App) {
-    load_shader_library!(app, "shaders/lighting.wgsl");
     embedded_asset!(app, "shaders/surface.wgsl");
     embedded_asset!(app, "shaders/ball.wgsl");
     embedded_asset!(app, "shaders/shadow.wgsl");
+    embedded_asset!(app, "shaders/ghost.wgsl");
     app.add_plugins((
-        MaterialPlugin::<SurfaceMaterial>::default(),
-        MaterialPlugin::<BallMaterial>::default(),
-        MaterialPlugin::<ShadowMaterial>::default(),
+        lit::material_plugin::<SurfaceMaterial>,
+        lit::material_plugin::<BallMaterial>,
+        lit::material_plugin::<ShadowMaterial>,
+        MaterialPlugin::<GhostMaterial>::default(),
     ));
 }
 
@@ -34,19 +34,23 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Response {
     Matte,
+    /// Matte, and mostly hidden behind other things.
+    Backdrop,
     Cloth,
     Glossy,
     /// Glossy wood whose grain follows the four rails.
-    Mitred,
+    Rail,
+    /// Glossy, and darker the deeper it lies in a pocket.
+    Lining,
+    Metal,
+    /// Metal that lies on a rail.
+    Plate,
     Glowing,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(SurfaceKey)]
 pub(super) struct SurfaceMaterial {
-    #[storage(0, read_only)]
-    pub lighting: Handle<ShaderBuffer>,
-    /// Alpha is the strength of the gloss.
     #[uniform(1)]
     pub colour: LinearRgba,
     /// The size of one copy of the pattern, in the mesh's UV units.
@@ -55,18 +59,19 @@ pub(super) struct SurfaceMaterial {
     /// The width of reflections, in radians.
     #[uniform(1)]
     pub blur: f32,
+    /// The strength of reflections, from 0 to 1.
+    #[uniform(1)]
+    pub gloss: f32,
     #[texture(2)]
     #[sampler(3)]
     pub pattern: Option<Handle<Image>>,
     pub response: Response,
-    pub tier: Tier,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct SurfaceKey {
     response: Response,
     patterned: bool,
-    tier: Tier,
 }
 
 impl From<&SurfaceMaterial> for SurfaceKey {
@@ -74,7 +79,6 @@ impl From<&SurfaceMaterial> for SurfaceKey {
         Self {
             response: material.response,
             patterned: material.pattern.is_some(),
-            tier: material.tier,
         }
     }
 }
@@ -84,73 +88,11 @@ impl Material for SurfaceMaterial {
         "embedded://headstring/view/render/shaders/surface.wgsl".into()
     }
 
-    fn specialize(
-        _: &MaterialPipeline,
-        pipeline: &mut RenderPipelineDescriptor,
-        _: &MeshVertexBufferLayoutRef,
-        key: MaterialPipelineKey<Self>,
-    ) -> Result<(), SpecializedMeshPipelineError> {
-        let SurfaceKey {
-            response,
-            patterned,
-            tier,
-        } = key.bind_group_data;
-        // Lofted sheets have no inside, so the shader lights whichever side is seen.
-        pipeline.primitive.cull_mode = None;
-        define(
-            pipeline,
-            [
-                ("PATTERNED", patterned),
-                ("CLOTH", response == Response::Cloth),
-                ("GLOWING", response == Response::Glowing),
-                ("MITRED", response == Response::Mitred),
-                (
-                    "GLOSSY",
-                    matches!(response, Response::Glossy | Response::Mitred),
-                ),
-                ("MEDIUM", tier >= Tier::Medium),
-            ],
-        );
-        Ok(())
-    }
-}
-
-#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-#[bind_group_data(Tier)]
-pub(super) struct BallMaterial {
-    #[storage(0, read_only)]
-    pub lighting: Handle<ShaderBuffer>,
-    /// An alpha under 1 makes a ghost ball.
-    #[uniform(1)]
-    pub colour: LinearRgba,
-    #[uniform(1)]
-    pub stripe: f32,
-    #[uniform(1)]
-    pub circle: f32,
-    #[uniform(1)]
-    pub dots: f32,
-    #[texture(2)]
-    #[sampler(3)]
-    pub label: Option<Handle<Image>>,
-    pub tier: Tier,
-}
-
-impl From<&BallMaterial> for Tier {
-    fn from(material: &BallMaterial) -> Self {
-        material.tier
-    }
-}
-
-impl Material for BallMaterial {
-    fn fragment_shader() -> ShaderRef {
-        "embedded://headstring/view/render/shaders/ball.wgsl".into()
-    }
-
+    /// Bevy draws masked materials after opaque ones, so a backdrop's hidden pixels are never shaded.
     fn alpha_mode(&self) -> AlphaMode {
-        if self.colour.is_fully_opaque() {
-            AlphaMode::Opaque
-        } else {
-            AlphaMode::Blend
+        match self.response {
+            Response::Backdrop => AlphaMode::Mask(0.0),
+            _ => AlphaMode::Opaque,
         }
     }
 
@@ -160,23 +102,63 @@ impl Material for BallMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        // Were this a branch on the uniform, Mesa 22 would compile the shader again at each draw, and leak it.
-        let ghost = key.mesh_key.contains(MeshPipelineKey::BLEND_ALPHA);
+        use Response::*;
+
+        let response = key.bind_group_data.response;
+        // Our meshes are open skins, so the shader lights whichever side is seen.
+        pipeline.primitive.cull_mode = None;
         define(
             pipeline,
             [
-                ("HIGH", key.bind_group_data == Tier::High),
-                ("GHOST", ghost),
+                ("PATTERNED", key.bind_group_data.patterned),
+                ("CLOTH", response == Cloth),
+                (
+                    "GLOSSY",
+                    matches!(response, Glossy | Rail | Lining | Metal | Plate),
+                ),
+                ("RAIL", matches!(response, Rail | Plate)),
+                ("LINING", response == Lining),
+                ("METAL", matches!(response, Metal | Plate)),
+                ("GLOWING", response == Glowing),
             ],
         );
         Ok(())
     }
 }
 
+/// A marking's size is the sine of half the angle that it covers; 0 leaves it out.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
+pub(super) struct BallMaterial {
+    #[uniform(1)]
+    pub colour: Vec3,
+    #[uniform(1)]
+    pub stripe: f32,
+    #[uniform(1)]
+    pub circle: f32,
+    #[uniform(1)]
+    pub dots: f32,
+    #[texture(2)]
+    #[sampler(3)]
+    pub label: Handle<Image>,
+}
+
+impl Material for BallMaterial {
+    fn fragment_shader() -> ShaderRef {
+        "embedded://headstring/view/render/shaders/ball.wgsl".into()
+    }
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Copy, PartialEq, Eq, Hash)]
+#[bind_group_data(ShadowMaterial)]
 pub(super) struct ShadowMaterial {
-    #[storage(0, read_only)]
-    pub lighting: Handle<ShaderBuffer>,
+    /// If not, it is a strip along the foot of a cushion or an obstacle.
+    pub of_ball: bool,
+}
+
+impl From<&Self> for ShadowMaterial {
+    fn from(material: &Self) -> Self {
+        *material
+    }
 }
 
 impl Material for ShadowMaterial {
@@ -188,17 +170,34 @@ impl Material for ShadowMaterial {
         AlphaMode::Blend
     }
 
-    /// Sorts shadows behind ghost balls and guide lines, which they must not darken.
+    /// Sorts shadows behind the ghost ball and the guide's lines, which they must not darken.
     fn depth_bias(&self) -> f32 {
         -1000.0
     }
+
+    fn specialize(
+        _: &MaterialPipeline,
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: MaterialPipelineKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        define(pipeline, [("OF_BALL", key.bind_group_data.of_ball)]);
+        Ok(())
+    }
 }
 
-fn define<const N: usize>(pipeline: &mut RenderPipelineDescriptor, flags: [(&str, bool); N]) {
-    if let Some(fragment) = &mut pipeline.fragment {
-        let set = flags.into_iter().filter(|(_, on)| *on);
-        fragment
-            .shader_defs
-            .extend(set.map(|(name, _)| name.into()));
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
+pub(super) struct GhostMaterial {
+    #[uniform(0)]
+    pub colour: LinearRgba,
+}
+
+impl Material for GhostMaterial {
+    fn fragment_shader() -> ShaderRef {
+        "embedded://headstring/view/render/shaders/ghost.wgsl".into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode {
+        AlphaMode::Blend
     }
 }

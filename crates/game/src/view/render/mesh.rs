@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::{
     asset::RenderAssetUsages,
-    mesh::{Indices, PrimitiveTopology},
+    mesh::{Indices, PrimitiveTopology, VertexAttributeValues},
     prelude::*,
 };
 
@@ -15,15 +15,18 @@ const CREASE_COSINE: f32 = 0.82;
 
 /// A skin over `ribs`, which are curves of as many points each. U runs from rib to rib.
 pub(super) fn loft(ribs: &[Vec<Vec3>]) -> Mesh {
-    let face = |rib: usize, point: usize| {
-        let (near, far) = (ribs.get(rib)?, ribs.get(rib.checked_add(1)?)?);
-        let next = point.checked_add(1)?;
-        (*far.get(next)? - near[point])
-            .cross(near[next] - far[point])
-            .try_normalize()
-    };
+    // Each face's normal is as long as the face is large, so that a narrow bevel does not bend its neighbour.
+    let faces: Vec<Vec<Vec3>> = ribs
+        .array_windows()
+        .map(|[near, far]| {
+            (1..near.len())
+                .map(|next| (far[next] - near[next - 1]).cross(near[next] - far[next - 1]))
+                .collect()
+        })
+        .collect();
+    let face = |rib: usize, point: usize| faces.get(rib)?.get(point).copied();
     let along = distances(ribs.iter().map(|rib| rib[0]));
-    // A cushion's end ribs are flat, and would stretch the pattern.
+    // V is measured along the longest rib, as others may shrink to nothing.
     let longest = |a: &Vec<f32>, b: &Vec<f32>| a[a.len() - 1].total_cmp(&b[b.len() - 1]);
     let across = ribs
         .iter()
@@ -33,7 +36,7 @@ pub(super) fn loft(ribs: &[Vec<Vec3>]) -> Mesh {
     let (mut positions, mut normals, mut uvs) = (vec![], vec![], vec![]);
     for rib in 0..ribs.len().saturating_sub(1) {
         for point in 0..ribs[rib].len() - 1 {
-            let Some(own) = face(rib, point) else {
+            let Some(own) = face(rib, point).and_then(Vec3::try_normalize) else {
                 continue;
             };
             for (r, p) in [
@@ -46,7 +49,7 @@ pub(super) fn loft(ribs: &[Vec<Vec3>]) -> Mesh {
                     .into_iter()
                     .filter_map(|(dr, dp)| face(r.wrapping_sub(dr), p.wrapping_sub(dp)));
                 let smooth: Vec3 = touching
-                    .filter(|other| other.dot(own) > CREASE_COSINE)
+                    .filter(|other| other.dot(own) > CREASE_COSINE * other.length())
                     .sum();
                 positions.push(ribs[r][p]);
                 normals.push(smooth.normalize());
@@ -63,12 +66,14 @@ pub(super) fn loft(ribs: &[Vec<Vec3>]) -> Mesh {
 
 /// Turns a profile of `[radius, height]` about the Z axis. U runs along the profile.
 pub(super) fn lathe(profile: &[[f32; 2]]) -> Mesh {
+    let slender = profile.iter().all(|[radius, _]| *radius < 0.025);
+    let round = circle(Vec2::ZERO, 1.0);
     let ring = |&[radius, z]: &[f32; 2]| {
-        let points = circle(Vec2::ZERO, radius);
-        points
+        round
             .iter()
-            .chain(points.first())
-            .map(|point| point.extend(z))
+            .step_by(if slender { 2 } else { 1 })
+            .chain(round.first())
+            .map(|point| (point * radius).extend(z))
             .collect()
     };
     loft(&profile.iter().map(ring).collect::<Vec<_>>())
@@ -140,10 +145,23 @@ pub(super) fn rounded_rectangle(half: Vec2, radius: f32) -> Vec<Vec2> {
             points.push(corner * (half - radius) + Vec2::from_angle(turn * TAU) * radius);
         }
     }
+    points.dedup();
     points.push(points[0]);
     points
 }
 
+/// Scales a mesh's UVs to run from 0 to 1, for a pattern that is made to its size.
+pub(super) fn fit_pattern(mut mesh: Mesh) -> Mesh {
+    if let Some(VertexAttributeValues::Float32x2(uvs)) = mesh.attribute_mut(Mesh::ATTRIBUTE_UV_0) {
+        let size = uvs.iter().fold(Vec2::ZERO, |size, &uv| size.max(uv.into()));
+        for uv in uvs {
+            *uv = (Vec2::from(*uv) / size).into();
+        }
+    }
+    mesh
+}
+
+/// How far along a path each of its points is.
 fn distances(points: impl Iterator<Item = Vec3>) -> Vec<f32> {
     let travel = |(sum, last): &mut (f32, Option<Vec3>), point: Vec3| {
         *sum += last.replace(point).map_or(0.0, |last| last.distance(point));

@@ -1,14 +1,17 @@
 //! Draws the table, the balls, the cue, the room and the guide.
 
 mod balls;
-mod canvas;
+mod bevy_lights;
 pub mod chalk;
 mod cue;
+mod cue_model;
 mod finishes;
 mod guide;
 mod lighting;
+mod lit;
 mod marks;
 mod materials;
+mod measures;
 mod mesh;
 mod room;
 mod table;
@@ -23,8 +26,10 @@ pub struct RenderPlugin;
 impl Plugin for RenderPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((
-            materials::plugin,
             lighting::plugin,
+            bevy_lights::plugin,
+            lit::plugin,
+            materials::plugin,
             finishes::plugin,
             table::plugin,
             room::plugin,

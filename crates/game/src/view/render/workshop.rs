@@ -1,14 +1,14 @@
 //! Spawns the parts of the table, the cue and the room.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
 
 use super::finishes::{Finish, Finishes};
 
 #[derive(SystemParam)]
 pub(super) struct Workshop<'w, 's> {
     pub commands: Commands<'w, 's>,
-    pub meshes: ResMut<'w, Assets<Mesh>>,
-    pub finishes: Res<'w, Finishes>,
+    meshes: ResMut<'w, Assets<Mesh>>,
+    finishes: Res<'w, Finishes>,
 }
 
 impl Workshop<'_, '_> {
@@ -25,11 +25,20 @@ impl Workshop<'_, '_> {
     }
 
     pub fn add_at(&mut self, parent: Entity, finish: Finish, mesh: impl Into<Mesh>, at: Vec3) {
-        self.commands.spawn((
-            ChildOf(parent),
-            Mesh3d(self.meshes.add(mesh)),
-            self.finishes.get(finish),
-            Transform::from_translation(at),
-        ));
+        let look = (self.finishes.get(finish), Transform::from_translation(at));
+        self.spawn(parent, mesh.into(), look);
+    }
+
+    /// A strip that is dark where its V is 0, and clear where it is 1.
+    pub fn add_shadow(&mut self, parent: Entity, strip: Mesh) {
+        let look = MeshMaterial3d(self.finishes.strip_shadow.clone());
+        self.spawn(parent, strip, look);
+    }
+
+    /// Parts cast no shadow from a mod's light, or the ceiling would shut out its sun.
+    fn spawn(&mut self, parent: Entity, mesh: Mesh, look: impl Bundle) {
+        let mesh = Mesh3d(self.meshes.add(mesh));
+        self.commands
+            .spawn((ChildOf(parent), mesh, look, NotShadowCaster));
     }
 }

@@ -1,25 +1,28 @@
-//! The basement: floor, walls and the lamp. Whatever could hide the table steps aside.
+//! The basement: floor, walls and the lamp. Whatever could hide the table steps aside, and the
+//! other walls then run on, so that the room is closed however far back the camera goes.
 
+mod lamp;
 mod props;
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
-use headstring_physics::Table;
 
 use super::{
     finishes::Finish,
-    lighting::Lamps,
-    mesh::{lathe, loft, rounded_rectangle, sheet},
-    table::FLOOR,
+    measures::{FLOOR, Lamps, Room},
+    mesh::{loft, rounded_rectangle, sheet},
     workshop::Workshop,
 };
 use crate::{
-    base::{geometry::half_frame, systems::HeadstringSystems},
+    base::{framing::MainCamera, geometry::half_frame, systems::HeadstringSystems},
     table::equipment::TablePhysics,
 };
 
+/// The height at which the panelling ends and the brick begins.
 const DADO: f32 = FLOOR + 0.95;
+/// How far the room can run on, as a multiple of its size.
+const REACH: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -33,36 +36,28 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Component, Clone, Copy)]
-pub(super) struct Room {
-    half: Vec2,
-    ceiling: f32,
-}
-
-impl Room {
-    pub fn around(table: &Table) -> Self {
-        Self {
-            half: half_frame(table) + vec2(1.9, 1.75),
-            ceiling: Lamps::over(table).height + 0.8,
-        }
-    }
-
-    /// One of four, mirrored in X and Y.
-    pub fn sconce(&self) -> Vec3 {
-        vec3(self.half.x * 0.55, self.half.y - 0.13, 0.95)
-    }
-}
+#[derive(Component)]
+struct RoomModel;
 
 /// Drawn only while the camera is within `limit` of the table's centre along `outward`.
-/// The part lies wholly beyond that plane and the table wholly before it, so it can hide nothing.
 #[derive(Component)]
 struct StepsAside {
     outward: Vec3,
     limit: f32,
 }
 
+impl StepsAside {
+    /// For a part that is drawn just when this one is not.
+    fn reversed(&self) -> Self {
+        Self {
+            outward: -self.outward,
+            limit: -self.limit,
+        }
+    }
+}
+
 fn step_aside(
-    camera: Single<&Transform, With<Camera3d>>,
+    camera: Single<&Transform, With<MainCamera>>,
     mut parts: Query<(&StepsAside, &mut Visibility)>,
 ) {
     for (part, mut visibility) in &mut parts {
@@ -75,30 +70,26 @@ fn step_aside(
     }
 }
 
-fn build_room(mut shop: Workshop, physics: Res<TablePhysics>, old: Query<Entity, With<Room>>) {
+fn build_room(mut shop: Workshop, physics: Res<TablePhysics>, old: Query<Entity, With<RoomModel>>) {
     old.iter()
         .for_each(|room| shop.commands.entity(room).despawn());
     let table = physics.table();
     let room = Room::around(table);
-    let root = shop.assembly((room, Name::new("Room")));
+    let root = shop.assembly((RoomModel, Name::new("Room")));
 
-    // The floor goes on under a wall that has stepped aside.
+    let reach = REACH * room.half.max_element();
     let rug = half_frame(table) + 0.72;
-    let under_rug = rounded_rectangle(rug - 0.01, 0.001);
+    let under_rug = rounded_rectangle(rug - 0.01, 0.0);
     shop.add(
         root,
         Finish::Floor,
-        sheet(
-            &rounded_rectangle(room.half * 4.0, 0.1),
-            &[under_rug],
-            FLOOR,
-        ),
+        sheet(&rounded_rectangle(room.half, 0.0), &[under_rug], FLOOR),
     );
     shop.add_at(
         root,
         Finish::Rug,
         Rectangle::from_size(rug * 2.0),
-        Vec3::Z * (FLOOR + 0.006),
+        Vec3::Z * (FLOOR + 0.003),
     );
 
     let ceiling = shop.assembly((
@@ -111,9 +102,19 @@ fn build_room(mut shop: Workshop, physics: Res<TablePhysics>, old: Query<Entity,
     shop.add(
         ceiling,
         Finish::Ceiling,
-        sheet(&rounded_rectangle(room.half + 0.1, 0.01), &[], room.ceiling),
+        sheet(
+            &rounded_rectangle(Vec2::splat(reach), 0.0),
+            &[],
+            room.ceiling,
+        ),
     );
-    hang_lamp(&mut shop, root, &Lamps::over(table), room.ceiling);
+    let lamps = Lamps::over(table);
+    let below_lamps = StepsAside {
+        outward: Vec3::Z,
+        limit: lamps.height,
+    };
+    let lamp = shop.assembly((ChildOf(root), below_lamps));
+    lamp::build(&mut shop, lamp, &lamps, room.ceiling);
 
     let sides: [(f32, Vec2, fn(&mut Workshop, Entity)); 4] = [
         (0.0, room.half, props::cue_rack),
@@ -124,16 +125,41 @@ fn build_room(mut shop: Workshop, physics: Res<TablePhysics>, old: Query<Entity,
     for (turn, half, furnish) in sides {
         // In a wall's own frame, X runs along it and the room is towards -Y.
         let rotation = Quat::from_rotation_z(turn);
-        let outward = rotation * Vec3::Y;
-        let wall = shop.assembly((
-            ChildOf(root),
-            Transform::from_translation(outward * half.y).with_rotation(rotation),
-            StepsAside {
-                outward,
-                limit: half.y - props::DEPTH,
-            },
-        ));
-        build_wall(&mut shop, wall, half.x, room.ceiling);
+        // Rounded, so that the pieces of the floor meet exactly.
+        let along = Vec2::from_angle(turn).round();
+        let outward = along.perp().extend(0.0);
+        let in_the_way = StepsAside {
+            outward,
+            limit: half.y - props::DEPTH,
+        };
+        let next_wall = |side: f32| StepsAside {
+            outward: along.extend(0.0) * side,
+            limit: half.x - props::DEPTH,
+        };
+
+        // The floor runs on where this wall is gone, and round the corner if the next one is too.
+        let floor = |from: Vec2, to: Vec2| {
+            let corners = [from, vec2(to.x, from.y), to, vec2(from.x, to.y)];
+            sheet(&corners.map(|corner| along.rotate(corner)), &[], FLOOR)
+        };
+        let beyond = shop.assembly((ChildOf(root), in_the_way.reversed()));
+        shop.add(beyond, Finish::Floor, floor(half, vec2(-half.x, reach)));
+        let corner = shop.assembly((ChildOf(beyond), next_wall(1.0).reversed()));
+        shop.add(corner, Finish::Floor, floor(half, Vec2::splat(reach)));
+
+        let place = Transform::from_translation(outward * half.y).with_rotation(rotation);
+        let wall = shop.assembly((ChildOf(root), place, in_the_way));
+        build_wall(&mut shop, wall, [-half.x, half.x], room.ceiling, reach);
+        for side in [-1.0, 1.0] {
+            let wing = shop.assembly((ChildOf(wall), next_wall(side).reversed()));
+            build_wall(
+                &mut shop,
+                wing,
+                [side * half.x, side * reach],
+                room.ceiling,
+                reach,
+            );
+        }
         furnish(&mut shop, wall);
         if half == room.half {
             let sconce = room.sconce() - Vec3::Y * half.y;
@@ -143,70 +169,21 @@ fn build_room(mut shop: Workshop, physics: Res<TablePhysics>, old: Query<Entity,
     }
 }
 
-fn build_wall(shop: &mut Workshop, wall: Entity, half_length: f32, ceiling: f32) {
-    let upright = |x| vec![vec3(x, 0.0, DADO), vec3(x, 0.0, ceiling)];
-    shop.add(
-        wall,
-        Finish::Brick,
-        loft(&[upright(-half_length), upright(half_length)]),
-    );
-    let level = |z| vec![vec3(-half_length, -0.02, z), vec3(half_length, -0.02, z)];
-    shop.add(wall, Finish::Panelling, loft(&[level(FLOOR), level(DADO)]));
+/// The brick goes on up to `top`, for a camera above the ceiling.
+fn build_wall(shop: &mut Workshop, wall: Entity, ends: [f32; 2], ceiling: f32, top: f32) {
+    let upright = |x| vec![vec3(x, 0.0, DADO), vec3(x, 0.0, top)];
+    shop.add(wall, Finish::Brick, loft(&ends.map(upright)));
+    let level = |z| ends.map(|x| vec3(x, -0.02, z)).to_vec();
+    shop.add(wall, Finish::Panelling, loft(&[FLOOR, DADO].map(level)));
     for (z, height) in [(DADO, 0.05), (FLOOR + 0.06, 0.12), (ceiling - 0.06, 0.12)] {
-        shop.add_at(
-            wall,
-            Finish::Walnut,
-            Cuboid::new(2.0 * half_length, 0.08, height),
-            Vec3::Z * z,
-        );
-    }
-}
-
-fn hang_lamp(shop: &mut Workshop, root: Entity, lamps: &Lamps, ceiling: f32) {
-    let lamp = shop.assembly((
-        ChildOf(root),
-        Transform::from_xyz(0.0, 0.0, lamps.height),
-        StepsAside {
-            outward: Vec3::Z,
-            limit: lamps.height,
-        },
-    ));
-    let shade = [
-        [1.06, 0.0],
-        [1.04, 0.06],
-        [0.9, 0.3],
-        [0.62, 0.56],
-        [0.3, 0.72],
-        [0.2, 0.78],
-    ];
-    let collar = [[0.21, 0.76], [0.21, 0.95], [0.07, 1.0], [0.07, 1.3]];
-    let scaled = |profile: &[[f32; 2]]| {
-        lathe(
-            &profile
-                .iter()
-                .map(|point| point.map(|length| length * lamps.radius))
-                .collect::<Vec<_>>(),
-        )
-    };
-    for x in [-lamps.spacing, 0.0, lamps.spacing] {
-        shop.add_at(lamp, Finish::Enamel, scaled(&shade), Vec3::X * x);
-        shop.add_at(lamp, Finish::Brass, scaled(&collar), Vec3::X * x);
-        shop.add_at(
-            lamp,
-            Finish::Bulb,
-            scaled(&[[1.03, 0.02], [0.0, 0.2]]),
-            Vec3::X * x,
-        );
-    }
-    let bar = 1.3 * lamps.radius;
-    shop.add_at(
-        lamp,
-        Finish::Brass,
-        Cuboid::new(2.0 * lamps.spacing + 0.1, 0.025, 0.025),
-        Vec3::Z * bar,
-    );
-    for x in [-0.5, 0.5] {
-        let rod = lathe(&[[0.006, bar], [0.006, ceiling - lamps.height]]);
-        shop.add_at(lamp, Finish::Brass, rod, Vec3::X * x * lamps.spacing);
+        let board = [
+            (0.0, 0.5),
+            (-0.03, 0.5),
+            (-0.04, 0.3),
+            (-0.04, -0.5),
+            (0.0, -0.5),
+        ];
+        let rib = |x| board.map(|(y, up)| vec3(x, y, z + up * height)).to_vec();
+        shop.add(wall, Finish::Oak, loft(&ends.map(rib)));
     }
 }

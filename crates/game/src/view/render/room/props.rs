@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use bevy::prelude::*;
 
 use crate::view::render::{
-    cue::build_cue, finishes::Finish, mesh::lathe, table::FLOOR, workshop::Workshop,
+    cue_model::build_cue, finishes::Finish, measures::FLOOR, mesh::lathe, workshop::Workshop,
 };
 
 /// How far props stand out from their wall.
@@ -37,14 +37,14 @@ pub fn cue_rack(shop: &mut Workshop, wall: Entity) {
     for z in [FOOT, FOOT + 1.1] {
         shop.add_at(
             wall,
-            Finish::Walnut,
+            Finish::Oak,
             Cuboid::new(0.8, 0.14, 0.04),
             vec3(0.0, -0.07, z),
         );
     }
     for x in [-0.3, -0.18, -0.06, 0.18, 0.3] {
         let tip_up =
-            Transform::from_xyz(x, -0.1, FOOT + 1.48).with_rotation(Quat::from_rotation_x(PI));
+            Transform::from_xyz(x, -0.1, FOOT + 1.49).with_rotation(Quat::from_rotation_x(PI));
         let cue = shop.assembly((ChildOf(wall), tip_up));
         build_cue(shop, cue);
     }
@@ -54,7 +54,7 @@ pub fn shelf(shop: &mut Workshop, wall: Entity) {
     const TOP: f32 = 0.45;
     shop.add_at(
         wall,
-        Finish::Walnut,
+        Finish::Oak,
         Cuboid::new(1.5, 0.22, 0.04),
         vec3(0.0, -0.11, TOP - 0.02),
     );
@@ -140,7 +140,7 @@ fn stool(shop: &mut Workshop, wall: Entity, x: f32) {
         [0.16, 0.755],
         [0.0, 0.765],
     ];
-    shop.add_at(wall, Finish::Rubber, lathe(&seat), foot);
+    shop.add_at(wall, Finish::Seat, lathe(&seat), foot);
     shop.add_at(
         wall,
         Finish::Brass,
@@ -152,6 +152,6 @@ fn stool(shop: &mut Workshop, wall: Entity, x: f32) {
             .rotated_by(Quat::from_rotation_y(-0.11))
             .translated_by(Vec3::X * 0.2)
             .rotated_by(Quat::from_rotation_z(quarter * TAU));
-        shop.add_at(wall, Finish::Walnut, leg, foot);
+        shop.add_at(wall, Finish::Oak, leg, foot);
     }
 }

@@ -1,32 +1,51 @@
-// Darkens the cloth: under a ball, or by the mesh's own vertex alpha.
+// Darkens the cloth: under a ball, or along the foot of a cushion.
 #import bevy_pbr::{forward_io::VertexOutput, mesh_functions::get_world_from_local}
-#import headstring::lighting::{room, lamp, lamp_light}
+#import headstring::lighting::{room, lamp, lamp_light, HOLES, UP}
 
-@fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-#ifdef VERTEX_COLORS
-    return vec4(0.0, 0.0, 0.0, in.color.a * in.color.a);
-#else
-    // The decal lies under its ball, and its scale is the ball's radius.
-    let frame = get_world_from_local(in.instance_index);
-    let radius = length(frame[0].xyz);
-    let p = in.world_position.xyz;
-    let to_ball = vec3(frame[3].xy, radius) - vec3(p.xy, 0.0);
+fn ball_shadow(p: vec3<f32>, centre: vec2<f32>, radius: f32) -> f32 {
+    let to_ball = vec3(centre - p.xy, radius);
+    // Angles are taken for their sines and chords, which is near enough and much cheaper.
     let nearness = min(radius / length(to_ball), 1.0);
-    let ball_angle = asin(nearness);
+    let ball_angle = nearness * (1.0 + 0.3 * nearness * nearness);
 
-    var all_light = 0.12;
+    var all_light = 0.14;
     var hidden = 0.0;
     for (var i = -1; i <= 1; i++) {
         let to_lamp = lamp(i) - p;
-        let light = lamp_light(i, p, vec3(0.0, 0.0, 1.0));
-        let lamp_angle = 1.3 * room.lamp_radius / length(to_lamp);
-        let apart = acos(clamp(dot(normalize(to_lamp), normalize(to_ball)), -1.0, 1.0));
+        let light = lamp_light(i, p, UP);
+        let lamp_angle = 1.1 * room.half_panel.x / length(to_lamp);
+        let apart = distance(normalize(to_lamp), normalize(to_ball));
         all_light += light;
         hidden += light * (1.0 - smoothstep(ball_angle - lamp_angle, ball_angle + lamp_angle, apart));
     }
-    let sky_left = 1.0 - 0.85 * nearness * nearness * nearness;
-    let towards_rim = 1.0 - smoothstep(0.35, 0.5, length(in.uv - 0.5));
-    return vec4(0.0, 0.0, 0.0, (1.0 - (1.0 - hidden / all_light) * sky_left) * towards_rim);
+    // Close to where it touches, the ball hides the rest of the room too.
+    let open = 1.0 - 0.92 * nearness * nearness * nearness;
+    return 1.0 - (1.0 - hidden / all_light) * open;
+}
+
+// 0 over a pocket, where there is no cloth to darken.
+fn on_cloth(p: vec3<f32>) -> f32 {
+    var nearest = 1.0;
+    for (var i = 0; i < HOLES; i++) {
+        let hole = room.holes[i];
+        let offset = p.xy - hole.centre.xy;
+        nearest = min(nearest, (dot(offset, offset) + 1e-9) / (hole.radius * hole.radius + 1e-12) - 1.0);
+    }
+    return saturate(nearest * 8.0);
+}
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    let p = in.world_position.xyz;
+#ifdef OF_BALL
+    // The disc lies under its ball, and its scale is the ball's radius.
+    let frame = get_world_from_local(in.instance_index);
+    let fade_at_rim = 1.0 - smoothstep(0.3, 0.48, length(in.uv - 0.5));
+    let darkness = ball_shadow(p, frame[3].xy, length(frame[0].xyz)) * fade_at_rim;
+#else
+    // V runs from 0 under the cushion to 1 out on the cloth.
+    let left = saturate(1.0 - in.uv.y);
+    let darkness = 0.92 * left * left * mix(left, 2.0 - left, left);
 #endif
+    return vec4(0.0, 0.0, 0.0, darkness * on_cloth(p));
 }

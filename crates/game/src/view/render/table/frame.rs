@@ -1,13 +1,14 @@
-//! The woodwork: rails with their sights, the apron and the legs.
+//! The woodwork: rails with their sights and pocket plates, the apron and the legs.
 
 use bevy::prelude::*;
-use headstring_physics::Table;
+use headstring_physics::{EdgeKind, Table};
 
-use super::{FLOOR, RAIL_TOP};
+use super::border::{Border, noses};
 use crate::{
     base::geometry::{CORNERS, half_frame},
     view::render::{
         finishes::Finish,
+        measures::{DECAL, FLOOR, RAIL_TOP},
         mesh::{lathe, rounded_rectangle, sheet, sweep},
         workshop::Workshop,
     },
@@ -15,67 +16,65 @@ use crate::{
 
 const APRON_FOOT: f32 = -0.2;
 /// The width of the rail's rounded outer edge.
-const ROUND_OVER: f32 = 0.012;
+const SHOULDER: f32 = 0.024;
 
-pub fn build(shop: &mut Workshop, root: Entity, table: &Table, inner_edge: Vec<Vec2>) {
-    let half = half_frame(table);
-    let edge = rounded_rectangle(half, 0.07);
-    let mut lip = inner_edge.clone();
-    lip.push(lip[0]);
-    lip.dedup();
-    shop.add(root, Finish::RailTop, sheet(&edge, &[inner_edge], RAIL_TOP));
+// Profiles are `[distance beyond the rails' flat top, height]`.
+const APRON: [[f32; 2]; 7] = [
+    [0.02, -0.012],
+    [0.014, -0.014],
+    [0.018, -0.06],
+    [0.014, -0.12],
+    [0.004, APRON_FOOT + 0.022],
+    [0.008, APRON_FOOT + 0.012],
+    [0.0, APRON_FOOT],
+];
+const TRIM: [[f32; 2]; 4] = [
+    [0.021, -0.004],
+    [0.0255, -0.005],
+    [0.0255, -0.011],
+    [0.02, -0.012],
+];
+
+/// Of the rails' flat top. It grows to hold an outline or a pocket that lies beyond the usual frame.
+pub fn half_size(table: &Table, border: &Border) -> Vec2 {
+    let holes = table
+        .pockets()
+        .iter()
+        .map(|pocket| (pocket.centre.abs() + pocket.radius).as_vec2());
+    holes
+        .chain(border.back())
+        .fold(half_frame(table) - 0.012, |half, point| {
+            half.max(point.abs() + 0.024)
+        })
+}
+
+pub fn build(shop: &mut Workshop, root: Entity, table: &Table, border: &Border, half: Vec2) {
+    let edge = rounded_rectangle(half, 0.06);
     shop.add(
         root,
-        Finish::Walnut,
-        sweep(&lip, &[[0.0005, RAIL_TOP - 0.0002], [0.0005, 0.0]]),
+        Finish::RailTop,
+        sheet(&edge, &[border.back()], RAIL_TOP),
     );
+    let mut inner_edge = border.back();
+    inner_edge.push(inner_edge[0]);
+    inner_edge.dedup();
+    let inner_face = [[0.0005, RAIL_TOP - DECAL], [0.0005, 0.0]];
+    shop.add(root, Finish::Ebony, sweep(&inner_edge, &inner_face));
+    shop.add(root, Finish::RailTop, sweep(&edge, &shoulder(0.0)));
+    shop.add(root, Finish::Plate, sweep(&edge, &TRIM));
+    shop.add(root, Finish::Walnut, sweep(&edge, &APRON));
 
-    let round_over = (0..=6u8).map(|step| {
-        let (sin, cos) = (f32::from(step) * 15.0).to_radians().sin_cos();
-        [ROUND_OVER * sin, RAIL_TOP - ROUND_OVER * (1.0 - cos)]
-    });
-    let apron = [
-        [ROUND_OVER, -0.004],
-        [0.008, -0.012],
-        [0.0, -0.016],
-        [-0.002, APRON_FOOT + 0.035],
-        [0.004, APRON_FOOT + 0.028],
-        [0.006, APRON_FOOT + 0.014],
-        [0.0, APRON_FOOT],
-    ];
-    shop.add(
-        root,
-        Finish::Walnut,
-        sweep(&edge, &round_over.chain(apron).collect::<Vec<_>>()),
-    );
-    shop.add(
-        root,
-        Finish::Brass,
-        sweep(
-            &edge,
-            &[
-                [-0.001, -0.03],
-                [0.0015, -0.032],
-                [0.0015, -0.036],
-                [-0.001, -0.038],
-            ],
-        ),
-    );
-    shop.add(root, Finish::Void, sheet(&edge, &[], APRON_FOOT));
-
+    // Plates are made for straight rails.
+    if table.spec().outline.is_empty() {
+        for run in border.runs(|kind| kind == EdgeKind::Liner) {
+            plate_pocket(shop, root, &noses(&run), &edge, half);
+        }
+    }
     for sight in sights(table) {
-        let lengthwise = if sight.y.abs() > table.width() as f32 / 2.0 {
-            Vec2::Y
-        } else {
-            Vec2::X
-        };
-        let (long, short) = (lengthwise * 0.011, lengthwise.perp() * 0.006);
+        let outward = outward_at(sight, half);
+        let (long, short) = (outward * 0.012, outward.perp() * 0.0065);
         let diamond = [sight + long, sight + short, sight - long, sight - short];
-        shop.add(
-            root,
-            Finish::Pearl,
-            sheet(&diamond, &[], RAIL_TOP + super::DECAL),
-        );
+        shop.add(root, Finish::Pearl, sheet(&diamond, &[], RAIL_TOP + DECAL));
     }
 
     let leg = [
@@ -100,6 +99,63 @@ pub fn build(shop: &mut Workshop, root: Entity, table: &Table, inner_edge: Vec<V
             (corner * (half - vec2(0.26, 0.2))).extend(0.0),
         );
     }
+}
+
+/// The rail's rounded outer edge, or a skin that lies `proud` of it.
+fn shoulder(proud: f32) -> Vec<[f32; 2]> {
+    const DROP: f32 = 0.02;
+    let curve = (0..=8u8).map(|step| {
+        let (sin, cos) = (f32::from(step) * 11.25).to_radians().sin_cos();
+        [
+            (SHOULDER + proud) * sin,
+            RAIL_TOP - DROP + (DROP + proud) * cos,
+        ]
+    });
+    curve.chain([[SHOULDER + proud, -0.005]]).collect()
+}
+
+/// The metal plate that joins two rails behind a pocket's liner.
+fn plate_pocket(shop: &mut Workshop, root: Entity, liner: &[Vec2], edge: &[Vec2], half: Vec2) {
+    /// How far it runs along each rail, beyond the pocket.
+    const MARGIN: f32 = 0.036;
+    const PROUD: f32 = 0.0007;
+
+    // Where the plate ends on one rail: by the cushion, and at the outer edge.
+    let end = |jaw: Vec2, way: f32| {
+        let outward = outward_at(jaw, half);
+        let along = outward.perp() * way;
+        let bulge = liner.iter().map(|point| (point - jaw).dot(along));
+        let inner = jaw + along * (bulge.fold(0.0, f32::max) + MARGIN);
+        (
+            inner,
+            inner + outward * (half - inner.abs()).dot(outward.abs()),
+        )
+    };
+    let (first_inner, first_outer) = end(liner[0], -1.0);
+    let (last_inner, last_outer) = end(liner[liner.len() - 1], 1.0);
+    let between =
+        |point: &&Vec2| first_outer.perp_dot(**point) > 0.0 && point.perp_dot(last_outer) > 0.0;
+    let mut outer = vec![first_outer];
+    outer.extend(edge[..edge.len() - 1].iter().filter(between));
+    outer.push(last_outer);
+    shop.add(root, Finish::Plate, sweep(&outer, &shoulder(PROUD)));
+
+    let mut top = outer;
+    top.push(last_inner);
+    top.extend(liner.iter().rev());
+    top.push(first_inner);
+    shop.add(root, Finish::Plate, sheet(&top, &[], RAIL_TOP + PROUD));
+}
+
+/// The direction across the rail that is nearest to `point`.
+fn outward_at(point: Vec2, half: Vec2) -> Vec2 {
+    let within = half - point.abs();
+    point.signum()
+        * if within.x < within.y {
+            Vec2::X
+        } else {
+            Vec2::Y
+        }
 }
 
 /// Eighths of the length and quarters of the width, except at a pocket.
