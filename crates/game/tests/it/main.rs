@@ -2,6 +2,7 @@
 
 mod audio;
 mod close_clicks;
+mod falling;
 mod fixtures;
 mod fonts;
 mod gamepad;
@@ -16,6 +17,7 @@ mod nothing_lost;
 mod one_owner;
 mod one_simulator;
 mod opponent;
+mod picture;
 mod plugins;
 mod practice;
 mod public_doors;
@@ -23,6 +25,7 @@ mod saves;
 mod screen;
 mod settings;
 mod sticks_and_alphabets;
+mod studio;
 mod touch;
 mod typing;
 
