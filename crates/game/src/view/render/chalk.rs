@@ -102,7 +102,7 @@ impl Chalk<'_, '_> {
             } else {
                 Color::BLACK
             };
-            shade.with_alpha(0.7 * colour.alpha().powi(2))
+            shade.with_alpha(0.8 * colour.alpha().powi(2))
         };
         self.borders.linestrip_gradient(
             points

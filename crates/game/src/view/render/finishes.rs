@@ -91,7 +91,7 @@ impl FromWorld for Finishes {
 
 #[rustfmt::skip]
 fn palette(images: &mut Assets<Image>) -> Vec<(Finish, SurfaceMaterial)> {
-    use {Finish::*, Response::{Backdrop, Glossy, Glowing, Lining, Matte, Metal, Rail}};
+    use {Finish::*, Response::{Glossy, Glowing, Lining, Matte, Metal, Rail}};
 
     let weave = images.add(patterns::weave());
     let grain = images.add(patterns::grain());
@@ -117,7 +117,7 @@ fn palette(images: &mut Assets<Image>) -> Vec<(Finish, SurfaceMaterial)> {
         (Rim, paint(Lining, 0xffffff).with(&stitched, [0.024, 0.036]).shine(0.3, 0.4)),
         (Pearl, paint(Glossy, 0xf2ecdc)),
         (Nickel, paint(Metal, 0xb9b4aa).shine(0.6, 0.3)),
-        (Plate, paint(Response::Plate, 0xc4c3c0).with(&brushed, [0.5, 0.05]).shine(0.6, 0.2)),
+        (Plate, paint(Response::Plate, 0xb8c3d2).with(&brushed, [0.5, 0.05]).shine(0.6, 0.2)),
         (Oak, paint(Matte, 0x8a6244).with(&grain, [1.3, 0.16])),
         (Seat, paint(Glossy, 0x6e2a20).with(&leather, [0.1; 2]).shine(0.4, 0.3)),
         (Brass, paint(Metal, 0xd0a550).shine(0.5, 0.3)),
@@ -133,11 +133,11 @@ fn palette(images: &mut Assets<Image>) -> Vec<(Finish, SurfaceMaterial)> {
         (Shade, paint(Glowing, 0x17603f)),
         (Bulb, paint(Glowing, 0xfff4de).bright()),
         (Sconce, paint(Glowing, 0xe6a862).bright()),
-        (Floor, paint(Backdrop, 0x86694f).with(&planks, [2.4, 0.9])),
-        (Rug, paint(Backdrop, 0xffffff).with(&rug, [1.0; 2])),
+        (Floor, paint(Matte, 0x6f5d4d).with(&planks, [2.4, 0.9])),
+        (Rug, paint(Matte, 0xffffff).with(&rug, [1.0; 2])),
         (Brick, paint(Matte, 0xffffff).with(&brick, [1.3, 0.9])),
         (Panelling, paint(Matte, 0x3f5460).with(&planks, [2.4, 0.9])),
-        (Ceiling, paint(Backdrop, 0x8a7460).with(&planks, [4.0, 1.5])),
+        (Ceiling, paint(Matte, 0x8a7460).with(&planks, [4.0, 1.5])),
         (Dartboard, paint(Glowing, 0x8a7a66).with(&dartboard, [1.0; 2])),
         (Sign, paint(Glowing, 0xffffff).with(&sign, [1.0; 2]).bright()),
         (Poster, paint(Glowing, 0x8a7a66).with(&poster, [1.0; 2])),

@@ -30,12 +30,10 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// How a surface answers to light.
+/// How a surface answers to light. Each is a shader variant, and costs some megabytes on a software adapter.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Response {
     Matte,
-    /// Matte, and mostly hidden behind other things.
-    Backdrop,
     Cloth,
     Glossy,
     /// Glossy wood whose grain follows the four rails.
@@ -49,7 +47,7 @@ pub(super) enum Response {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-#[bind_group_data(SurfaceKey)]
+#[bind_group_data(Response)]
 pub(super) struct SurfaceMaterial {
     #[uniform(1)]
     pub colour: LinearRgba,
@@ -68,18 +66,9 @@ pub(super) struct SurfaceMaterial {
     pub response: Response,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct SurfaceKey {
-    response: Response,
-    patterned: bool,
-}
-
-impl From<&SurfaceMaterial> for SurfaceKey {
+impl From<&SurfaceMaterial> for Response {
     fn from(material: &SurfaceMaterial) -> Self {
-        Self {
-            response: material.response,
-            patterned: material.pattern.is_some(),
-        }
+        material.response
     }
 }
 
@@ -88,10 +77,10 @@ impl Material for SurfaceMaterial {
         "embedded://headstring/view/render/shaders/surface.wgsl".into()
     }
 
-    /// Bevy draws masked materials after opaque ones, so a backdrop's hidden pixels are never shaded.
+    /// The room is matte. Bevy draws masked materials last, so what the table hides is never shaded.
     fn alpha_mode(&self) -> AlphaMode {
         match self.response {
-            Response::Backdrop => AlphaMode::Mask(0.0),
+            Response::Matte => AlphaMode::Mask(0.0),
             _ => AlphaMode::Opaque,
         }
     }
@@ -104,13 +93,12 @@ impl Material for SurfaceMaterial {
     ) -> Result<(), SpecializedMeshPipelineError> {
         use Response::*;
 
-        let response = key.bind_group_data.response;
+        let response = key.bind_group_data;
         // Our meshes are open skins, so the shader lights whichever side is seen.
         pipeline.primitive.cull_mode = None;
         define(
             pipeline,
             [
-                ("PATTERNED", key.bind_group_data.patterned),
                 ("CLOTH", response == Cloth),
                 (
                     "GLOSSY",

@@ -23,7 +23,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let dash = saturate(wave * radius / DASHES + 0.5);
     let outline = saturate(width - from_rim + 0.5) * mix(0.2, 1.0, dash);
     // A dark line inside the bright one shows on pale cloth, and against a white ball.
-    let lining = 0.4 * saturate(1.7 * width - from_rim + 0.5) * saturate(from_rim - width + 0.5);
+    let lining = 0.55 * saturate(1.7 * width - from_rim + 0.5) * saturate(from_rim - width + 0.5);
     let film = 0.035 + 0.14 * pow(off_centre, 6.0);
 
     let bright = max(outline, film * (1.0 - lining));

@@ -58,10 +58,7 @@ fn fragment(in: VertexOutput, @builtin(front_facing) front: bool) -> @location(0
     n = normalize(n + vec3(sign(p.xy) * normalize(across) * tilt, 0.0));
 #endif
     uv /= surface.tile;
-    var albedo = surface.colour.rgb;
-#ifdef PATTERNED
-    albedo *= textureSample(pattern, pattern_sampler, uv).rgb;
-#endif
+    var albedo = surface.colour.rgb * textureSample(pattern, pattern_sampler, uv).rgb;
 
 #ifdef GLOWING
     return vec4(develop(albedo, in.position.xy), 1.0);

@@ -58,11 +58,16 @@ pub fn build_liner(shop: &mut Workshop, root: Entity, path: &[Vec2]) {
         [0.016, 0.0028],
         [0.018, 0.0],
     ];
-    let mut ribs = ribs_along(path, &rim.map(on_rail));
-    // Each end is closed by a rib that is sunk into the wood.
+    let ribs = ribs_along(path, &rim.map(on_rail));
+    shop.add(root, Finish::Rim, loft(&ribs));
+    // Each end is closed down to a rib that is sunk into the wood.
     let sunk = rim.map(|[behind, up]| on_rail([behind.max(0.001), up.min(-0.001)]));
     let sunk = ribs_along(path, &sunk);
-    ribs.insert(0, sunk[0].clone());
-    ribs.extend(sunk.last().cloned());
-    shop.add(root, Finish::Rim, loft(&ribs));
+    for end in [0, path.len() - 1] {
+        shop.add(
+            root,
+            Finish::Liner,
+            loft(&[ribs[end].clone(), sunk[end].clone()]),
+        );
+    }
 }
