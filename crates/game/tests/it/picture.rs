@@ -117,13 +117,13 @@ fn no_view_sees_out_of_the_room() {
         app.add_table("field", TableSpec::new(100.0, 50.0));
     });
     studio.insert_resource(ClearColor(Color::srgb(1.0, 0.0, 1.0)));
-    for (table, length) in [("9ft", 2.54), ("field", 100.0)] {
+    for (table, length) in [("9ft", 2.54_f64), ("field", 100.0)] {
         let mut game = NewGame::new("free");
         game.table = Some(table.into());
         studio.send(Intent::NewGame(game));
         assert_eq!(
             studio.world().resource::<TablePhysics>().table().length(),
-            f64::from(length)
+            length
         );
         // An upright phone stands furthest back: about six lengths, zoomed out.
         for (size, lengths) in [
@@ -138,7 +138,7 @@ fn no_view_sees_out_of_the_room() {
                 (0.55, 0.25),
                 (0.85, FRAC_PI_2),
             ] {
-                let view = Framing::new(Vec3::ZERO, turn * TAU, pitch, lengths * length);
+                let view = Framing::new(Vec3::ZERO, turn * TAU, pitch, lengths * length as f32);
                 let picture = studio.photograph(view, size);
                 let void = picture.pixels().filter(|pixel| pixel[..3] == [255, 0, 255]);
                 assert_eq!(void.count(), 0, "{table}: {view:?}");
