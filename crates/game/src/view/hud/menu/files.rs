@@ -71,6 +71,8 @@ pub fn draw_files(
         controls.button(ui, "Diagram", Intent::ExportDiagram(name));
     });
     row(ui, "Elsewhere", |ui| {
+        controls.button(ui, "Open a file…", Intent::BrowseOpen);
+        controls.button(ui, "Save as…", Intent::BrowseSave);
         if ui.button("Copy the layout").clicked() {
             commands.run_system_cached(copy_layout);
         }
