@@ -117,6 +117,12 @@ fn no_view_sees_out_of_the_room() {
         app.add_table("field", TableSpec::new(100.0, 50.0));
     });
     studio.insert_resource(ClearColor(Color::srgb(1.0, 0.0, 1.0)));
+    let sees_void = |studio: &mut Studio, view, size| {
+        let picture = studio.photograph(view, size);
+        picture.pixels().any(|pixel| pixel[..3] == [255, 0, 255])
+    };
+    let from_afar = Framing::new(Vec3::ZERO, 0.0, 0.5, 1000.0);
+    assert!(sees_void(&mut studio, from_afar, SIZE));
     for (table, length) in [("9ft", 2.54_f64), ("field", 100.0)] {
         let mut game = NewGame::new("free");
         game.table = Some(table.into());
@@ -139,9 +145,7 @@ fn no_view_sees_out_of_the_room() {
                 (0.85, FRAC_PI_2),
             ] {
                 let view = Framing::new(Vec3::ZERO, turn * TAU, pitch, lengths * length as f32);
-                let picture = studio.photograph(view, size);
-                let void = picture.pixels().filter(|pixel| pixel[..3] == [255, 0, 255]);
-                assert_eq!(void.count(), 0, "{table}: {view:?}");
+                assert!(!sees_void(&mut studio, view, size), "{table}: {view:?}");
             }
         }
     }
@@ -152,7 +156,8 @@ fn the_guide_lines_of_the_8_and_the_cue_ball_show_on_any_cloth() {
     let mut studio = Studio::new(|_: &mut App| {});
     studio.send(Intent::OpenText(TWO_BALLS.into()));
     studio.send(Intent::StartAiming);
-    studio.send(Intent::SetStroke(Stroke::new(0.0, 1.0)));
+    // With draw, so that the line beyond the 8 is its own.
+    studio.send(Intent::SetStroke(Stroke::new(0.0, 3.0).with_tip(0.0, -0.4)));
     studio.settings().guide = GuideLevel::default();
     for cloth in [[0; 3], [26, 126, 82], [140, 38, 52], [128; 3], [255; 3]] {
         studio.settings().cloth = cloth;

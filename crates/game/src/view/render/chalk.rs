@@ -80,7 +80,7 @@ impl Chalk<'_, '_> {
                 break;
             }
         }
-        let fade = |gone: f64| 1.0 - 0.6 * (gone / ONWARD).powi(2) as f32;
+        let fade = |gone: f64| 1.0 - 0.35 * (gone / ONWARD) as f32;
         self.bordered(
             points
                 .iter()

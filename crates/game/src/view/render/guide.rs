@@ -140,7 +140,10 @@ fn draw_guide(mut chalk: Chalk, guide: Guide, looks: Res<BallLooks>, physics: Re
     else {
         return;
     };
-    for &(index, _) in contact.balls() {
+    // Of two lines in one place the first is seen, and on a straight shot that should be the object ball's.
+    let mut balls: Vec<usize> = contact.balls().iter().map(|ball| ball.0).collect();
+    balls.sort_by_key(|&index| index == cue_ball);
+    for index in balls {
         let path = motion.path(index, contact.t, horizon);
         if !path.is_empty() {
             chalk.onward(&path, colour(index));

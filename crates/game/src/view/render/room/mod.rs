@@ -79,7 +79,8 @@ fn build_room(mut shop: Workshop, physics: Res<TablePhysics>, old: Query<Entity,
 
     let reach = REACH * room.half.max_element();
     let rug = half_frame(table) + 0.72;
-    let under_rug = rounded_rectangle(rug - 0.01, 0.0);
+    // The floor has a hole under the rug, small enough not to be seen from low down.
+    let under_rug = rounded_rectangle(rug - 0.1, 0.0);
     shop.add(
         root,
         Finish::Floor,

@@ -3,7 +3,7 @@
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> colour: vec4<f32>;
 
-const DASHES: f32 = 12.0;
+const DASHES: f32 = 10.0;
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
@@ -19,7 +19,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let width = max(view.viewport.w / 480.0, 1.4);
 
     let on_screen = (view.view_from_world * vec4(n, 0.0)).xy;
-    let wave = cos(atan2(on_screen.y, on_screen.x + 1e-6) * DASHES) + 0.55;
+    let wave = cos(atan2(on_screen.y, on_screen.x + 1e-6) * DASHES) + 0.35;
     let dash = saturate(wave * radius / DASHES + 0.5);
     let outline = saturate(width - from_rim + 0.5) * mix(0.2, 1.0, dash);
     // A dark line inside the bright one shows on pale cloth, and against a white ball.

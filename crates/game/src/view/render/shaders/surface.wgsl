@@ -33,10 +33,10 @@ fn cue_shadow(index: i32, p: vec3<f32>) -> f32 {
     return (1.0 - smoothstep(0.0, penumbra, length(nearest - towards * height))) * min(1.6 * girth / penumbra, 1.0);
 }
 
-// The share of the lamps' light that the cue lets past.
+// The share of the lamps' light that the cue lets past. One or two lamps stand in for all three.
 fn past_cue(p: vec3<f32>) -> f32 {
 #ifdef MEDIUM
-    return 1.0 - room.cue_shown * 0.25 * (cue_shadow(-1, p) + cue_shadow(0, p) + cue_shadow(1, p));
+    return 1.0 - room.cue_shown * 0.36 * (cue_shadow(-1, p) + cue_shadow(1, p));
 #else
     return 1.0 - room.cue_shown * 0.5 * cue_shadow(0, p);
 #endif
