@@ -163,10 +163,8 @@ fn no_advice_is_a_foul_as_shown_even_when_every_shot_is() {
     for stripes in [6, 5] {
         let names = ["9", "10", "11", "12", "13", "14"];
         let wall = names[..stripes].iter().zip(0_u8..).map(|(name, index)| {
-            let at = headstring_physics::DVec2::from_angle(
-                f64::from(index) * std::f64::consts::FRAC_PI_3,
-            ) * 0.06;
-            (*name, at.x, at.y)
+            let angle = f64::from(index) * std::f64::consts::FRAC_PI_3;
+            (*name, 0.06 * libm::cos(angle), 0.06 * libm::sin(angle))
         });
         let others = [("cue", 0.0, 0.0), ("5", -1.0, 0.4), ("8", 1.0, 0.4)];
         let setup = Setup::on_solids(&others.into_iter().chain(wall).collect::<Vec<_>>());

@@ -19,10 +19,7 @@ use bevy::{
 use bevy_egui::EguiPreUpdateSet;
 use gilrs::{Axis, EventType, GilrsBuilder};
 
-use crate::base::systems::HeadstringSystems;
-
-/// How far from its centre a stick may rest, in any direction.
-const DEAD_ZONE: f32 = 0.25;
+use crate::{base::systems::HeadstringSystems, players::input::devices::DEAD_ZONE};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HasFocus>()

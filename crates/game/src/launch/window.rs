@@ -10,7 +10,7 @@ use winit::window::Icon;
 
 use crate::{
     base::{intent::Intent, systems::HeadstringSystems},
-    view::render::textures::icon,
+    view::render::textures::pictures::icon,
 };
 
 pub(super) fn plugin(app: &mut App) {

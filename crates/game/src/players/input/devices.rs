@@ -20,7 +20,7 @@ use crate::base::{
 /// A stick counts as pressed beyond this.
 const STICK_PRESS: f32 = 0.5;
 /// A worn stick rests anywhere within this share of its travel from the centre.
-const DEAD_ZONE: f32 = 0.25;
+pub const DEAD_ZONE: f32 = 0.25;
 /// A stick's lesser axis counts only above this share of the greater, so that aiming leaves the power alone.
 const LEAST_SLANT: f32 = 0.35;
 

@@ -2,7 +2,7 @@
 
 mod controls;
 mod cue_drag;
-mod devices;
+pub mod devices;
 pub mod mouse_stroke;
 mod pointer;
 pub mod steering;

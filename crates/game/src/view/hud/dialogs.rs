@@ -1,11 +1,14 @@
 //! Questions: the referee's choices, the end of a rack or a match, and whether the player is sure.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{
+    self, RichText, Ui,
+    text::{LayoutJob, TextWrapping},
+};
 
 use super::{
     shape::ScreenShape,
-    theme::{BRASS, bold},
+    theme::{BRASS, CREAM, bold},
     widgets::{Controls, main_button, note, start_here},
     words::{reason, who_wins},
 };
@@ -102,7 +105,7 @@ fn draw_question(
             .color(BRASS),
     );
     match session.step().shot() {
-        Some(shot) => note(ui, reason(&session, shot, "")),
+        Some(shot) => note(ui, reason(&session, shot, "You win the rack: ")),
         None if history.winner().is_some() => note(ui, "The match was conceded."),
         None => {}
     }
@@ -154,7 +157,10 @@ fn draw_summary(ui: &mut Ui, session: &Session) {
                 .zip(history.racks_won())
                 .enumerate()
             {
-                ui.label(session.name(player).chars().take(10).collect::<String>());
+                let mut name =
+                    LayoutJob::simple_singleline(session.name(player).into(), bold(14.0), CREAM);
+                name.wrap = TextWrapping::truncate_at_width(100.0);
+                ui.label(ui.painter().layout_job(name));
                 for count in [*racks, tally.pots, tally.fouls, tally.longest_run] {
                     ui.label(count.to_string());
                 }

@@ -1,9 +1,11 @@
 //! Runs every registered panel in its place round the table.
 
-use bevy::{ecs::schedule::SingleThreadedExecutor, platform::collections::HashMap, prelude::*};
+use bevy::{
+    ecs::schedule::SingleThreadedExecutor, math::DVec2, platform::collections::HashMap, prelude::*,
+};
 use bevy_egui::{
     EguiContext, EguiPrimaryContextPass, PrimaryEguiContext,
-    egui::{self, Align2, Context, Pos2, Ui},
+    egui::{self, Align2, Context, Ui},
 };
 
 use super::{navigation, notices::NOTICES, shape::ScreenShape, theme};
@@ -75,9 +77,9 @@ fn draw_panels(
     let sights = world
         .run_system_cached(pockets_and_cue_ball)
         .unwrap_or_default();
-    let sights: Vec<Pos2> = sights
+    let sights: Vec<_> = sights
         .iter()
-        .map(|pixel| Pos2::new(pixel.x, pixel.y) / ctx.zoom_factor())
+        .map(|sight| *sight / ctx.zoom_factor())
         .collect();
     let same_layout = layout.replace((screen, touch)) == Some((screen, touch));
 
@@ -90,11 +92,7 @@ fn draw_panels(
             let size = old.map_or(egui::vec2(1.0, 1.0), |old| old.place.size());
             lane = clear_of(lane, anchor, size, &shown);
         }
-        let hides = |old: &Drawn| {
-            sights
-                .iter()
-                .any(|sight| old.place.expand(GAP).contains(*sight))
-        };
+        let hides = |old: &Drawn| sights.iter().any(|sight| old.place.intersects(*sight));
         let pointed_at = |old: &Drawn| {
             ctx.pointer_hover_pos()
                 .is_some_and(|at| old.place.contains(at))
@@ -234,15 +232,23 @@ fn pockets_and_cue_ball(
     camera: Single<(&Camera, &Transform), With<MainCamera>>,
     physics: Res<TablePhysics>,
     session: Res<Session>,
-) -> Vec<Vec2> {
+) -> Vec<egui::Rect> {
     let (camera, eye) = (camera.0, GlobalTransform::from(*camera.1));
-    let pockets = physics.table().pockets().iter().map(|pocket| pocket.centre);
-    let places = pockets.chain(session.cue_ball().map(|ball| ball.pos));
-    places
-        .filter_map(|place| {
-            camera
-                .world_to_viewport(&eye, place.as_vec2().extend(0.03))
-                .ok()
-        })
-        .collect()
+    let square_round = |(centre, radius): (DVec2, f64)| {
+        let centre = centre.as_vec2().extend(0.03);
+        let [middle, rim] = [centre, centre + eye.right() * radius as f32]
+            .map(|point| camera.world_to_viewport(&eye, point).ok());
+        let (middle, across) = (middle?, 2.0 * middle?.distance(rim?));
+        Some(egui::Rect::from_center_size(
+            egui::pos2(middle.x, middle.y),
+            egui::Vec2::splat(across),
+        ))
+    };
+    let pockets = physics
+        .table()
+        .pockets()
+        .iter()
+        .map(|pocket| (pocket.centre, 0.7 * pocket.radius));
+    let cue_ball = session.cue_ball().map(|ball| (ball.pos, ball.radius));
+    pockets.chain(cue_ball).filter_map(square_round).collect()
 }
