@@ -3,12 +3,11 @@
 mod canvas;
 mod noise;
 pub(super) mod patterns;
-pub(super) mod pictures;
+pub mod pictures;
 
 use bevy::image::{ImageAddressMode, ImageFilterMode, ImageSamplerDescriptor};
 
 use crate::base::settings::Tier;
-pub(crate) use pictures::icon;
 
 /// A software rasteriser takes seconds over a frame with anisotropic filtering, so it gets none.
 pub(super) fn sampler(tier: Tier, software: bool) -> ImageSamplerDescriptor {
