@@ -43,7 +43,7 @@ impl Aim {
     /// How far a fine drag turns the cue for each pixel, in radians.
     pub(crate) const FINE_TURN: f64 = 0.01_f64.to_radians();
 
-    /// The stroke as the player has set it. [`Prediction::stroke`] has it raised clear of the rails.
+    /// The stroke as the player has set it. The [`Prediction`](crate::Prediction)'s is raised clear of the rails.
     pub fn stroke(&self) -> Stroke {
         self.stroke
     }
