@@ -11,12 +11,19 @@ use std::{
 use super::desktop::{Desktop, PATIENCE};
 use crate::programs::{program, succeed};
 
+/// As a new file. ALSA notices a change by the inode or the second, and could keep a half-written one.
+fn configure(desktop: &Desktop, alsa: &str) {
+    let [draft, file] = ["draft", "alsa.conf"].map(|name| desktop.home.path().join(name));
+    fs::write(&draft, alsa).unwrap();
+    fs::rename(draft, file).unwrap();
+}
+
 /// Plugs in a device, shoots, and unplugs it as soon as it has played anything but silence.
 fn hear_a_shot_on(device: &str, desktop: &mut Desktop) {
     let pipe = desktop.home.path().join(device);
     succeed(Command::new("mkfifo").arg(&pipe));
     let alsa = format!("pcm.default {{ type file slave.pcm {{ type null }} file {pipe:?} }}");
-    fs::write(desktop.home.path().join("alsa.conf"), alsa).unwrap();
+    configure(desktop, &alsa);
     let (tell, heard) = mpsc::channel();
     thread::spawn(move || {
         let mut bytes = BufReader::new(File::open(&pipe).unwrap()).bytes();
@@ -29,7 +36,7 @@ fn hear_a_shot_on(device: &str, desktop: &mut Desktop) {
     desktop.wait_for_phase("Aiming");
     desktop.tap("space", 1);
     assert_eq!(heard.recv_timeout(PATIENCE), Ok(true), "on the {device}");
-    fs::write(desktop.home.path().join("alsa.conf"), "").unwrap();
+    configure(desktop, "");
     desktop.wait_for_phase("Rolling");
     desktop.wait_for_phase("Looking");
 }
