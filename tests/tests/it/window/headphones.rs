@@ -28,15 +28,17 @@ fn hear_a_shot_on(device: &str, desktop: &mut Desktop) {
     thread::spawn(move || {
         let mut bytes = BufReader::new(File::open(&pipe).unwrap()).bytes();
         let sound = bytes.any(|byte| byte.unwrap() != 0);
-        fs::remove_file(pipe).unwrap();
-        tell.send(sound)
+        tell.send((sound, bytes)).ok();
     });
 
     desktop.tap("space", 1);
     desktop.wait_for_phase("Aiming");
     desktop.tap("space", 1);
-    assert_eq!(heard.recv_timeout(PATIENCE), Ok(true), "on the {device}");
+    let (sound, listener) = heard.recv_timeout(PATIENCE).expect(device);
+    assert!(sound, "on the {device}");
+    // In this order, or the game could open the old device again in between.
     configure(desktop, "");
+    drop(listener);
     desktop.wait_for_phase("Rolling");
     desktop.wait_for_phase("Looking");
 }
