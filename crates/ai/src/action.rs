@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use headstring_physics::{BallId, DVec2, Stroke};
 use headstring_rules::{Call, Move, PlaceError, Position, Refusal};
+use serde::{Deserialize, Serialize};
 
 use crate::Turn;
 
@@ -14,7 +15,7 @@ pub trait Player: Send + Sync {
 }
 
 /// A player's answer to a [`Turn`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Decision {
     /// Takes one of the options of the position's pending choice, by its index.
@@ -24,7 +25,7 @@ pub enum Decision {
 }
 
 /// One shot: where the cue ball goes if it is in hand, the stroke, and the call.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Play {
     /// Where to put the cue ball first. `None` leaves it where it lies.

@@ -4,7 +4,7 @@
 //!
 //! A [`Scene`] is a layout and a shot, in TOML or JSON. The names in it are looked up in a
 //! [`Catalog`]. A [`Recorder`] writes any number of scenes, a [`Batch`] streams them, and
-//! [`diagram`] draws one.
+//! [`diagram`] draws one. [`Scene::to_link`] puts one into a web address.
 //!
 //! ```
 //! use headstring_formats::{Catalog, Scene};
@@ -36,7 +36,8 @@
 //!
 //! A [`Store`] keeps settings, scenes, each [`SavedMatch`] and the autosaves in the platform's usual
 //! folders. [`Catalog::load_mods`] adds the tables, presets, ball sets, house rules and drills of its
-//! mods folder, and [`open`] reads whatever file a player drops on the game.
+//! mods folder, and [`open`] reads whatever file a player drops on the game. Where there is no
+//! disk, a [`Storage`] stands in for it.
 
 mod ball_set;
 mod batch;
@@ -46,6 +47,7 @@ mod document;
 mod drill;
 mod error;
 mod games;
+mod link;
 mod names;
 mod output;
 mod read;
@@ -53,6 +55,7 @@ mod recorder;
 mod registry;
 mod saved_match;
 mod scene;
+mod storage;
 mod store;
 mod units;
 
@@ -68,4 +71,5 @@ pub use recorder::Recorder;
 pub use registry::{Named, Registry};
 pub use saved_match::SavedMatch;
 pub use scene::{Scene, SceneGame};
+pub use storage::{Lock, Storage, use_storage};
 pub use store::{Autosaver, Store, Stored};

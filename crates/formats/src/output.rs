@@ -1,12 +1,14 @@
 //! Keeping an output from damaging a file of another kind.
 
 use std::{
-    fs::File,
     io::{self, Read},
     path::Path,
 };
 
-use crate::{Error, Result};
+use crate::{
+    Error, Result,
+    storage::{is_file, storage},
+};
 
 /// In bytes. Room for an SVG file's declarations and comments.
 const GLANCE: u64 = 4096;
@@ -39,8 +41,8 @@ pub fn check_output(path: &Path, kind: OutputKind) -> Result<()> {
 /// A file's first bytes. A pipe or a device has none, as reading one would wait or lose its data.
 pub(crate) fn start_of(path: &Path, length: u64) -> io::Result<Vec<u8>> {
     let mut start = Vec::new();
-    if path.is_file() {
-        File::open(path)?.take(length).read_to_end(&mut start)?;
+    if is_file(path) {
+        storage().open(path)?.take(length).read_to_end(&mut start)?;
     }
     Ok(start)
 }

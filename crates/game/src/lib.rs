@@ -26,7 +26,7 @@
 //! | read the table | [`Session`], [`TablePhysics`], [`Aim`], [`Prediction`], [`ShownShot`], [`PoolBall`], [`BallLooks`] |
 //! | see what is registered, and what is open | [`Library`], [`Menu`] |
 //! | draw | [`Chalk`], [`widgets`], [`Playback`], [`DraftLayout`] |
-//! | work off the main thread | [`Job`], [`on_disk`] |
+//! | work off the main thread | [`Question`], [`Job`], [`on_disk`] |
 //! | move a ball in mid-shot | [`Push`] |
 //! | order your systems | [`HeadstringSystems`], [`Phase`] |
 //! | replace or leave out a part | [`HeadstringPlugins`], [`GameplayPlugins`] |
@@ -36,6 +36,8 @@
 //! +X points to the foot rail, and -Z is down.
 
 // The layers, from the ground up. Each imports only from those before it.
+mod platform;
+
 mod base;
 
 mod table;
@@ -72,12 +74,18 @@ pub use base::{
     new_game::{NewGame, Seat},
     notice::Notice,
     phase::Phase,
+    question::Question,
     screen::{Dock, Menu},
     settings::{GuideLevel, Settings, SettingsPlugin, Tier},
     systems::HeadstringSystems,
     units::Units,
 };
-pub use features::{coach::CoachPlugin, practice::PracticePlugin, replay::ReplayPlugin};
+pub use features::{
+    coach::CoachPlugin,
+    practice::PracticePlugin,
+    replay::ReplayPlugin,
+    share::{PageAddress, SharePlugin},
+};
 pub use launch::LaunchPlugin;
 pub use players::{
     aim::{AimPlugin, prediction::Prediction, stroke::Aim},

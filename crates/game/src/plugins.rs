@@ -4,7 +4,9 @@ use bevy::{app::PluginGroupBuilder, prelude::*};
 
 use crate::{
     base::{flow::FlowPlugin, settings::SettingsPlugin},
-    features::{coach::CoachPlugin, practice::PracticePlugin, replay::ReplayPlugin},
+    features::{
+        coach::CoachPlugin, practice::PracticePlugin, replay::ReplayPlugin, share::SharePlugin,
+    },
     players::{aim::AimPlugin, input::InputPlugin, opponent::OpponentPlugin},
     session::PlayPlugin,
     table::{
@@ -24,7 +26,7 @@ impl PluginGroup for GameplayPlugins {
 
 /// The whole game: [`GameplayPlugins`], and input, camera, render, hud and audio.
 ///
-/// Each of those five, and the replay, the coach and practice, can be left out, or replaced with a plugin of your own:
+/// Each of those five, and the replay, the coach, practice and sharing, can be left out, or replaced with a plugin of your own:
 ///
 /// ```no_run
 /// use headstring::{AudioPlugin, prelude::*};
@@ -60,5 +62,9 @@ fn with_core(group: PluginGroupBuilder) -> PluginGroupBuilder {
 
 /// They come last, as a mod would, so that their panels and keys follow the game's own.
 fn with_features(group: PluginGroupBuilder) -> PluginGroupBuilder {
-    group.add(ReplayPlugin).add(CoachPlugin).add(PracticePlugin)
+    group
+        .add(ReplayPlugin)
+        .add(CoachPlugin)
+        .add(PracticePlugin)
+        .add(SharePlugin)
 }

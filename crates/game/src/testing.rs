@@ -1,8 +1,11 @@
 //! The game without a window, for tests.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use bevy::{app::Plugins, prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy};
+use bevy::{
+    app::Plugins, platform::time::Instant, prelude::*, state::app::StatesPlugin,
+    time::TimeUpdateStrategy,
+};
 use headstring_physics::Stroke;
 
 use crate::{

@@ -20,7 +20,7 @@ const SUREST: f64 = 0.99;
 const SAFE: f64 = 0.5;
 
 /// One shot that the coach suggests.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Advice {
     /// The shot as it should be struck, with no noise.

@@ -11,8 +11,12 @@ use serde_json::{Value, json};
 use crate::{
     BallSet, Catalog, Named, Registry, Result, names,
     read::{At, Problem, Source, from_tree, take},
-    units,
+    storage, units,
 };
+
+/// In place of a folder, for a stranger's link, which must not have the game look at the player's
+/// files. No real folder can have this name.
+pub(crate) const NO_FOLDER: &str = "\0";
 
 pub(crate) trait Data: Clone + PartialEq + Serialize + DeserializeOwned {
     /// The one that a scene gets if it names none.
@@ -47,9 +51,12 @@ pub(crate) trait Data: Clone + PartialEq + Serialize + DeserializeOwned {
         if !is_data_file(Path::new(&name)) && !name.contains(['/', '\\']) {
             return Ok(registry.named(&name)?);
         }
+        if folder == NO_FOLDER {
+            return Err("a link cannot name a file".to_string().into());
+        }
         let path = folder.join(name.replace('\\', "/"));
         // A pipe or a device would leave us waiting.
-        if !path.is_file() {
+        if !storage::is_file(&path) {
             let path = names::quote(&path.to_string_lossy());
             return Err(format!("there is no file {path}").into());
         }
@@ -90,7 +97,7 @@ pub(crate) trait Data: Clone + PartialEq + Serialize + DeserializeOwned {
     }
 }
 
-pub(super) fn is_data_file(path: &Path) -> bool {
+pub(crate) fn is_data_file(path: &Path) -> bool {
     let end = path.extension().unwrap_or_default();
     end.eq_ignore_ascii_case("toml") || end.eq_ignore_ascii_case("json")
 }

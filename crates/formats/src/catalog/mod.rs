@@ -7,7 +7,8 @@ use headstring_assets as assets;
 use headstring_physics::{Preset, TableSpec};
 use headstring_rules::{Drill, HouseRules};
 
-pub(crate) use data::Data;
+pub(crate) use data::{Data, NO_FOLDER, is_data_file};
+pub(crate) use mods::data_files;
 
 use crate::{BallSet, Registry, Result, STANDARD_GAMES, read::Source};
 

@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashSet,
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
@@ -12,6 +12,7 @@ use super::{Catalog, DataKind, KINDS, data::is_data_file};
 use crate::{
     Error, Result, names,
     read::{Source, entry, from_tree},
+    storage::{is_file, storage},
 };
 
 /// In folders. Enough for an unpacked archive of mods, and it stops a link that leads to itself.
@@ -32,9 +33,8 @@ impl Catalog {
     /// A file in `tables`, `physics`, `ball-sets`, `house-rules` or `drills` is of that kind.
     /// Anywhere else, its keys tell.
     pub fn load_mods(&mut self, folder: &Path) -> Vec<Error> {
-        let (mut paths, mut errors, mut waiting) = (Vec::new(), Vec::new(), Vec::new());
-        find_files(folder, DEEPEST, &mut paths, &mut errors);
-        for path in paths {
+        let (mut errors, mut waiting) = (Vec::new(), Vec::new());
+        for path in data_files(folder, &mut errors) {
             match self.read_mod(&path) {
                 Ok(found) => waiting.push(found),
                 Err(error) => errors.push(error),
@@ -64,6 +64,19 @@ impl Catalog {
             errors.extend(self.add(found.kind, &found.name, &found.source).err());
         }
         errors
+    }
+
+    /// Adds one data mod, as [`load_mods`](Self::load_mods) would.
+    pub fn load_mod(&mut self, path: &Path) -> Result<()> {
+        self.add_file(path).map(drop)
+    }
+
+    /// Also gives the name of the folder for its kind.
+    pub(crate) fn add_file(&mut self, path: &Path) -> Result<&'static str> {
+        let found = self.read_mod(path)?;
+        self.add(found.kind, &found.name, &found.source)?;
+        let of_kind = KINDS.iter().find(|(kind, ..)| *kind == found.kind);
+        Ok(of_kind.map_or("", |(_, folder, _)| folder))
     }
 
     fn has(&self, kind: DataKind, name: &str) -> bool {
@@ -151,22 +164,33 @@ impl Catalog {
 }
 
 /// Every data file under a folder, in the order of their names. Hidden ones are not mods.
+pub(crate) fn data_files(folder: &Path, errors: &mut Vec<Error>) -> Vec<PathBuf> {
+    let mut files = vec![];
+    find_files(folder, DEEPEST, &mut files, errors);
+    files
+}
+
 fn find_files(folder: &Path, depth: usize, files: &mut Vec<PathBuf>, errors: &mut Vec<Error>) {
-    let entries = match fs::read_dir(folder) {
-        Ok(entries) => entries.flatten(),
+    let mut paths = match storage().list(folder) {
+        Ok(paths) => paths,
         Err(error) if error.kind() == io::ErrorKind::NotFound => return,
+        // A pipe or a device among the mods.
+        Err(error) if error.kind() == io::ErrorKind::NotADirectory && depth < DEEPEST => return,
         Err(error) => return errors.push(Error::io(folder, "read", &error)),
     };
-    let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut paths: Vec<_> = shown.map(|entry| entry.path()).collect();
+    paths.retain(|path| {
+        let name = path.file_name().unwrap_or_default();
+        !name.as_encoded_bytes().starts_with(b".")
+    });
     paths.sort();
     for path in paths {
-        if path.is_dir() && depth > 0 {
-            find_files(&path, depth - 1, files, errors);
-        } else if path.is_file() && is_data_file(&path) {
+        if !is_file(&path) {
+            if depth > 0 {
+                find_files(&path, depth - 1, files, errors);
+            }
+        } else if is_data_file(&path) {
             files.push(path);
-        } else if path.is_file()
-            && is_data_file(&path.with_extension(""))
+        } else if is_data_file(&path.with_extension(""))
             && path.extension().is_some_and(|end| end == "txt")
         {
             let cause = "an editor has added .txt to its name; remove that";

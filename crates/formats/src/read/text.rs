@@ -1,14 +1,13 @@
 //! Bytes to text: UTF-8, or UTF-16 behind its byte-order mark, within the size limit.
 
 use std::{
-    fs::File,
     io::{BufReader, Read},
     path::Path,
 };
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::{Error, Result};
+use crate::{Error, Result, storage::storage};
 
 /// The most bytes of text in a file, or in a line of a batch.
 pub(crate) const LIMIT: usize = 8 << 20;
@@ -29,7 +28,7 @@ pub(crate) fn utf8<R: Read>(input: R) -> Utf8<R> {
 pub(crate) fn read(path: &Path, unlimited: impl Fn(&[u8]) -> bool) -> Result<String> {
     let mut bytes = Vec::new();
     let mut fill = || {
-        let mut input = utf8(File::open(path)?);
+        let mut input = utf8(storage().open(path)?);
         (&mut input)
             .take(LIMIT as u64 + 1)
             .read_to_end(&mut bytes)?;

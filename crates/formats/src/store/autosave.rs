@@ -1,11 +1,11 @@
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
 };
 
-use super::{MATCH_ENDING, Store, Stored, atomic, claim::Claim, list};
-use crate::{Error, Result, SavedMatch};
+use super::{MATCH_ENDING, Store, Stored, claim::Claim, list, upkeep};
+use crate::{Error, Result, SavedMatch, storage::storage};
 
 /// How many earlier autosaves of free play and of finished matches are kept.
 const KEPT: usize = 5;
@@ -27,11 +27,11 @@ impl Autosaver {
         let json = saved.to_autosave_json()?;
         let mut claim = self.claim.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(claim) = &*claim {
-            return atomic::write(&claim.path, json.as_bytes());
+            return upkeep::write(&claim.path, json.as_bytes());
         }
         let folder = self.store.autosaves_dir();
         let new = Claim::new(&folder).map_err(|e| Error::io(&folder, "used for autosaves", &e))?;
-        atomic::write(&new.path, json.as_bytes())?;
+        upkeep::write(&new.path, json.as_bytes())?;
         *claim = Some(new);
         self.store.prune_autosaves();
         Ok(())
@@ -65,7 +65,9 @@ impl Store {
     /// Removes one of the [`autosaves`](Self::autosaves), unless a running copy holds it.
     pub fn discard_autosave(&self, path: &Path) -> Result<()> {
         let _claim = self.claim_autosave(path)?;
-        fs::remove_file(path).map_err(|error| Error::io(path, "removed", &error))
+        storage()
+            .remove(path)
+            .map_err(|error| Error::io(path, "removed", &error))
     }
 
     fn autosaves_dir(&self) -> PathBuf {
@@ -79,11 +81,11 @@ impl Store {
 
     fn claim_autosave(&self, path: &Path) -> Result<Claim> {
         let refusal = |cause| Error::invalid(cause).of(path.display());
-        let real = |path: &Path| path.canonicalize().ok();
+        let real = |path: &Path| path.canonicalize().unwrap_or(path.into());
         let mut autosaves = list(&self.autosaves_dir(), MATCH_ENDING).into_iter();
-        let folder = path.parent().and_then(real);
+        let folder = path.parent().map(real);
         let stored = autosaves.find(|stored| stored.path.file_name() == path.file_name());
-        let stored = stored.filter(|_| folder == real(&self.autosaves_dir()));
+        let stored = stored.filter(|_| folder == Some(real(&self.autosaves_dir())));
         let stored = stored.ok_or_else(|| refusal("there is no such autosave"))?;
         Claim::of(&stored.path).map_err(|error| match error.kind() {
             io::ErrorKind::WouldBlock => {
@@ -103,7 +105,7 @@ impl Store {
                 && SavedMatch::read(&old).is_ok_and(|saved| !saved.is_unfinished())
             {
                 // If this fails, the next new autosave tries again.
-                let _ = fs::remove_file(&old);
+                let _ = storage().remove(&old);
             }
         }
     }

@@ -1,25 +1,26 @@
-mod atomic;
 mod autosave;
 mod changes;
 mod claim;
 mod elsewhere;
+mod exports;
 mod file_name;
+mod mods;
 mod shelf;
+mod upkeep;
 mod values;
 
 use std::{
     cmp::Reverse,
-    env, fs,
+    env,
     path::{Path, PathBuf},
     time::SystemTime,
 };
 
 pub use autosave::Autosaver;
 
-use crate::{Error, Result, SavedMatch, Scene, names, read::Source};
+use crate::{Error, Result, SavedMatch, Scene, names, read::Source, storage::storage};
 
 const MATCH_ENDING: &str = ".match.json";
-const SVG_ENDING: &str = ".svg";
 const TOML_ENDING: &str = ".toml";
 
 /// The player's folders. Every write is atomic, and no file that cannot be read is overwritten.
@@ -40,6 +41,7 @@ const TOML_ENDING: &str = ".toml";
 pub struct Store {
     config: PathBuf,
     data: PathBuf,
+    exports: Option<PathBuf>,
 }
 
 /// A file in the [`Store`].
@@ -69,13 +71,21 @@ impl Store {
         }
         let ours = |folder: Option<PathBuf>| folder.unwrap_or_default().join("headstring");
         let (config, data) = (ours(dirs::config_dir()), ours(dirs::data_dir()));
-        Self { config, data }
+        Self {
+            config,
+            data,
+            exports: None,
+        }
     }
 
     /// Everything under one folder.
     pub fn at(folder: impl AsRef<Path>) -> Self {
         let (config, data) = (folder.as_ref().into(), folder.as_ref().into());
-        Self { config, data }
+        Self {
+            config,
+            data,
+            exports: None,
+        }
     }
 
     /// Where the player's data mods are, for [`Catalog::load_mods`](crate::Catalog::load_mods).
@@ -111,25 +121,6 @@ impl Store {
     pub fn scenes(&self) -> Vec<Stored> {
         list(&self.data.join("scenes"), TOML_ENDING)
     }
-
-    /// Saves a diagram. If the name is taken, a number is added to it.
-    pub fn save_diagram(&self, name: &str, svg: &str) -> Result<PathBuf> {
-        let folder = self.data.join("diagrams");
-        let (taken, name) = (list(&folder, SVG_ENDING), name.trim());
-        let is_taken = |name: &str| {
-            let mut taken = taken.iter();
-            taken.any(|other| file_name::same_but_for_case(&other.name, name))
-        };
-        let mut path = named(&folder, name, SVG_ENDING)?;
-        let (mut numbered, mut number) = (name.to_string(), 1);
-        while is_taken(&numbered) || path.exists() {
-            number += 1;
-            numbered = format!("{name} {number}");
-            path = named(&folder, &numbered, SVG_ENDING)?;
-        }
-        atomic::write(&path, svg.as_bytes())?;
-        Ok(path)
-    }
 }
 
 fn named(folder: &Path, name: &str, ending: &str) -> Result<PathBuf> {
@@ -158,30 +149,26 @@ fn place_for(folder: &Path, name: &str, ending: &str) -> Result<PathBuf> {
 
 fn replace<T>(path: PathBuf, content: &str, read: fn(&Path) -> Result<T>) -> Result<PathBuf> {
     check_replaceable(&path, read)?;
-    atomic::write(&path, content.as_bytes())?;
+    upkeep::write(&path, content.as_bytes())?;
     Ok(path)
 }
 
 fn check_replaceable<T>(path: &Path, read: fn(&Path) -> Result<T>) -> Result<()> {
-    if path.exists() {
+    if storage().exists(path) {
         read(path).map_err(|error| error.noting("it was left as it is; use another name"))?;
     }
     Ok(())
 }
 
 fn list(folder: &Path, ending: &str) -> Vec<Stored> {
-    let stored = |entry: fs::DirEntry| {
-        let name = file_name::decode(entry.file_name().to_str()?.strip_suffix(ending)?);
-        let path = entry.path();
-        let file = path.metadata().ok().filter(fs::Metadata::is_file)?;
-        let modified = file.modified().ok()?;
+    let stored = |path: PathBuf| {
         Some(Stored {
-            name,
+            name: file_name::decode(path.file_name()?.to_str()?.strip_suffix(ending)?),
+            modified: storage().modified(&path)?,
             path,
-            modified,
         })
     };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let entries = storage().list(folder).into_iter().flatten();
     let mut files: Vec<_> = entries.filter_map(stored).collect();
     files.sort_by_cached_key(|file| (Reverse(file.modified), file.name.clone()));
     files

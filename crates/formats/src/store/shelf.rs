@@ -1,9 +1,9 @@
 //! Renaming and deleting the player's saves.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
 use super::{MATCH_ENDING, Store, Stored, TOML_ENDING, file_name, list, named};
-use crate::{Error, Result, names};
+use crate::{Error, Result, names, storage::storage};
 
 impl Store {
     /// Gives one of the [`matches`](Self::matches) or [`scenes`](Self::scenes) another name, and
@@ -20,14 +20,18 @@ impl Store {
             )));
         }
         let path = named(&folder, name, ending)?;
-        fs::rename(&save.path, &path).map_err(|error| Error::io(&save.path, "renamed", &error))?;
+        storage()
+            .rename(&save.path, &path)
+            .map_err(|error| Error::io(&save.path, "renamed", &error))?;
         Ok(path)
     }
 
     /// Removes one of the [`matches`](Self::matches) or [`scenes`](Self::scenes).
     pub fn delete(&self, save: &Stored) -> Result<()> {
         self.shelf_of(save)?;
-        fs::remove_file(&save.path).map_err(|error| Error::io(&save.path, "deleted", &error))
+        storage()
+            .remove(&save.path)
+            .map_err(|error| Error::io(&save.path, "deleted", &error))
     }
 
     /// The folder that a save is in, and the ending of the files there.

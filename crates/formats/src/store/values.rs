@@ -1,18 +1,16 @@
 //! Settings and records: TOML files that a person may edit, and that every running copy shares.
 
-use std::{
-    fs::{self, File},
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use serde::{Serialize, de::DeserializeOwned};
 use toml::Table;
 use toml_edit::DocumentMut;
 
-use super::{Store, TOML_ENDING, atomic, changes, named};
+use super::{Store, TOML_ENDING, changes, named, upkeep};
 use crate::{
     Error, ErrorKind, Result,
     read::{Salvaged, Source, from_tree, text},
+    storage::{self, storage},
 };
 
 impl Store {
@@ -49,7 +47,7 @@ impl Store {
         self.rewrite(
             &path,
             |path| read_versioned(path, version),
-            |_| atomic::write(&path, format!("version = {version}\n{toml}").as_bytes()),
+            |_| upkeep::write(&path, format!("version = {version}\n{toml}").as_bytes()),
         )
     }
 
@@ -115,21 +113,13 @@ impl Store {
         read: impl FnOnce(&Path) -> Result<Old>,
         write: impl FnOnce(Option<Old>) -> Result<T>,
     ) -> Result<T> {
-        let _lock = self.lock().map_err(|e| Error::io(path, "saved", &e))?;
+        let lock = storage().wait_for_lock(&self.config.join(".lock"));
+        let _lock = lock.map_err(|e| Error::io(path, "saved", &e))?;
         match read_or_set_aside(path, read) {
             Ok(old) => write(old),
-            Err(error) if !path.exists() => write(None).and(Err(error)),
+            Err(error) if !storage().exists(path) => write(None).and(Err(error)),
             Err(error) => Err(error.noting("it was left as it is")),
         }
-    }
-
-    /// Waits for other copies. The system frees the lock when the file closes, even in a crash.
-    fn lock(&self) -> std::io::Result<File> {
-        fs::create_dir_all(&self.config)?;
-        let file = atomic::lock_file(&self.config.join(".lock"))?;
-        // Some network drives have no locks. Each write is still whole there.
-        let _ = file.lock();
-        Ok(file)
     }
 }
 
@@ -141,16 +131,17 @@ fn read_versioned(path: &Path, latest: u32) -> Result<Source> {
 fn salvage_to_rewrite(path: &Path, latest: u32) -> Result<Salvaged> {
     let salvaged = Salvaged::read(path, latest)?;
     if !salvaged.faults.is_empty() {
-        fs::copy(path, atomic::place_aside(path))
+        storage::read(path)
+            .and_then(|typed| storage().write(&upkeep::place_aside(path), &typed))
             .map_err(|error| Error::io(path, "copied", &error))?;
     }
     Ok(salvaged)
 }
 
 fn read_or_set_aside<T>(path: &Path, read: impl FnOnce(&Path) -> Result<T>) -> Result<Option<T>> {
-    let value = path.exists().then(|| read(path)).transpose();
+    let value = storage().exists(path).then(|| read(path)).transpose();
     value.map_err(|error| match error.kind() {
-        ErrorKind::Invalid => atomic::set_aside(path, error),
+        ErrorKind::Invalid => upkeep::set_aside(path, error),
         _ => error,
     })
 }
@@ -184,5 +175,5 @@ fn write_changes(
     let version = ("version".to_string(), version.into());
     let new = [version].into_iter().chain(new).collect();
     changes::apply(&mut *file, old, &new);
-    atomic::write(path, file.to_string().as_bytes())
+    upkeep::write(path, file.to_string().as_bytes())
 }

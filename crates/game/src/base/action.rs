@@ -89,6 +89,7 @@ actions! {
     EDIT "edit";
     REMOVE "remove";
     SHOW_ME "show-me";
+    SHARE "headstring:share";
     RESUME "resume";
     HELP "help";
     MENU "menu";

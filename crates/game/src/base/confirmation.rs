@@ -23,7 +23,9 @@ fn ask(intent: On<Intent>, mut commands: Commands, waiting: Option<Res<Unconfirm
         Confirm { .. } => commands.insert_resource(Unconfirmed(intent.clone())),
         // Going on to anything else is saying no.
         Dismiss | Menu | Help | OpenMenu(_) | StartAiming | Shoot | NewGame(_) | StartDrill(_)
-        | Open(_) | OpenText(_) | OpenScene(_) => commands.remove_resource::<Unconfirmed>(),
+        | Open(_) | OpenText(_) | OpenScene(_) | WatchScene(_) => {
+            commands.remove_resource::<Unconfirmed>()
+        }
         _ => {}
     }
 }

@@ -1,6 +1,7 @@
 //! Files are read and written on a thread of their own, so that no frame waits for the disk.
 
 use std::{
+    path::PathBuf,
     sync::{Mutex, mpsc},
     thread,
 };
@@ -9,6 +10,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 use headstring_formats::Store;
 
 use super::{notice::Notice, systems::HeadstringSystems};
+use crate::platform::IN_BROWSER;
 
 type Errand = Box<dyn FnOnce() -> Sequel + Send>;
 type Sequel = Box<dyn FnOnce(&mut World) + Send>;
@@ -28,9 +30,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Deref, Clone)]
 pub struct PlayerFiles(pub Store);
 
+/// Trigger this in a browser to hand the player a copy of one of their files.
+#[derive(Event)]
+pub struct Download(#[cfg_attr(not(target_family = "wasm"), expect(dead_code))] pub PathBuf);
+
 /// A command that does `work` off the main thread, and hands its result to `then` in a later frame.
 ///
-/// Work is done in the order that it was asked for, and is finished before the game quits.
+/// Work is done in the order that it was asked for, and is finished before the game quits. In a
+/// browser both are done at once.
 ///
 /// ```
 /// use headstring::{PlayerFiles, on_disk, prelude::*};
@@ -60,13 +67,17 @@ pub fn on_disk<T: Send + 'static>(
 #[derive(Resource)]
 pub enum Disk {
     Background(Worker),
-    /// Work is done on the spot, so that a test can look at its files straight away.
+    /// Work is done on the spot: in a test, which looks at its files straight away, and in a browser,
+    /// whose page holds them in memory.
     Immediate,
 }
 
 impl Default for Disk {
     fn default() -> Self {
-        Self::Background(Worker::start())
+        match IN_BROWSER {
+            true => Self::Immediate,
+            false => Self::Background(Worker::start()),
+        }
     }
 }
 

@@ -66,7 +66,7 @@ pub enum Intent {
     ShowMe,
     /// Open a scene, a drill or a saved match.
     Open(PathBuf),
-    /// Open the text of a scene.
+    /// Open the text of a scene, or a link to a shot. A link asks before it leaves a match.
     OpenText(String),
     /// Save the match under this name.
     SaveMatch(String),
@@ -135,6 +135,16 @@ pub enum Intent {
     /// Choose a file in the system's dialog, and save the match there. A drill, or a name that ends
     /// in `.toml`, saves the layout and the stroke instead.
     BrowseSave,
+    /// Choose a data mod in the system's dialog, and add it to the player's own.
+    BrowseMod,
+    /// Open the scene or the link that is on the clipboard.
+    Paste,
+    /// Open a scene, and show its shot as a replay that can then be tried.
+    WatchScene(Box<Scene>),
+    /// Put a link on the clipboard: to the stroke being aimed, or else to the shot on show.
+    Share,
+    /// Save a picture of the table, without the HUD, under this name.
+    ExportPicture(String),
 }
 
 impl Intent {

@@ -76,7 +76,7 @@ impl Game {
 }
 
 /// All that is registered by name: the built-in things, the data mods and every plugin's.
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct Library {
     pub(crate) catalog: Catalog,
     pub(crate) games: Registry<Game>,

@@ -17,6 +17,7 @@ pub mod notice;
 pub mod phase;
 pub mod physics_mods;
 pub mod plugin_settings;
+pub mod question;
 pub mod saved_state;
 pub mod screen;
 pub mod settings;

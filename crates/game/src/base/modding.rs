@@ -18,6 +18,7 @@ use super::{
     notice::report,
     physics_mods::PhysicsMods,
     plugin_settings::{PluginSetting, PluginSettings, changed_value},
+    question::{Question, Questions},
     saved_state::{SavedState, SavedStates},
     screen::{Dock, HudPanels, MenuPages},
     settings::Settings,
@@ -53,8 +54,11 @@ pub trait HeadstringAppExt: sealed::Sealed {
     /// Replaces how pockets take a ball.
     fn set_pocket_model(&mut self, name: &str, model: impl PocketModel) -> &mut Self;
 
-    /// A computer player. It thinks on a thread of its own.
+    /// A computer player. It thinks on a thread of its own, or in a Web Worker.
     fn add_computer_player(&mut self, name: &str, player: impl Player + 'static) -> &mut Self;
+
+    /// A kind of [`Question`], so that a browser's worker knows how to answer it.
+    fn add_question<Q: Question>(&mut self) -> &mut Self;
 
     /// A camera view: a system that says, each frame, where the camera should be.
     fn add_camera_view<M>(
@@ -170,6 +174,12 @@ impl HeadstringAppExt for App {
         register(self, |library: &mut Library| {
             library.players.add(name, Arc::new(player))
         })
+    }
+
+    fn add_question<Q: Question>(&mut self) -> &mut Self {
+        let mut questions = self.world_mut().get_resource_or_init::<Questions>();
+        questions.add::<Q>();
+        self
     }
 
     fn add_camera_view<M>(

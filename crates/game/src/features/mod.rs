@@ -3,3 +3,4 @@
 pub mod coach;
 pub mod practice;
 pub mod replay;
+pub mod share;

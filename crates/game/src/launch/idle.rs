@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, sleep_when_still.after(HeadstringSystems::Keep));
 }
 
-pub(super) fn sleep_when_still(
+pub fn sleep_when_still(
     mut redraws: MessageReader<RequestRedraw>,
     mut events: MessageReader<WindowEvent>,
     mut intents: MessageReader<Intent>,

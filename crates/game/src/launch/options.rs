@@ -1,20 +1,23 @@
-//! The command line.
+//! The flags, from the command line or from the page's query.
 
 use std::{error::Error, path::PathBuf};
 
 use bevy::prelude::*;
-use clap::{CommandFactory, Parser};
-use headstring_formats::{OutputKind, Recorder, check_output};
+use clap::Parser;
+use headstring_formats::{OutputKind, Recorder, Scene, check_output};
 
 use crate::{
     base::{
-        disk::PlayerFiles,
         framing::CameraViews,
         intent::{CameraIntent, Intent},
         library::{FREE_PLAY, Library},
         new_game::{NewGame, Seat},
     },
-    session::{open::open_at_once, recording::Recording, start::start_game},
+    session::{
+        open::open_at_once,
+        recording::Recording,
+        start::{start_game, watch_scene},
+    },
 };
 
 /// Pool in a basement. Click the cue ball to aim, and click again to shoot.
@@ -22,9 +25,9 @@ use crate::{
 #[derive(Parser, Resource, Clone)]
 #[command(name = "headstring", version, disable_help_flag = true)]
 pub struct Options {
-    /// A scene, a drill or a saved match to open
+    /// A scene, a drill, a saved match or a link to a shot to open
     #[arg(conflicts_with_all = ["game", "physics", "table", "opponent"])]
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
     /// The game to start with
     #[arg(long, value_name = "NAME")]
     pub game: Option<String>,
@@ -42,7 +45,7 @@ pub struct Options {
     seed: Option<u64>,
     /// Appends each shot to a file, as one scene a line
     #[arg(long, value_name = "FILE.jsonl")]
-    record: Option<PathBuf>,
+    pub record: Option<PathBuf>,
     /// Draws one picture without a window, and exits
     #[arg(long, value_name = "FILE.png")]
     pub screenshot: Option<PathBuf>,
@@ -55,8 +58,21 @@ pub struct Options {
 }
 
 impl Options {
+    /// For a page that has been reloaded, and goes on with the game that it had.
+    #[cfg(target_family = "wasm")]
+    pub fn with_no_game(self) -> Self {
+        Self {
+            view: self.view,
+            ..Self::parse_from(["headstring"])
+        }
+    }
+
     pub fn apply(&self, world: &mut World) -> Result<(), Box<dyn Error + Send + Sync>> {
-        if let Some(path) = &self.file {
+        let text = self.file.as_ref().and_then(|file| file.to_str());
+        if let Some(link) = text.filter(|text| Scene::is_link(text)) {
+            let scene = Scene::from_link(link, &world.resource::<Library>().catalog)?;
+            watch_scene(world, scene)?;
+        } else if let Some(path) = &self.file {
             open_at_once(world, path, self.seed)?;
         } else if self.game.is_some()
             || self.table.is_some()
@@ -93,41 +109,4 @@ impl Options {
         }
         Ok(())
     }
-}
-
-/// The help, with every name that is registered.
-pub fn print_help(world: &World) {
-    let library = world.resource::<Library>();
-    let views = world
-        .get_resource::<CameraViews>()
-        .into_iter()
-        .flat_map(|views| views.names());
-    let choices: [(&str, Vec<&str>); 5] = [
-        ("game", library.games.names().collect()),
-        ("opponent", library.players.names().collect()),
-        ("physics", library.catalog.physics.names().collect()),
-        ("table", library.catalog.tables.names().collect()),
-        ("view", views.collect()),
-    ];
-    let mut command = choices
-        .into_iter()
-        .fold(Options::command(), |command, (flag, names)| {
-            command.mut_arg(flag, |arg| {
-                let help = format!(
-                    "{}: {}",
-                    arg.get_help().map(ToString::to_string).unwrap_or_default(),
-                    names.join(", ")
-                );
-                arg.help(help)
-            })
-        });
-    let files = world.resource::<PlayerFiles>();
-    let places = format!(
-        "Data mods are read from {}\nFatal errors are logged to {}",
-        files.mods_dir().display(),
-        files.log_file().display()
-    );
-    command = command.after_help(places);
-    // A closed pipe is no failure of ours.
-    command.print_help().ok();
 }

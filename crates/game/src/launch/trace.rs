@@ -1,9 +1,8 @@
-//! With `RUST_LOG=headstring::state=debug`, logs the game's state as JSON whenever it changes.
+//! Tells of the game's state as JSON whenever it changes.
 //!
 //! It is for bug reports, and it is how the end-to-end tests see what their keys and clicks did.
 
 use bevy::{
-    log::{Level, tracing::enabled},
     prelude::*,
     window::{PrimaryWindow, WindowMode},
     winit::{UpdateMode, WinitSettings},
@@ -18,18 +17,16 @@ use crate::{
     view::camera::rig::Rig,
 };
 
-const TARGET: &str = "headstring::state";
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Last,
-        log_state
-            .after(super::idle::sleep_when_still)
-            .run_if(|| enabled!(target: TARGET, Level::DEBUG)),
-    );
+pub fn follow(app: &mut App, tell: fn(&Value)) {
+    app.insert_resource(Listener(tell))
+        .add_systems(Last, log_state.after(super::idle::sleep_when_still));
 }
 
+#[derive(Resource)]
+struct Listener(fn(&Value));
+
 fn log_state(
+    listener: Res<Listener>,
     phase: Res<State<Phase>>,
     session: Res<Session>,
     settings: Res<Settings>,
@@ -72,7 +69,7 @@ fn log_state(
         "panels": Value::Object(cover.panels.iter().map(|(name, place)| (name.clone(), json!([place.min, place.max]))).collect()),
     });
     if *logged != state {
-        debug!(target: TARGET, "{state}");
+        listener.0(&state);
         *logged = state;
     }
 }

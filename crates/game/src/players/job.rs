@@ -1,46 +1,59 @@
 //! Thinking off the main thread.
 
-use std::thread::{self, JoinHandle};
-
 use headstring_ai::{Cancel, Turn};
 
-use crate::{session::state::Session, table::equipment::TablePhysics};
+use crate::{
+    base::{library::Library, question::Question},
+    platform::Background,
+    session::{brief::Brief, state::Session},
+    table::equipment::TablePhysics,
+};
 
 /// Work on the current position, off the main thread. Dropping it cancels the work.
-///
-/// It has a thread of its own, so that a mod's player that never answers holds up no task pool.
 pub struct Job<T> {
-    thread: Option<JoinHandle<T>>,
+    work: Background<T>,
     cancel: Cancel,
 }
 
 impl<T: Send + 'static> Job<T> {
     /// Begins `work`, which is handed the turn as it stands now.
+    ///
+    /// In a browser a closure cannot leave the main thread, so a frame waits for it. Use
+    /// [`ask`](Self::ask) for long work.
     pub fn start(
         session: &Session,
         physics: &TablePhysics,
         work: impl FnOnce(&Turn) -> T + Send + 'static,
     ) -> Self {
-        let (physics, rules, position) = (
-            physics.0.clone(),
-            session.shared_rules(),
-            session.position().clone(),
+        let cancel = Cancel::default();
+        let work = Background::start(on_this_turn(session, physics, &cancel, work));
+        Self { work, cancel }
+    }
+
+    /// Begins to answer a question about the turn as it stands now.
+    pub fn ask(
+        session: &Session,
+        physics: &TablePhysics,
+        library: &Library,
+        question: impl Question<Answer = T>,
+    ) -> Self
+    where
+        T: serde::de::DeserializeOwned,
+    {
+        let (cancel, library) = (Cancel::default(), library.clone());
+        let brief = Brief::new(session, &question);
+        let answer = move |turn: &Turn| question.answer(turn, &library);
+        let work = Background::delegate(
+            on_this_turn(session, physics, &cancel, answer),
+            || serde_json::to_string(&brief?).ok(),
+            |answer| serde_json::from_str(answer).ok(),
         );
-        let (seed, cancel) = (session.history().seed(), Cancel::default());
-        let shared = cancel.clone();
-        let thread =
-            thread::spawn(move || work(&Turn::new(&physics, &*rules, &position, seed, &shared)));
-        Self {
-            thread: Some(thread),
-            cancel,
-        }
+        Self { work, cancel }
     }
 
     /// Once, when the work is over: its result, or `None` inside if it panicked.
     pub fn finished(&mut self) -> Option<Option<T>> {
-        self.thread
-            .take_if(|thread| thread.is_finished())
-            .map(|thread| thread.join().ok())
+        self.work.finished()
     }
 }
 
@@ -48,4 +61,15 @@ impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.cancel.cancel();
     }
+}
+
+fn on_this_turn<T, F: FnOnce(&Turn) -> T + Send + 'static>(
+    session: &Session,
+    physics: &TablePhysics,
+    cancel: &Cancel,
+    work: F,
+) -> impl FnOnce() -> T + Send + use<T, F> {
+    let (physics, rules, cancel) = (physics.0.clone(), session.shared_rules(), cancel.clone());
+    let (position, seed) = (session.position().clone(), session.history().seed());
+    move || work(&Turn::new(&physics, &*rules, &position, seed, &cancel))
 }

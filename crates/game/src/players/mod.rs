@@ -4,3 +4,4 @@ pub mod aim;
 pub mod input;
 pub mod job;
 pub mod opponent;
+mod thinking;

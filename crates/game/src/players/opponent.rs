@@ -1,20 +1,21 @@
 //! The computer player. It thinks, lines the cue up for all to see, and submits its move.
 
-use std::{
-    f64::consts::{PI, TAU},
-    panic::{AssertUnwindSafe, catch_unwind},
-};
+use std::f64::consts::{PI, TAU};
 
 use bevy::{prelude::*, window::RequestRedraw};
-use headstring_ai::{Decision, Level, Player, Turn};
+use headstring_ai::Level;
 use headstring_physics::Stroke;
 use headstring_rules::Move;
 
-use super::{aim::stroke::Aim, job::Job};
+use super::{
+    aim::stroke::Aim,
+    job::Job,
+    thinking::{Answer, WhatToPlay, think},
+};
 use crate::{
     base::{
-        modding::HeadstringAppExt, notice::Notice, phase::Phase, screen::HudCover,
-        systems::HeadstringSystems,
+        library::Library, modding::HeadstringAppExt, notice::Notice, phase::Phase,
+        screen::HudCover, systems::HeadstringSystems,
     },
     session::{
         events::MatchEvent,
@@ -39,6 +40,7 @@ impl Plugin for OpponentPlugin {
             app.add_computer_player(level.name(), level);
         }
         app.init_resource::<Opponent>()
+            .add_question::<WhatToPlay>()
             .add_observer(follow_match)
             .add_systems(PreUpdate, take_turn.in_set(HeadstringSystems::Decide));
     }
@@ -52,6 +54,8 @@ pub struct Opponent {
     seconds: f64,
     /// The tries at this turn that gave no move, or one that could not be played.
     failures: u64,
+    /// Whether the player has panicked in this try, so that a beginner is thinking in its place.
+    crashed: bool,
 }
 
 #[derive(Default)]
@@ -65,9 +69,6 @@ enum Doing {
     },
     Playing,
 }
-
-/// What to do, and what was wrong with the player's own answer if that could not be used.
-type Answer = (Option<Decision>, Option<String>);
 
 impl Opponent {
     pub fn is_thinking(&self) -> bool {
@@ -101,6 +102,7 @@ fn take_turn(
     mut next: ResMut<NextState<Phase>>,
     session: Res<Session>,
     physics: Res<TablePhysics>,
+    library: Res<Library>,
     phase: Res<State<Phase>>,
     hurry: Res<Hurry>,
     cover: Res<HudCover>,
@@ -131,9 +133,20 @@ fn take_turn(
         }
         Doing::Nothing => {
             let failures = opponent.failures;
-            let job = Job::start(&session, &physics, move |turn| {
-                think(&*player, turn, failures)
-            });
+            let name = session.computer_name().filter(|_| !opponent.crashed);
+            let job = if name.is_some() || opponent.crashed {
+                let player = name.cloned();
+                Job::ask(
+                    &session,
+                    &physics,
+                    &library,
+                    WhatToPlay { player, failures },
+                )
+            } else {
+                Job::start(&session, &physics, move |turn| {
+                    think(Some(&*player), turn, failures)
+                })
+            };
             opponent.doing = Doing::Thinking(job);
         }
         Doing::Thinking(_) if opponent.seconds < PAUSE => {}
@@ -146,6 +159,9 @@ fn take_turn(
                 }
                 let (chosen, from) = (action.into(), aim.stroke());
                 (opponent.doing, opponent.seconds) = (Doing::LiningUp { chosen, from }, 0.0);
+            }
+            Some(None) if !opponent.crashed => {
+                (opponent.doing, opponent.crashed) = (Doing::Nothing, true)
             }
             Some(_) => opponent.try_again(),
         },
@@ -175,24 +191,6 @@ fn take_turn(
         Doing::Playing => return,
     }
     commands.write_message(RequestRedraw);
-}
-
-/// After a failure the same seed would only give the same move again.
-fn think(player: &dyn Player, turn: &Turn, failures: u64) -> Answer {
-    let seed = turn.seed.wrapping_add(failures);
-    let turn = &Turn::new(turn.physics, turn.rules, turn.position, seed, turn.cancel);
-    let fault = match catch_unwind(AssertUnwindSafe(|| player.act(turn))) {
-        Ok(Some(action)) => match action.check(turn) {
-            Ok(()) => return (Some(action), None),
-            Err(error) => format!(
-                "asked for something illegal: {}",
-                error.to_string().trim_end_matches('.')
-            ),
-        },
-        Ok(None) => "gave no answer".into(),
-        Err(_) => "crashed while thinking".into(),
-    };
-    (Level::Beginner.act(turn), Some(fault))
 }
 
 /// The cue swings round to the line, then draws back.

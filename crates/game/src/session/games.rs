@@ -1,14 +1,12 @@
-//! Fills the library with the built-in games and the player's data mods.
+//! Fills the library with the built-in games.
 
 use bevy::prelude::*;
 use headstring_formats::{STANDARD_GAMES, standard_game};
 use headstring_rules::Allowed;
 
 use crate::base::{
-    disk::PlayerFiles,
-    library::{FREE_PLAY, Game, Library},
+    library::{FREE_PLAY, Game},
     modding::HeadstringAppExt,
-    notice::Notice,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,15 +17,4 @@ pub(super) fn plugin(app: &mut App) {
             _ => app.add_game(name, game),
         };
     }
-}
-
-pub(super) fn load_data_mods(world: &mut World) {
-    let Some(folder) = world
-        .get_resource::<PlayerFiles>()
-        .map(|files| files.mods_dir())
-    else {
-        return;
-    };
-    let errors = world.resource_mut::<Library>().catalog.load_mods(&folder);
-    world.write_message_batch(errors.into_iter().map(Notice::problem));
 }

@@ -1,6 +1,8 @@
 //! The match. Nothing outside this folder can change it: players submit moves, and the rest listen.
 
 mod autosave;
+pub mod brief;
+pub mod data_mods;
 mod equipment;
 pub mod events;
 mod games;
@@ -36,7 +38,7 @@ impl Plugin for PlayPlugin {
 
     /// Every mod has registered its parts by now.
     fn finish(&self, app: &mut App) {
-        games::load_data_mods(app.world_mut());
+        data_mods::load_data_mods(app.world_mut());
         equipment::replace_missing(app.world_mut());
         start::start_first_game(app.world_mut());
     }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use headstring_formats::{Autosaver, Catalog, Document, Scene, Store};
 
 use super::{
-    start::{StartError, resume, start_drill, start_game, start_scene},
+    start::{StartError, resume, start_drill, start_game, start_scene, watch_scene},
     state::Session,
 };
 use crate::base::{
@@ -38,6 +38,8 @@ fn start(world: &mut World, intent: Intent) -> Result<(), StartError> {
             let drill = catalog.drills.get(&name)?.clone();
             start_drill(world, &name, drill)?;
         }
+        Intent::OpenText(link) if Scene::is_link(&link) => open_link(world, &link)?,
+        Intent::WatchScene(scene) => watch_scene(world, *scene)?,
         Intent::OpenText(text) => {
             let scene = Scene::parse(&text, "the pasted text", catalog)?;
             start_scene(world, scene, None)?;
@@ -46,6 +48,22 @@ fn start(world: &mut World, intent: Intent) -> Result<(), StartError> {
         Intent::Open(path) => open_in_background(world, path),
         _ => {}
     }
+    Ok(())
+}
+
+fn open_link(world: &mut World, link: &str) -> Result<(), StartError> {
+    let scene = Scene::from_link(link, &world.resource::<Library>().catalog)?;
+    let (watch, saved) = (
+        Intent::WatchScene(scene.into()),
+        &world.resource::<Session>().saved,
+    );
+    world.write_message(match saved.is_unfinished() && saved.play.cursor() > 0 {
+        true => watch.if_confirmed(
+            "Watch this shared shot? Your match will be kept under Menu, Play.",
+            "Watch",
+        ),
+        false => watch,
+    });
     Ok(())
 }
 

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     base::{
+        intent::{Intent, ReplayIntent},
         library::{FREE_PLAY, Library},
         new_game::{NewGame, Seat},
         notice::{Notice, report},
@@ -125,6 +126,30 @@ pub(super) fn start_scene(
     } else if sets_off {
         strike(world, AcceptedShot::as_written(position, None, call))?;
     }
+    Ok(())
+}
+
+/// The shot goes into the history as one that has been taken back, so that it can be replayed and
+/// the table still stands as it did before.
+pub fn watch_scene(world: &mut World, scene: Scene) -> Result<(), StartError> {
+    start_scene(world, scene, None)?;
+    let physics = world.resource::<TablePhysics>().0.clone();
+    let session = world.resource_mut::<Session>().into_inner();
+    let Some(script) = session.script() else {
+        return Ok(());
+    };
+    let (before, struck) = (
+        session.position().clone(),
+        Some((script.ball, script.stroke)),
+    );
+    let motion = physics.simulate(&before.balls, struck)?;
+    let shot = AcceptedShot::as_written(before, struck, script.call.clone());
+    let play = &mut session.saved.play;
+    play.finish(&*session.rules, physics.table(), shot, motion);
+    let step = play.cursor();
+    play.go_to(0);
+    world.resource_mut::<NextState<Phase>>().set(Phase::Looking);
+    world.write_message(Intent::Replay(ReplayIntent::Step(step)));
     Ok(())
 }
 

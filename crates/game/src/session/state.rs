@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 use bevy::prelude::*;
 use headstring_ai::Player;
 use headstring_formats::{SavedMatch, Scene, SceneGame};
-use headstring_physics::{Ball, Motion, Physics, Stroke, Table};
+use headstring_physics::{Ball, EventKind, Motion, Physics, Stroke, Table};
 use headstring_rules::{
     AcceptedShot, Allowed, Call, Drill, Match, Move, PlayedShot, Position, Refusal, Rules, Ruling,
     Shot, Step,
@@ -129,6 +129,14 @@ impl Session {
         self.scene_at(self.position(), None, &Call::None)
     }
 
+    /// The table as it stood before a shot of this game, with its stroke and its call.
+    pub fn scene_before(&self, shot: &PlayedShot) -> Scene {
+        let mut events = shot.motion.events().iter();
+        let strike = events.find(|event| matches!(event.kind, EventKind::Strike { .. }));
+        let ball = strike.map(|strike| strike.balls()[0].0);
+        self.scene_at(&shot.before, ball.zip(shot.stroke), &shot.call)
+    }
+
     pub(crate) fn scene_at(
         &self,
         position: &Position,
@@ -184,6 +192,13 @@ impl Session {
             .map(|stand_in| &stand_in.computer)
             .or(self.computers.get(seat))?;
         occupant.as_ref().filter(|_| !self.position().is_over())
+    }
+
+    /// The name under which the computer player that is to act is registered. A stand-in has none.
+    pub(crate) fn computer_name(&self) -> Option<&String> {
+        let seat = self.position().to_act();
+        let is_own = self.stand_in.as_ref().is_none_or(|it| it.seat != seat);
+        self.saved.seats.get(seat)?.as_ref().filter(|_| is_own)
     }
 
     /// The seat that the person at this machine acts for. People who share it take turns.

@@ -7,8 +7,9 @@ use std::{
 };
 
 /// From the ground up. A layer imports only from itself and from those before it.
-const LAYERS: [&str; 9] = [
-    "base", "table", "session", "players", "view", "features", "plugins", "testing", "launch",
+const LAYERS: [&str; 10] = [
+    "platform", "base", "table", "session", "players", "view", "features", "plugins", "testing",
+    "launch",
 ];
 
 type Module = Vec<String>;

@@ -47,10 +47,10 @@ macro_rules! public_items_at {
 public_items_at! {
     base {
         action {} actions {} binding {} disk {} intent {} library {} modding {} new_game {} notice {}
-        phase {} screen {} settings {} systems {}
+        phase {} question {} screen {} settings {} systems {}
     }
     table { equipment {} mirror {} shown {} }
     session { events {} state {} }
-    players { input { steering {} } job {} }
+    players { aim { prediction {} } input { steering {} } job {} }
     view { hud {} render { chalk {} } }
 }

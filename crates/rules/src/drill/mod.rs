@@ -4,6 +4,7 @@ mod goal;
 mod verdict;
 
 use headstring_physics::{Ball, BallId, Physics, Preset, Stroke, Table, TableError, TableSpec};
+use serde::{Deserialize, Serialize};
 
 pub use goal::{Goal, GoalError, Zone};
 
@@ -13,7 +14,7 @@ use crate::{InHand, Position, Rules, Ruling, Shot};
 ///
 /// A ruling of `Win` means passed, `Loss` means failed, and `Continue` asks for the next shot of
 /// a run-out. Each [`rack`](Rules::rack) is a new attempt.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Drill {
     /// Its name in a menu.

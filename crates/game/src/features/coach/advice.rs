@@ -1,14 +1,15 @@
 //! Asking the coach, and taking up a shot.
 
 use bevy::{prelude::*, window::RequestRedraw};
-use headstring_ai::{Advice, Level, Turn, advise, review};
-use headstring_physics::Motion;
-use headstring_rules::PlayedShot;
+use headstring_ai::Advice;
 
-use super::pupil::Pupil;
+use super::{
+    opinion::{Consultation, Opinion},
+    pupil::Pupil,
+};
 use crate::{
     base::{
-        action::Action, actions::Actions, binding::Binding, intent::Intent,
+        action::Action, actions::Actions, binding::Binding, intent::Intent, library::Library,
         modding::HeadstringAppExt, notice::Notice, phase::Phase, systems::HeadstringSystems,
     },
     players::job::Job,
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
             "Take up the coach's next shot",
             [Binding::key("W")],
         )
+        .add_question::<Consultation>()
         .add_observer(consult)
         .add_observer(follow_match)
         .add_systems(PreUpdate, read_keys.in_set(HeadstringSystems::Decide))
@@ -41,14 +43,6 @@ pub struct Coach {
     /// Whether it has begun to look at this position.
     has_looked: bool,
     job: Option<Job<Opinion>>,
-}
-
-#[derive(Default)]
-pub struct Opinion {
-    /// Each shot, with how it would run.
-    pub shots: Vec<(Advice, Motion)>,
-    /// Why the player's last shot missed.
-    pub review: Option<String>,
 }
 
 impl Coach {
@@ -126,9 +120,10 @@ fn think(
     pupil: Res<Pupil>,
     session: Res<Session>,
     physics: Res<TablePhysics>,
+    library: Res<Library>,
 ) {
     if !coach.has_looked || pupil.is_changed() || physics.is_changed() {
-        let level = Some(pupil.0).filter(|_| session.can_shoot() && !session.computer_to_act());
+        let pupil = Some(*pupil).filter(|_| session.can_shoot() && !session.computer_to_act());
         // The player's last shot, unless they have done something else since.
         let steps = session.history().steps()[..=session.history().cursor()]
             .iter()
@@ -137,9 +132,7 @@ fn think(
             .map_while(|step| step.shot())
             .find(|shot| session.played_by_person(shot))
             .cloned();
-        let job = Job::start(&session, &physics, move |turn| {
-            form_opinion(turn, level, last)
-        });
+        let job = Job::ask(&session, &physics, &library, Consultation { pupil, last });
         **coach = Coach {
             has_looked: true,
             job: Some(job),
@@ -151,36 +144,4 @@ fn think(
     if let Some(opinion) = job.finished() {
         (coach.opinion, coach.job) = (opinion.unwrap_or_default(), None);
     }
-}
-
-/// With no `level`, no shot is due from the player.
-fn form_opinion(turn: &Turn, level: Option<Level>, last: Option<PlayedShot>) -> Opinion {
-    let advice = level.into_iter().flat_map(|level| advise(turn, level));
-    let look_back = |shot: PlayedShot| {
-        let then = Turn::new(
-            turn.physics,
-            turn.rules,
-            &shot.before,
-            turn.seed,
-            turn.cancel,
-        );
-        review(&then, &shot.stroke?, &shot.call)
-    };
-    Opinion {
-        shots: advice.filter_map(|advice| run(turn, advice)).collect(),
-        review: last.and_then(look_back),
-    }
-}
-
-fn run(turn: &Turn, advice: Advice) -> Option<(Advice, Motion)> {
-    let mut balls = turn.position.balls.clone();
-    let cue_ball = turn
-        .position
-        .index_of(&turn.rules.cue_ball(turn.position))?;
-    balls[cue_ball].pos = advice.play.place.unwrap_or(balls[cue_ball].pos);
-    let motion = turn
-        .physics
-        .simulate(&balls, Some((cue_ball, advice.play.stroke)))
-        .ok()?;
-    Some((advice, motion))
 }

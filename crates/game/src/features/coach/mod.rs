@@ -2,6 +2,7 @@
 
 mod advice;
 mod marks;
+mod opinion;
 mod panel;
 mod pupil;
 

@@ -7,13 +7,14 @@ use super::{impact::impact_times, transport::Replay};
 use crate::{
     base::{
         action::Action,
+        actions::Actions,
         intent::{Intent, ReplayIntent},
         modding::HeadstringAppExt,
         screen::Dock,
     },
     session::state::Session,
     table::shown::Playback,
-    view::hud::widgets::{BRASS, Controls, note},
+    view::hud::widgets::{BRASS, Controls, main_button, note},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,6 +27,7 @@ fn draw_scrub_bar(
     replay: If<Res<Replay>>,
     playback: If<Res<Playback>>,
     session: Res<Session>,
+    actions: Res<Actions>,
 ) {
     let steps = session.history().steps();
     let shots_before = |step: usize| {
@@ -56,6 +58,11 @@ fn draw_scrub_bar(
     }
     ui.set_max_width(bar.rect.width());
     ui.horizontal_wrapped(|ui| {
+        let is_next = replay.step == session.history().cursor() + 1;
+        if is_next && !session.computer_to_act() && main_button(ui, "Try it").clicked() {
+            controls.send(Intent::Cancel);
+            controls.send(Intent::StartAiming);
+        }
         controls.button(ui, "◂", Intent::Replay(ReplayIntent::Skip(-1)));
         ui.label(format!(
             "Shot {} of {}",
@@ -82,6 +89,9 @@ fn draw_scrub_bar(
             Action::INSPECT,
             Intent::Replay(ReplayIntent::Inspect),
         );
+        if actions.is_registered(Action::SHARE) {
+            controls.button(ui, "Share", Intent::Share);
+        }
         controls.button(ui, "Done", Intent::Cancel);
         note(ui, format!("{:.2} s", playback.time.max(0.0)));
     });

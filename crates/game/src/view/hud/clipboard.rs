@@ -14,6 +14,7 @@ use crate::{
         screen::{Focus, HudCover},
         systems::HeadstringSystems,
     },
+    platform::IN_BROWSER,
     players::aim::export::aimed_scene,
 };
 
@@ -22,6 +23,10 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         watch_for_chords.in_set(HeadstringSystems::Decide),
     );
+    // A browser gives up its clipboard only later, and to the page.
+    if !IN_BROWSER {
+        app.add_observer(paste);
+    }
 }
 
 /// Reads the keys in order, as egui misses a chord that is over within one frame.
@@ -38,7 +43,7 @@ fn watch_for_chords(
             if Binding::of_key(key) == Binding::key("C") {
                 commands.run_system_cached(copy_layout);
             } else if Binding::of_key(key) == Binding::key("V") {
-                commands.run_system_cached(paste_layout);
+                commands.write_message(Intent::Paste);
             }
         }
     }
@@ -52,11 +57,15 @@ pub fn copy_layout(world: &mut World) {
     world.write_message(Notice::news("The layout is on the clipboard."));
 }
 
-pub fn paste_layout(
+fn paste(
+    intent: On<Intent>,
     mut clipboard: ResMut<EguiClipboard>,
     mut intents: MessageWriter<Intent>,
     mut notices: MessageWriter<Notice>,
 ) {
+    if *intent != Intent::Paste {
+        return;
+    }
     match clipboard.get_text().filter(|text| !text.trim().is_empty()) {
         Some(text) => drop(intents.write(Intent::OpenText(text))),
         None => drop(notices.write(Notice::news("There is no text on the clipboard."))),

@@ -13,6 +13,7 @@ mod lessons;
 mod menu;
 mod navigation;
 mod notices;
+mod picture;
 mod power_bar;
 mod ruling;
 mod score;
@@ -24,7 +25,7 @@ mod toolbar;
 mod typing;
 mod unfinished;
 pub mod widgets;
-mod words;
+pub mod words;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPlugin;
@@ -42,6 +43,7 @@ impl Plugin for HudPlugin {
             navigation::plugin,
             (typing::plugin, fonts::plugin),
             clipboard::plugin,
+            picture::plugin,
             menu::plugin,
             fanfare::plugin,
         ));

@@ -7,6 +7,8 @@ use bevy_egui::egui::{
     TextStyle, vec2,
 };
 
+use crate::platform::{face::Face, font};
+
 /// Text.
 pub const CREAM: Color32 = Color32::from_rgb(240, 230, 212);
 pub const DIM: Color32 = Color32::from_rgb(172, 158, 140);
@@ -48,12 +50,8 @@ pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     let faces = [
-        (
-            "regular",
-            dejavu::sans_condensed::regular(),
-            FontFamily::Proportional,
-        ),
-        ("bold", dejavu::sans_condensed::bold(), bold(0.0).family),
+        ("regular", font(Face::Regular), FontFamily::Proportional),
+        ("bold", font(Face::Bold), bold(0.0).family),
     ];
     for (name, face, family) in faces {
         fonts
@@ -64,6 +62,9 @@ pub fn install(ctx: &Context) {
             [name.into()].into_iter().chain(fallbacks.clone()).collect(),
         );
     }
+    // In a browser egui's own fonts are left out, and a family must not be empty.
+    let monospace = fonts.families.entry(FontFamily::Monospace).or_default();
+    monospace.push("regular".into());
     ctx.set_fonts(fonts);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.set_theme(egui::Theme::Dark);

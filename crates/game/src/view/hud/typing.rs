@@ -18,9 +18,12 @@ use bevy_egui::{
     input::ModifierKeysState,
 };
 
-use crate::base::{
-    screen::{Focus, HudCover},
-    systems::HeadstringSystems,
+use crate::{
+    base::{
+        screen::{Focus, HudCover},
+        systems::HeadstringSystems,
+    },
+    platform::IN_BROWSER,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -111,7 +114,7 @@ fn typed(
         return (!text.contains(char::is_control)).then(|| Event::Text(text.to_string()));
     }
     // A browser sends the clipboard's events itself.
-    let is_chord = held.to_egui_modifiers().command && !cfg!(target_family = "wasm");
+    let is_chord = held.to_egui_modifiers().command && !IN_BROWSER;
     match egui_key(key).filter(|_| is_chord)? {
         egui::Key::C => Some(Event::Copy),
         egui::Key::X => Some(Event::Cut),

@@ -7,12 +7,13 @@ use bevy_egui::egui::Ui;
 
 use super::{
     widgets::{Controls, heading, last_word, note},
-    words::{date, score},
+    words::score,
 };
 use crate::{
     base::{
         action::Action, intent::Intent, library::Library, modding::HeadstringAppExt, screen::Dock,
     },
+    platform::date,
     session::unfinished::Unfinished,
 };
 

@@ -153,7 +153,7 @@ pub fn row<R>(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui) -> R) -> 
 }
 
 /// The one button of a panel that most players want.
-pub(crate) fn main_button(ui: &mut Ui, text: &str) -> Response {
+pub fn main_button(ui: &mut Ui, text: &str) -> Response {
     let button = egui::Button::new(RichText::new(text).font(bold(15.0)).color(DARK)).fill(BRASS);
     let response = ui.add(button);
     if response.has_focus() {

@@ -1,7 +1,5 @@
 //! Putting the match into words for the player at this machine.
 
-use std::time::SystemTime;
-
 use headstring_rules::{PlayedShot, Position, capitalised};
 
 use crate::session::state::Session;
@@ -49,14 +47,6 @@ pub fn score(names: &[String], racks: &[u32]) -> String {
             .collect::<Vec<_>>()
             .join(", "),
     }
-}
-
-/// The day and the time, as the player's clock had them.
-pub fn date(time: SystemTime) -> String {
-    let local = jiff::ZonedDateTime::try_from(time);
-    local
-        .map(|local| local.strftime("%-d %b %Y, %H:%M").to_string())
-        .unwrap_or_default()
 }
 
 /// Whether this is the only person in the match.

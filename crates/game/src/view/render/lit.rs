@@ -31,7 +31,7 @@ use crate::base::{
 };
 
 /// As many directional lights as Bevy has room for.
-const MOST_SUNS: usize = if cfg!(target_family = "wasm") { 1 } else { 10 };
+const MOST_SUNS: usize = if crate::platform::IN_BROWSER { 1 } else { 10 };
 
 pub(super) fn plugin(app: &mut App) {
     load_shader_library!(app, "shaders/lighting.wgsl");

@@ -1,6 +1,6 @@
 //! Saving, opening, renaming and deleting matches and layouts.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Sense, Ui, vec2};
@@ -8,19 +8,19 @@ use bevy_egui::egui::{self, RichText, Sense, Ui, vec2};
 use super::shelf::{Save, SaveKind, Shelf};
 use crate::{
     base::{
-        disk::{PlayerFiles, on_disk},
+        disk::{Download, PlayerFiles, on_disk},
         intent::Intent,
         notice::Notice,
         screen::Menu,
         settings::Settings,
     },
+    platform::{IN_BROWSER, date},
     session::state::Session,
     table::equipment::BallLooks,
     view::hud::{
-        clipboard::{copy_layout, paste_layout},
+        clipboard::copy_layout,
         theme::bold,
         widgets::{Controls, heading, last_word, name_field, note, rgb, row},
-        words::date,
     },
 };
 
@@ -48,7 +48,7 @@ pub fn draw_files(
     pending.take_if(|_| menu.is_changed());
     let taken = |name: &str| {
         shelf
-            .0
+            .saves
             .iter()
             .any(|save| save.file.name.eq_ignore_ascii_case(name))
     };
@@ -68,7 +68,8 @@ pub fn draw_files(
     row(ui, "Save", |ui| {
         controls.button(ui, "Match", Intent::SaveMatch(name.clone()));
         controls.button(ui, "Layout and stroke", Intent::SaveScene(name.clone()));
-        controls.button(ui, "Diagram", Intent::ExportDiagram(name));
+        controls.button(ui, "Diagram", Intent::ExportDiagram(name.clone()));
+        controls.button(ui, "Picture", Intent::ExportPicture(name));
     });
     row(ui, "Elsewhere", |ui| {
         controls.button(ui, "Open a file…", Intent::BrowseOpen);
@@ -76,12 +77,11 @@ pub fn draw_files(
         if ui.button("Copy the layout").clicked() {
             commands.run_system_cached(copy_layout);
         }
-        if ui.button("Paste a layout").clicked() {
-            commands.run_system_cached(paste_layout);
-        }
+        controls.button(ui, "Paste a layout or a link", Intent::Paste);
+        controls.button(ui, "Add a data mod…", Intent::BrowseMod);
     });
 
-    for saves in shelf.0.chunk_by(|a, b| a.kind == b.kind) {
+    for saves in shelf.saves.chunk_by(|a, b| a.kind == b.kind) {
         heading(
             ui,
             match saves[0].kind {
@@ -103,7 +103,7 @@ pub fn draw_files(
                 describe(
                     ui,
                     save,
-                    ui.available_width() - if narrow { 0.0 } else { 340.0 },
+                    ui.available_width() - if narrow { 0.0 } else { 400.0 },
                 );
                 if !narrow {
                     buttons(ui);
@@ -113,6 +113,45 @@ pub fn draw_files(
                 ui.horizontal(buttons);
             }
         }
+    }
+    list_mods(ui, &shelf.mods, &mut commands, &files, &mut pending);
+}
+
+fn list_mods(
+    ui: &mut Ui,
+    mods: &[PathBuf],
+    commands: &mut Commands,
+    files: &PlayerFiles,
+    pending: &mut Option<(PathBuf, Pending)>,
+) {
+    if !mods.is_empty() {
+        heading(ui, "Data mods");
+    }
+    for path in mods {
+        ui.horizontal_wrapped(|ui| {
+            let name = path.strip_prefix(files.mods_dir()).unwrap_or(path);
+            ui.label(name.display().to_string());
+            offer_download(ui, commands, path);
+            if pending.as_ref().is_none_or(|(doomed, _)| doomed != path) {
+                if ui.button("Delete").clicked() {
+                    *pending = Some((path.clone(), Pending::Delete));
+                }
+            } else if last_word(ui, "Delete for good?") {
+                let (files, path) = (files.clone(), path.clone());
+                let done = "Deleted. It stays in the menus until the game is next started.";
+                commands.queue(on_disk(
+                    move || files.remove_mod(&path).map(|()| done),
+                    tell,
+                ));
+            }
+        });
+    }
+}
+
+/// On a desktop, the player has the file already.
+fn offer_download(ui: &mut Ui, commands: &mut Commands, path: &Path) {
+    if IN_BROWSER && ui.button("Download").clicked() {
+        commands.trigger(Download(path.into()));
     }
 }
 
@@ -143,6 +182,7 @@ fn draw_buttons(
         if save.kind != SaveKind::Autosave && ui.button("Rename").clicked() {
             *pending = Some((file.path.clone(), Pending::Rename(file.name)));
         }
+        offer_download(ui, commands, &file.path);
         if ui.button("Delete").clicked() {
             *pending = Some((file.path, Pending::Delete));
         }

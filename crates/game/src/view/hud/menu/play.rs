@@ -22,6 +22,7 @@ use crate::{
         screen::Menu,
         settings::Settings,
     },
+    platform::IN_BROWSER,
     session::{state::Session, unfinished::Unfinished},
     table::equipment::{BallLooks, TablePhysics},
     view::hud::{
@@ -194,7 +195,9 @@ pub fn draw_new_game(
                 })
                 .clicked();
         }
-        controls.button(ui, "Quit the game", Intent::Quit);
+        if !IN_BROWSER {
+            controls.button(ui, "Quit the game", Intent::Quit);
+        }
     });
     if *more && players > 1 {
         draw_options(

@@ -1,5 +1,7 @@
 //! Reads the player's saves in the background, for the Files page.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use headstring_formats::{Catalog, Document, Store, Stored};
 use headstring_physics::{DVec2, Table, TableSpec};
@@ -24,7 +26,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Shelf(pub Vec<Save>);
+pub struct Shelf {
+    pub saves: Vec<Save>,
+    pub mods: Vec<PathBuf>,
+}
 
 #[derive(Clone)]
 pub struct Save {
@@ -52,10 +57,13 @@ fn refresh(
     mut notices: MessageReader<Notice>,
 ) {
     if (notices.read().count() > 0 || menu.is_changed()) && menu.page() == Some(FILES_PAGE) {
-        let (files, catalog, known) = (files.clone(), library.catalog.clone(), shelf.0.clone());
+        let (files, catalog, known) = (files.clone(), library.catalog.clone(), shelf.saves.clone());
         commands.queue(on_disk(
-            move || list(&files, &catalog, &known),
-            |saves, world| world.insert_resource(Shelf(saves)),
+            move || Shelf {
+                saves: list(&files, &catalog, &known),
+                mods: files.mods(),
+            },
+            |shelf, world| world.insert_resource(shelf),
         ));
     }
 }

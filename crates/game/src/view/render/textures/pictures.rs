@@ -9,6 +9,7 @@ use super::{
     canvas::{Canvas, lettering},
     noise::clouds,
 };
+use crate::platform::{face::Face, font};
 
 const INK: [u8; 4] = [14, 12, 12, 255];
 
@@ -20,12 +21,7 @@ pub fn label(text: &str, side: u32) -> Image {
     let barred = matches!(text, "6" | "9");
     let centre = vec2(128.0, if barred { 118.0 } else { 128.0 }) * unit;
     canvas.fill(
-        lettering(
-            dejavu::sans_condensed::bold(),
-            text,
-            centre,
-            vec2(178.0, 140.0) * unit,
-        ),
+        lettering(font(Face::Bold), text, centre, vec2(178.0, 140.0) * unit),
         INK,
     );
     if barred {
@@ -57,7 +53,7 @@ pub fn dartboard() -> Image {
         let centre = 256.0 + Vec2::from_angle(sector as f32 * TAU / 20.0) * 222.0;
         canvas.fill(
             lettering(
-                dejavu::sans::regular(),
+                font(Face::Wide),
                 &score.to_string(),
                 centre,
                 vec2(40.0, 22.0),
@@ -72,7 +68,7 @@ pub fn dartboard() -> Image {
 pub fn sign() -> Image {
     let mut canvas = Canvas::from_fn(1024, 256, |_| vec4(0.05, 0.035, 0.035, 1.0));
     let tube = lettering(
-        dejavu::serif::italic(),
+        font(Face::SerifItalic),
         "Headstring",
         vec2(512.0, 132.0),
         vec2(860.0, 170.0),
@@ -95,7 +91,7 @@ pub fn poster() -> Image {
         };
         (paper * (0.85 + 0.15 * clouds(p, [4, 4], 4))).extend(1.0)
     });
-    let font = dejavu::serif::bold();
+    let font = font(Face::SerifBold);
     canvas.fill(PathBuilder::from_circle(256.0, 225.0, 150.0), INK);
     canvas.fill(
         PathBuilder::from_circle(232.0, 200.0, 66.0),
@@ -113,6 +109,7 @@ pub fn poster() -> Image {
 }
 
 /// The window's icon, an 8 ball: its side, and its RGBA pixels.
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the page has its own"))]
 pub fn icon() -> (u32, Vec<u8>) {
     let mut canvas = Canvas::from_fn(128, 128, |_| Vec4::ZERO);
     canvas.fill(
@@ -125,12 +122,7 @@ pub fn icon() -> (u32, Vec<u8>) {
         [240, 232, 210, 255],
     );
     canvas.fill(
-        lettering(
-            dejavu::sans_condensed::bold(),
-            "8",
-            vec2(58.0, 56.0),
-            Vec2::splat(36.0),
-        ),
+        lettering(font(Face::Bold), "8", vec2(58.0, 56.0), Vec2::splat(36.0)),
         INK,
     );
     (128, canvas.into_pixels())

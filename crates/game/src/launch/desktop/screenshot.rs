@@ -11,8 +11,8 @@ use bevy::{
     window::RequestRedraw,
 };
 
-use super::{fatal::fail, options::Options};
-use crate::session::unfinished::Unfinished;
+use super::fatal::fail;
+use crate::{launch::options::Options, session::unfinished::Unfinished};
 
 const SIZE: UVec2 = uvec2(1600, 900);
 /// Enough for the assets to load, and for the HUD to find its sizes.

@@ -14,9 +14,9 @@ use bevy::{
 use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::{
-    base::{disk::on_disk, intent::Intent, notice::Notice, systems::HeadstringSystems},
-    players::aim::export::aimed_scene,
-    session::{open::say_where_saved, state::Session},
+    base::{intent::Intent, notice::Notice, systems::HeadstringSystems},
+    launch::save_as::{save_as, usual_name},
+    session::data_mods::add_data_mod,
 };
 
 /// On Linux a dialog that could not be shown gives the same answer as one that was cancelled.
@@ -42,6 +42,7 @@ fn ask_on_request(intent: On<Intent>, mut commands: Commands) {
     match *intent {
         Intent::BrowseOpen => commands.queue(ask_what_to_open),
         Intent::BrowseSave => commands.queue(ask_where_to_save),
+        Intent::BrowseMod => commands.queue(ask_for_a_mod),
         _ => {}
     }
 }
@@ -54,16 +55,19 @@ fn ask_what_to_open(world: &mut World) {
     await_answer(world, dialog.pick_file(), open);
 }
 
+fn ask_for_a_mod(world: &mut World) {
+    let dialog = dialog_over_window(world)
+        .set_title("Add a data mod")
+        .add_filter("Data mods", &["toml", "json"]);
+    await_answer(world, dialog.pick_file(), add_data_mod);
+}
+
 fn ask_where_to_save(world: &mut World) {
-    let session = world.resource::<Session>();
-    let name = match session.drill() {
-        Some(_) => "layout.toml",
-        None => "game.match.json",
-    };
+    let name = usual_name(world);
     let dialog = dialog_over_window(world)
         .set_title("Save the match (.json) or the layout (.toml)")
         .set_file_name(name);
-    await_answer(world, dialog.save_file(), save);
+    await_answer(world, dialog.save_file(), save_as);
 }
 
 /// Commands run on the main thread, where winit's windows live.
@@ -109,17 +113,4 @@ fn take_answer(mut commands: Commands, dialog: If<Res<OpenDialog>>) {
 
 fn open(world: &mut World, path: PathBuf) {
     world.write_message(Intent::Open(path));
-}
-
-/// A drill is not a match, so only its layout can be saved.
-fn save(world: &mut World, path: PathBuf) {
-    let session = world.resource::<Session>();
-    let ending = path.extension().unwrap_or_default();
-    if ending.eq_ignore_ascii_case("toml") || session.drill().is_some() {
-        let scene = aimed_scene(world);
-        on_disk(move || scene.save_to(path), say_where_saved).apply(world);
-    } else {
-        let saved = session.saved().clone();
-        on_disk(move || saved.save_to(path), say_where_saved).apply(world);
-    }
 }

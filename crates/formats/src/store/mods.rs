@@ -1,0 +1,44 @@
+//! Bringing data mods into the mods folder, and taking them out.
+
+use std::path::{Path, PathBuf};
+
+use super::{Store, upkeep};
+use crate::{
+    Catalog, Error, Result,
+    catalog::{data_files, is_data_file},
+    storage::{self, storage},
+};
+
+impl Store {
+    /// The files in the mods folder, in the order of their names.
+    pub fn mods(&self) -> Vec<PathBuf> {
+        data_files(&self.mods_dir(), &mut vec![])
+    }
+
+    /// Copies a data mod into the mods folder, and says where it went. It is refused if it could not
+    /// be [loaded](Catalog::load_mod) beside all that is in the `catalog`, or if its name is taken.
+    pub fn add_mod(&self, file: &Path, catalog: &Catalog) -> Result<PathBuf> {
+        let refusal = |cause| Err(Error::invalid(cause).of(file.display()));
+        if !is_data_file(file) {
+            return refusal("a data mod's name ends in .toml or .json");
+        }
+        let folder = catalog.clone().add_file(file)?;
+        let path = self.mods_dir().join(folder);
+        let path = path.join(file.file_name().unwrap_or_default());
+        if storage().exists(&path) {
+            return refusal("the mods folder already has a file of this name");
+        }
+        let content = storage::read(file).map_err(|error| Error::io(file, "read", &error))?;
+        upkeep::write(&path, &content)?;
+        Ok(path)
+    }
+
+    /// Deletes one of the [`mods`](Self::mods).
+    pub fn remove_mod(&self, path: &Path) -> Result<()> {
+        if !self.mods().iter().any(|known| known == path) {
+            return Err(Error::invalid("it is not one of the data mods").of(path.display()));
+        }
+        let removed = storage().remove(path);
+        removed.map_err(|error| Error::io(path, "deleted", &error))
+    }
+}

@@ -1,0 +1,91 @@
+//! Making the link.
+
+use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
+use headstring_formats::Scene;
+
+use super::address::PageAddress;
+use crate::{
+    base::{
+        action::Action, actions::Actions, binding::Binding, intent::Intent,
+        modding::HeadstringAppExt, notice::Notice, phase::Phase, systems::HeadstringSystems,
+    },
+    players::aim::prediction::Prediction,
+    session::state::Session,
+    table::shown::Playback,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_action(Action::SHARE, "Share this shot", [Binding::key("F2")])
+        .add_observer(note_request)
+        .add_systems(PreUpdate, read_key.in_set(HeadstringSystems::Decide))
+        // By then the prediction has caught up with the frame's intents.
+        .add_systems(
+            Update,
+            make_link
+                .run_if(resource_exists::<Wanted>)
+                .in_set(HeadstringSystems::React),
+        );
+}
+
+#[derive(Resource)]
+struct Wanted;
+
+/// The link that was made last, until the player goes on to something else.
+#[derive(Resource)]
+pub struct Shared(pub String);
+
+fn read_key(mut commands: Commands, actions: Res<Actions>) {
+    if actions.just_pressed(Action::SHARE) {
+        commands.write_message(Intent::Share);
+    }
+}
+
+fn note_request(intent: On<Intent>, mut commands: Commands) {
+    use Intent::*;
+    match *intent {
+        Share => commands.insert_resource(Wanted),
+        Cancel | StartAiming | Shoot | Menu | Undo | Rack | NewGame(_) | WatchScene(_) => {
+            commands.remove_resource::<Shared>()
+        }
+        _ => {}
+    }
+}
+
+fn make_link(
+    mut commands: Commands,
+    session: Res<Session>,
+    prediction: Res<Prediction>,
+    playback: Option<Res<Playback>>,
+    phase: Res<State<Phase>>,
+    address: Res<PageAddress>,
+    clipboard: Option<ResMut<EguiClipboard>>,
+) {
+    commands.remove_resource::<Wanted>();
+    let is_aiming = *phase.get() == Phase::Aiming && !session.computer_to_act();
+    let latest = session.step().shot().filter(|_| !is_aiming);
+    let scene = match playback.as_deref().map(Playback::shot).or(latest) {
+        Some(shot) => session.scene_before(shot),
+        None => being_aimed(&session, &prediction),
+    };
+    match scene.to_link(&address.0) {
+        Ok(link) => {
+            if let Some(mut clipboard) = clipboard {
+                clipboard.set_text(&link);
+            }
+            commands.insert_resource(Shared(link));
+        }
+        Err(error) => _ = commands.write_message(Notice::problem(error)),
+    }
+}
+
+fn being_aimed(session: &Session, prediction: &Prediction) -> Scene {
+    let mut scene = session.scene();
+    let cue_ball = session.cue_ball().filter(|_| session.can_shoot());
+    let cue_ball = cue_ball.and_then(|ball| session.position().index_of(&ball.id));
+    scene.shot = cue_ball.map(|ball| (ball, prediction.stroke()));
+    if let Some(game) = &mut scene.game {
+        game.call = prediction.call().clone();
+    }
+    scene
+}

@@ -1,0 +1,31 @@
+//! The link on show, for a browser that would not take it onto the clipboard.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{TextEdit, Ui};
+
+use super::link::Shared;
+use crate::{
+    base::{intent::Intent, modding::HeadstringAppExt, screen::Dock},
+    view::hud::widgets::{Controls, heading, note},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_hud_panel("share", Dock::TopRight, draw_link);
+}
+
+fn draw_link(
+    InMut(ui): InMut<Ui>,
+    mut commands: Commands,
+    mut controls: Controls,
+    shared: If<Res<Shared>>,
+) {
+    heading(ui, "The link is copied");
+    note(ui, "Whoever opens it can watch this shot, and try it.");
+    ui.add(TextEdit::singleline(&mut shared.0.0.clone()));
+    ui.horizontal(|ui| {
+        controls.button(ui, "Save a picture", Intent::ExportPicture("shot".into()));
+        if ui.button("Close").clicked() {
+            commands.remove_resource::<Shared>();
+        }
+    });
+}

@@ -1,0 +1,80 @@
+//! What the game asks of the page, and what comes back.
+
+use std::path::{Path, PathBuf};
+
+use bevy::{
+    prelude::*,
+    window::{PrimaryWindow, RequestRedraw},
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use serde::Deserialize;
+use wasm_bindgen::closure::Closure;
+
+use super::{storage::DOWNLOADS, typing::replace_text};
+use crate::{
+    base::{disk::Download, intent::Intent, notice::Notice},
+    launch::save_as::{save_as, usual_name},
+    platform::page,
+    session::data_mods::add_data_mod,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(obey)
+        .add_observer(|file: On<Download>| page::download(&file.0.to_string_lossy()))
+        .add_systems(Startup, wake_on_event)
+        .add_systems(First, take_events);
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", content = "value", rename_all = "camelCase")]
+enum PageEvent {
+    Open(PathBuf),
+    AddMod(PathBuf),
+    OpenText(String),
+    Typed(String),
+    PixelRatio(f32),
+    Problem(String),
+    News(String),
+    Gamepad,
+}
+
+fn obey(intent: On<Intent>, mut commands: Commands) {
+    match *intent {
+        Intent::BrowseOpen => page::choose_file(false),
+        Intent::BrowseMod => page::choose_file(true),
+        Intent::BrowseSave => commands.queue(|world: &mut World| {
+            save_as(world, Path::new(DOWNLOADS).join(usual_name(world)))
+        }),
+        Intent::Paste => page::paste(),
+        Intent::Fullscreen => page::toggle_fullscreen(),
+        _ => {}
+    }
+}
+
+fn wake_on_event(event_loop: Res<EventLoopProxyWrapper>) {
+    let event_loop = (**event_loop).clone();
+    let wake = move || _ = event_loop.send_event(WinitUserEvent::WakeUp);
+    page::on_event(Closure::<dyn Fn()>::new(wake).into_js_value());
+}
+
+fn take_events(world: &mut World) -> Result {
+    for event in page::take_events() {
+        match serde_json::from_str(&event)? {
+            PageEvent::Open(path) => _ = world.write_message(Intent::Open(path)),
+            PageEvent::AddMod(path) => add_data_mod(world, path),
+            PageEvent::OpenText(text) => _ = world.write_message(Intent::OpenText(text)),
+            PageEvent::Typed(text) => world.run_system_cached_with(replace_text, text)?,
+            PageEvent::PixelRatio(ratio) => world.run_system_cached_with(set_pixel_ratio, ratio)?,
+            PageEvent::Problem(text) => _ = world.write_message(Notice::problem(text)),
+            PageEvent::News(text) => _ = world.write_message(Notice::news(text)),
+            PageEvent::Gamepad => {}
+        }
+        world.write_message(RequestRedraw);
+    }
+    Ok(())
+}
+
+/// Winit would miss a change from the ratio that the page has capped.
+fn set_pixel_ratio(In(ratio): In<f32>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    window.resolution.set_scale_factor(ratio);
+}

@@ -1,0 +1,83 @@
+//! Starting in a browser: as the page's game, or as a worker that thinks for it.
+
+mod events;
+mod status;
+mod storage;
+mod typing;
+mod worker;
+
+use std::panic;
+
+use bevy::{app::PanicHandlerPlugin, prelude::*};
+use clap::Parser;
+use headstring_formats::{Store, use_storage};
+
+use super::{engine, gamepads, idle, options::Options, trace};
+use crate::{
+    base::{disk::PlayerFiles, notice::report},
+    features::share::PageAddress,
+    platform::page,
+    session::open::open_at_once,
+};
+use storage::{DOWNLOADS, KEPT, PageStorage};
+
+pub fn build(app: &mut App, game: Option<String>) {
+    app.set_error_handler(bevy::ecs::error::error);
+    if page::is_worker() {
+        app.add_plugins((engine::without_devices(), worker::plugin));
+        return;
+    }
+    panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
+    if use_storage(Box::new(PageStorage)).is_err() {
+        warn!("A file was used before LaunchPlugin was added, so nothing can be kept.");
+    }
+    let window = Window {
+        canvas: Some("#table".into()),
+        fit_canvas_to_parent: true,
+        // The page knows which keys are the browser's, and has its own way to type.
+        prevent_default_event_handling: false,
+        title: "Headstring".into(),
+        ..default()
+    };
+    let options = report(app.world_mut(), read_query());
+    let mut options = options.unwrap_or_else(|| Options::parse_from(["headstring"]));
+    options.game = options.game.or(game);
+
+    app.insert_resource(PlayerFiles(Store::at(KEPT).exporting_to(DOWNLOADS)))
+        .insert_resource(PageAddress(page::address()))
+        .insert_resource(options)
+        .add_plugins(engine::drawing(Some(window)).disable::<PanicHandlerPlugin>())
+        .add_plugins((gamepads::plugin, idle::plugin))
+        .add_plugins((events::plugin, status::plugin, typing::plugin))
+        .add_systems(Startup, engine::choose_tier);
+    if page::is_traced() {
+        trace::follow(app, |state| page::trace(&state.to_string()));
+    }
+}
+
+/// A mistake in the address is told to the player, who gets a table all the same.
+pub fn start(world: &mut World) {
+    let Some(mut options) = world.get_resource::<Options>().cloned() else {
+        return;
+    };
+    if let Some(autosave) = page::game_to_resume() {
+        let resumed = open_at_once(world, autosave.as_ref(), None);
+        report(world, resumed);
+        options = options.with_no_game();
+    }
+    let applied = options.apply(world);
+    report(world, applied);
+}
+
+fn read_query() -> Result<Options, String> {
+    let flags = ["headstring".into()].into_iter().chain(page::flags());
+    let options = Options::try_parse_from(flags).map_err(|error| {
+        let error = error.to_string().replace("--", "");
+        let cause = error.lines().next().unwrap_or_default();
+        format!("In the page's address: {}", cause.trim_start_matches("error: "))
+    })?;
+    match options.record.is_some() || options.screenshot.is_some() || options.help {
+        true => Err("In the page's address: record, screenshot and help are for the desktop".into()),
+        false => Ok(options),
+    }
+}

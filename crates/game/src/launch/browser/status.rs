@@ -1,0 +1,79 @@
+//! What the page shows of the game: that it is ready, whose turn it is, and what the referee says.
+
+use bevy::{
+    audio::AudioSinkPlayback,
+    diagnostic::FrameCount,
+    prelude::*,
+    winit::{UpdateMode, WinitSettings},
+};
+
+use crate::{
+    base::{library::Library, notice::Notice},
+    launch::idle::sleep_when_still,
+    platform::page,
+    session::{events::MatchEvent, state::Session},
+    view::{
+        audio::Soundtrack,
+        hud::words::{reason, who_wins, whose_turn},
+    },
+};
+
+/// By then the shaders are compiled, and the HUD has found its sizes.
+const FIRST_WHOLE_FRAME: u32 = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Last,
+        (
+            page::ready.run_if(|frame: Res<FrameCount>| frame.0 == FIRST_WHOLE_FRAME),
+            set_title.run_if(resource_changed::<Session>),
+            announce,
+            rest_the_speakers.after(sleep_when_still),
+        ),
+    );
+}
+
+fn state_of_play(session: &Session) -> Option<String> {
+    let position = Some(session.position()).filter(|_| session.is_match())?;
+    Some(match (session.history().winner(), position.winner) {
+        (Some(winner), _) => who_wins(session, winner, "match"),
+        (None, Some(winner)) => who_wins(session, winner, "rack"),
+        (None, None) => whose_turn(session, position),
+    })
+}
+
+fn set_title(session: Res<Session>, library: Res<Library>) {
+    page::set_title(&match state_of_play(&session) {
+        Some(state) => format!("{state} · {} · Headstring", library.title(session.game())),
+        None => "Headstring".into(),
+    });
+}
+
+fn announce(
+    mut events: MessageReader<MatchEvent>,
+    mut notices: MessageReader<Notice>,
+    session: Res<Session>,
+) {
+    let is_move = |event: &&MatchEvent| matches!(event, MatchEvent::MoveMade { .. });
+    if events.read().filter(is_move).count() > 0 {
+        let ruling = session.step().shot().map(|shot| reason(&session, shot, ""));
+        let next = state_of_play(&session).map(|state| state + ".");
+        page::announce(&Vec::from_iter(ruling.into_iter().chain(next)).join(" "));
+    }
+    notices.read().for_each(|notice| page::announce(&notice.text));
+}
+
+/// A browser would go on mixing silence. A mod's own sounds keep it at work.
+fn rest_the_speakers(
+    winit: Res<WinitSettings>,
+    others: Query<
+        AnyOf<(&AudioSink, &SpatialAudioSink)>,
+        Without<AudioPlayer<Soundtrack>>,
+    >,
+) {
+    fn is_playing(sink: Option<&impl AudioSinkPlayback>) -> bool {
+        sink.is_some_and(|sink| !sink.empty() && !sink.is_paused())
+    }
+    let is_heard = others.iter().any(|(flat, placed)| is_playing(flat) || is_playing(placed));
+    page::set_silent(winit.focused_mode != UpdateMode::Continuous && !is_heard);
+}

@@ -1,0 +1,87 @@
+//! Starting on a desktop: the command line, the window, and the system's dialogs.
+
+mod browse;
+mod console;
+mod fatal;
+mod fit;
+mod gamepads;
+mod graphics_fault;
+mod help;
+mod requirements;
+mod screenshot;
+mod window;
+
+use std::{sync::atomic::Ordering, time::Duration};
+
+use bevy::{
+    app::ScheduleRunnerPlugin,
+    log::{Level, tracing::enabled},
+    prelude::*,
+    winit::WinitPlugin,
+};
+use clap::Parser;
+use headstring_formats::Store;
+
+use super::{engine, gamepads as gamepad_use, idle, options::Options, trace};
+use crate::base::disk::PlayerFiles;
+
+const STATE_LOG: &str = "headstring::state";
+
+pub fn build(app: &mut App, game: Option<String>) {
+    console::attach();
+    let mut options = Options::try_parse().unwrap_or_else(|error| {
+        // `--version` comes this way too, and is no error.
+        if error.use_stderr() {
+            fatal::show_dialog(&error);
+        }
+        error.exit()
+    });
+    options.game = options.game.or(game);
+    fatal::log_panics();
+    let windowed = options.screenshot.is_none() && !options.help;
+    fatal::UNATTENDED.store(!windowed, Ordering::Relaxed);
+    if windowed {
+        requirements::display().unwrap_or_else(|missing| fatal::fail(missing));
+    }
+    if !options.help {
+        requirements::adapter().unwrap_or_else(|missing| fatal::fail(missing));
+    }
+
+    app.insert_resource(PlayerFiles(Store::new()))
+        .set_error_handler(bevy::ecs::error::error);
+    if windowed {
+        let engine = engine::drawing(Some(window::main_window()));
+        fatal::explain_panic(requirements::WINDOW_ADVICE, || app.add_plugins(engine));
+        app.add_plugins((
+            window::plugin,
+            fit::plugin,
+            (gamepad_use::plugin, gamepads::plugin),
+            idle::plugin,
+            browse::plugin,
+        ));
+        if enabled!(target: STATE_LOG, Level::DEBUG) {
+            trace::follow(app, |state| debug!(target: STATE_LOG, "{state}"));
+        }
+    } else if options.help {
+        // The help lists what mods register, so the app is built for it.
+        app.add_plugins(engine::without_devices());
+    } else {
+        app.add_plugins((
+            engine::drawing(None).disable::<WinitPlugin>(),
+            ScheduleRunnerPlugin::run_loop(Duration::ZERO),
+            screenshot::plugin,
+        ));
+    }
+    app.insert_resource(options)
+        .add_plugins((fatal::plugin, graphics_fault::plugin))
+        .add_systems(Startup, engine::choose_tier);
+}
+
+pub fn start(world: &mut World) {
+    let options = world.resource::<Options>().clone();
+    if options.help {
+        help::print(world);
+        std::process::exit(0);
+    }
+    options.apply(world).unwrap_or_else(|error| fatal::fail(error));
+}

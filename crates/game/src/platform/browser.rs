@@ -1,0 +1,81 @@
+//! The platform, in a browser.
+
+use std::{
+    sync::{Mutex, OnceLock},
+    time::SystemTime,
+};
+
+use bevy_egui::egui::FontData;
+use wasm_bindgen_futures::{JsFuture, js_sys::Uint8Array};
+
+use super::{face::Face, page};
+
+/// The page has fetched each, cut down to its usual letters.
+pub fn font(face: Face) -> &'static [u8] {
+    const NAMES: [&str; 5] = ["regular", "bold", "wide", "serif-italic", "serif-bold"];
+    static FILES: OnceLock<[Vec<u8>; 5]> = OnceLock::new();
+    &FILES.get_or_init(|| NAMES.map(page::font))[face as usize]
+}
+
+/// A page cannot read the system's fonts, so this is the whole of our own.
+pub async fn fonts_with(_letters: Vec<char>) -> Vec<(String, FontData)> {
+    let file = JsFuture::from(page::whole_font()).await.ok();
+    let font = file.map(|file| FontData::from_owned(Uint8Array::new(&file).to_vec()));
+    Vec::from_iter(font.map(|font| ("whole".into(), font)))
+}
+
+/// The day and the time, as the player's clock had them.
+pub fn date(time: SystemTime) -> String {
+    let since = time.duration_since(SystemTime::UNIX_EPOCH);
+    page::date(since.unwrap_or_default().as_millis() as f64)
+}
+
+/// Work that a Web Worker does, if it can be put into words for one.
+pub struct Background<T>(Option<Work<T>>);
+
+enum Work<T> {
+    /// The lock only lets a resource hold it.
+    Here(Mutex<Box<dyn FnOnce() -> T + Send>>),
+    InWorker(Ticket, fn(&str) -> Option<T>),
+}
+
+/// Dropping it stops a worker that is still at it.
+struct Ticket(u32);
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        page::forget_question(self.0);
+    }
+}
+
+impl<T: Send + 'static> Background<T> {
+    /// A closure cannot go to a worker, so this is done when its result is first asked for.
+    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self(Some(Work::Here(Mutex::new(Box::new(work)))))
+    }
+
+    /// `brief` says all that a worker needs to know, and `read` understands its answer.
+    pub fn delegate(
+        work: impl FnOnce() -> T + Send + 'static,
+        brief: impl FnOnce() -> Option<String>,
+        read: fn(&str) -> Option<T>,
+    ) -> Self {
+        match brief() {
+            Some(brief) => Self(Some(Work::InWorker(Ticket(page::ask(&brief)), read))),
+            None => Self::start(work),
+        }
+    }
+
+    /// Once, when the work is over: its result, or `None` inside if the worker crashed.
+    pub fn finished(&mut self) -> Option<Option<T>> {
+        if let Work::InWorker(ticket, read) = self.0.as_ref()? {
+            let answer = read(&page::answer(ticket.0)?);
+            self.0 = None;
+            return Some(answer);
+        }
+        match self.0.take()? {
+            Work::Here(work) => Some(work.into_inner().ok().map(|work| work())),
+            Work::InWorker(..) => None,
+        }
+    }
+}

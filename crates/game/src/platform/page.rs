@@ -1,0 +1,67 @@
+//! The calls that the page offers the game. `web/page/host.js` says what each does.
+
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::js_sys::Promise;
+
+#[wasm_bindgen(js_namespace = headstringHost)]
+extern "C" {
+    #[wasm_bindgen(js_name = isWorker)]
+    pub fn is_worker() -> bool;
+    /// The one other call that a worker has.
+    pub fn serve(answer: JsValue);
+
+    pub fn ask(brief: &str) -> u32;
+    pub fn answer(ticket: u32) -> Option<String>;
+    #[wasm_bindgen(js_name = forgetQuestion)]
+    pub fn forget_question(ticket: u32);
+
+    #[wasm_bindgen(js_name = readFile)]
+    pub fn read_file(path: &str) -> Option<Vec<u8>>;
+    pub fn modified(path: &str) -> Option<f64>;
+    pub fn paths() -> Vec<String>;
+    #[wasm_bindgen(js_name = writeFile)]
+    pub fn write_file(path: &str, content: &[u8]);
+    #[wasm_bindgen(js_name = renameFile)]
+    pub fn rename_file(from: &str, to: &str) -> bool;
+    #[wasm_bindgen(js_name = removeFile)]
+    pub fn remove_file(path: &str) -> bool;
+    pub fn lock(name: &str) -> bool;
+    pub fn unlock(name: &str);
+    #[wasm_bindgen(js_name = isLocked)]
+    pub fn is_locked(name: &str) -> bool;
+
+    pub fn flags() -> Vec<String>;
+    pub fn address() -> String;
+    #[wasm_bindgen(js_name = gameToResume)]
+    pub fn game_to_resume() -> Option<String>;
+    pub fn font(name: &str) -> Vec<u8>;
+    #[wasm_bindgen(js_name = wholeFont)]
+    pub fn whole_font() -> Promise;
+    pub fn date(milliseconds: f64) -> String;
+
+    #[wasm_bindgen(js_name = onEvent)]
+    pub fn on_event(wake: JsValue);
+    #[wasm_bindgen(js_name = takeEvents)]
+    pub fn take_events() -> Vec<String>;
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub fn choose_file(is_mod: bool);
+    pub fn download(path: &str);
+    pub fn paste();
+    #[wasm_bindgen(js_name = toggleFullscreen)]
+    pub fn toggle_fullscreen();
+    #[wasm_bindgen(js_name = editText)]
+    pub fn edit_text(text: &str, left: f32, top: f32, width: f32, height: f32);
+    #[wasm_bindgen(js_name = stopEditing)]
+    pub fn stop_editing();
+
+    pub fn ready();
+    pub fn fail(reason: &str);
+    #[wasm_bindgen(js_name = setTitle)]
+    pub fn set_title(title: &str);
+    pub fn announce(words: &str);
+    #[wasm_bindgen(js_name = setSilent)]
+    pub fn set_silent(silent: bool);
+    #[wasm_bindgen(js_name = isTraced)]
+    pub fn is_traced() -> bool;
+    pub fn trace(state: &str);
+}

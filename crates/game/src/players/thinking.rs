@@ -1,0 +1,43 @@
+//! Getting a move out of a computer player, whatever a mod's player does.
+
+use headstring_ai::{Decision, Level, Player, Turn};
+use serde::{Deserialize, Serialize};
+
+use crate::base::{library::Library, question::Question};
+
+/// What to do, and what was wrong with the player's own answer if that could not be used.
+pub type Answer = (Option<Decision>, Option<String>);
+
+#[derive(Serialize, Deserialize)]
+pub struct WhatToPlay {
+    /// Its name in the library, or `None` once it has crashed.
+    pub player: Option<String>,
+    pub failures: u64,
+}
+
+impl Question for WhatToPlay {
+    type Answer = Answer;
+
+    fn answer(self, turn: &Turn, library: &Library) -> Answer {
+        let player = self.player.and_then(|name| library.players.get(&name).ok());
+        think(player.map(|player| &**player), turn, self.failures)
+    }
+}
+
+/// After a failure the same seed would only give the same move again.
+pub fn think(player: Option<&dyn Player>, turn: &Turn, failures: u64) -> Answer {
+    let seed = turn.seed.wrapping_add(failures);
+    let turn = &Turn::new(turn.physics, turn.rules, turn.position, seed, turn.cancel);
+    let fault = match player.map(|player| player.act(turn)) {
+        Some(Some(action)) => match action.check(turn) {
+            Ok(()) => return (Some(action), None),
+            Err(error) => format!(
+                "asked for something illegal: {}",
+                error.to_string().trim_end_matches('.')
+            ),
+        },
+        Some(None) => "gave no answer".into(),
+        None => "crashed while thinking".into(),
+    };
+    (Level::Beginner.act(turn), Some(fault))
+}

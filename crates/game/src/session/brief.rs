@@ -1,0 +1,75 @@
+//! A question with all that another copy of the game needs to answer it, as JSON.
+
+use std::{any::type_name, sync::Arc};
+
+use bevy::prelude::*;
+use headstring_ai::{Cancel, Turn};
+use headstring_physics::{Physics, Preset, TableSpec};
+use headstring_rules::{Drill, HouseRules, Position, Rules};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{start::StartError, state::Session};
+use crate::base::{
+    library::Library,
+    physics_mods::PhysicsMods,
+    question::{Question, Questions},
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct Brief {
+    kind: String,
+    question: Value,
+    game: String,
+    house_rules: HouseRules,
+    drill: Option<Drill>,
+    table: TableSpec,
+    preset: Preset,
+    /// The mods whose obstacles are on the table.
+    obstacles: Vec<String>,
+    position: Position,
+    seed: u64,
+}
+
+impl Brief {
+    /// `None` if the question is something that JSON cannot hold.
+    pub fn new<Q: Question>(session: &Session, question: &Q) -> Option<Self> {
+        let (saved, drill) = (&session.saved, session.drill.clone());
+        Some(Self {
+            kind: type_name::<Q>().into(),
+            question: serde_json::to_value(question).ok()?,
+            game: saved.game.clone(),
+            house_rules: saved.house_rules.clone(),
+            table: saved.table.value.clone(),
+            preset: saved.physics.value.clone(),
+            obstacles: if drill.is_some() {
+                vec![]
+            } else {
+                saved.needs.clone()
+            },
+            drill,
+            position: session.position().clone(),
+            seed: session.history().seed(),
+        })
+    }
+
+    /// Answers with the games, players and physics that are registered in this world.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    pub fn answer(self, world: &World) -> Result<String, StartError> {
+        let (library, mods) = (world.resource::<Library>(), world.resource::<PhysicsMods>());
+        let questions = world.get_resource::<Questions>();
+        let answer = questions.and_then(|questions| questions.get(self.kind.as_str()));
+        let answer = answer.ok_or(format!("{} was not given to add_question", self.kind))?;
+        let rules: Arc<dyn Rules> = match self.drill {
+            Some(drill) => Arc::new(drill),
+            None => library.games.get(&self.game)?.rules(&self.house_rules),
+        };
+        let physics = Physics::new(mods.furnish(self.table, &self.obstacles)?, self.preset);
+        let (physics, cancel) = (
+            physics.with_models(mods.models().clone()),
+            Cancel::default(),
+        );
+        let turn = Turn::new(&physics, &*rules, &self.position, self.seed, &cancel);
+        Ok(answer(self.question, &turn, library)?)
+    }
+}

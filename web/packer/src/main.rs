@@ -1,0 +1,23 @@
+//! The part of `scripts/web` that comes after the compiler.
+
+mod fonts;
+mod serve;
+mod site;
+
+use std::{env, path::Path};
+
+use anyhow::{Result, bail};
+use flate2::Compression;
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
+        ["bind", program, folder] => site::bind(Path::new(program), Path::new(folder)),
+        ["pack", level, bound, page, site] => {
+            let level = Compression::new(level.parse()?);
+            site::pack(level, Path::new(bound), Path::new(page), Path::new(site))
+        }
+        ["serve", site, port] => serve::serve(Path::new(site), port.parse()?),
+        _ => bail!("run scripts/web, which runs this"),
+    }
+}

@@ -1,0 +1,92 @@
+//! The static files. All but a few lie in a folder that is named after what it holds, so that no
+//! cache can mix two releases.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    io::Write,
+    path::Path,
+};
+
+use anyhow::{Context, Result};
+use flate2::{Compression, write::GzEncoder};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::fonts;
+
+/// The files that a browser looks for in the same place in every release.
+const AT_THE_TOP: [&str; 3] = ["index.html", "manifest.json", "offline.js"];
+const RELEASE_PREFIX: &str = "release-";
+
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// Writes `game_bg.wasm`, and `game.js` that starts it.
+pub fn bind(program: &Path, folder: &Path) -> Result<()> {
+    Bindgen::new()
+        .input_path(program)
+        .out_name("game")
+        .web(true)?
+        .remove_producers_section(true)
+        .generate(folder)
+}
+
+pub fn pack(level: Compression, bound: &Path, page: &Path, site: &Path) -> Result<()> {
+    let mut files = Files::new();
+    for entry in fs::read_dir(page)? {
+        let entry = entry?;
+        files.insert(entry.file_name().display().to_string(), read(&entry.path())?);
+    }
+    files.insert("game.js".into(), read(&bound.join("game.js"))?);
+    // Not every host compresses, and some unpack what ends in .gz. So the page unpacks these itself.
+    let program = gzip(&read(&bound.join("game_bg.wasm"))?, level)?;
+    let program_size = program.len();
+    files.insert("game.bin".into(), program);
+    for (name, font) in fonts::cut_down()? {
+        files.insert(format!("{name}.bin"), gzip(&font, level)?);
+    }
+    files.insert("whole-font.bin".into(), gzip(fonts::whole(), level)?);
+
+    let mut hasher = DefaultHasher::new();
+    files.hash(&mut hasher);
+    let release = format!("{RELEASE_PREFIX}{:016x}", hasher.finish());
+    let names = files.keys().filter(|name| !AT_THE_TOP.contains(&name.as_str()));
+    let names = Vec::from_iter(names.cloned()).join(" ");
+
+    fs::create_dir_all(site.join(&release))
+        .with_context(|| format!("{} cannot be written to", site.display()))?;
+    for (name, content) in files {
+        if AT_THE_TOP.contains(&name.as_str()) {
+            let text = String::from_utf8(content)?
+                .replace("%RELEASE%", &release)
+                .replace("%FILES%", &names)
+                .replace("%SIZE%", &program_size.to_string());
+            fs::write(site.join(name), text)?;
+        } else {
+            fs::write(site.join(&release).join(name), content)?;
+        }
+    }
+    remove_other_releases(site, &release)
+}
+
+fn remove_other_releases(site: &Path, release: &str) -> Result<()> {
+    for entry in fs::read_dir(site)? {
+        let entry = entry?;
+        let name = entry.file_name().display().to_string();
+        let is_ours = name.starts_with(RELEASE_PREFIX) && entry.path().join("game.bin").is_file();
+        if is_ours && name != release {
+            fs::remove_dir_all(entry.path())?;
+        }
+    }
+    Ok(())
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("{} cannot be read", path.display()))
+}
+
+fn gzip(content: &[u8], level: Compression) -> Result<Vec<u8>> {
+    let mut packed = GzEncoder::new(vec![], level);
+    packed.write_all(content)?;
+    Ok(packed.finish()?)
+}

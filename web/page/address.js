@@ -1,0 +1,52 @@
+// What the page's address asks for: flags in its query, a shot after its #, or the game before a reload.
+
+import { tell } from "./events.js";
+import { modified } from "./files.js";
+import { isLocked, ownLocks } from "./locks.js";
+
+const LEFT_AT = "headstring game";
+/** Chats and search engines add parameters of their own to a link. */
+const NOT_OURS = /^(trace|utm_.*|.*clid|igsh.*|ref)$/;
+const query = new URLSearchParams(location.search);
+const hasShot = () => location.hash.length > 1;
+
+export const address = () => location.origin + location.pathname;
+export const isTraced = () => query.has("trace");
+
+/** As they would be typed on the command line. A shot brings its own game. */
+export function flags() {
+  const given = [...query].map(([name, value]) => [name.toLowerCase(), value]);
+  const ours = given.filter(([name = ""]) => !NOT_OURS.test(name) && (!hasShot() || name === "view"));
+  return [...ours.map(([name, value]) => `--${name}=${value}`), ...(hasShot() ? [location.href] : [])];
+}
+
+addEventListener("hashchange", () => hasShot() && tell("openText", location.href));
+
+/** Notes this tab's autosave, whose lock is named after it. */
+export function noteGame() {
+  const autosave = ownLocks().at(-1)?.replace(/\.lock$/, ".match.json");
+  inSession((storage) => storage.setItem(LEFT_AT, JSON.stringify({ href: location.href, autosave })));
+}
+
+/** The autosave that this tab was playing, if the page has only been loaded again. */
+export function gameToResume() {
+  /** @type {{ href?: string, autosave?: string }} */
+  const { href, autosave } = JSON.parse(inSession((storage) => storage.getItem(LEFT_AT)) ?? "{}");
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const isBack = visit?.type !== "navigate" || ("wasDiscarded" in document && document.wasDiscarded);
+  const isFree = autosave && modified(autosave) && !isLocked(autosave.replace(/\.match\.json$/, ".lock"));
+  return isBack && isFree && href === location.href ? autosave : undefined;
+}
+
+/**
+ * A browser that refuses storage throws at the mere mention of it.
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
+function inSession(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}

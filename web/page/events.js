@@ -1,0 +1,23 @@
+// What the page has to tell the game, which takes it in its next frame.
+
+/** @type {string[]} */
+const waiting = [];
+let wake = () => {};
+
+/**
+ * @param {"open" | "addMod" | "openText" | "typed" | "pixelRatio" | "problem" | "news" | "gamepad"} kind
+ * @param {string | number} [value]
+ */
+export function tell(kind, value) {
+  waiting.push(JSON.stringify({ kind, value }));
+  wake();
+}
+
+/** @param {() => void} wakeGame */
+export function onEvent(wakeGame) {
+  wake = wakeGame;
+}
+
+export function takeEvents() {
+  return waiting.splice(0);
+}

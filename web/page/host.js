@@ -1,0 +1,73 @@
+// All that the game can ask of the page. `crates/game/src/platform/page.rs` has the same list.
+
+import * as address from "./address.js";
+import * as cover from "./cover.js";
+import { fetchFont, fonts } from "./download.js";
+import { element, table } from "./element.js";
+import * as locks from "./locks.js";
+import { isContextLost } from "./screen.js";
+
+export { address, flags, gameToResume, isTraced } from "./address.js";
+export { onEvent, takeEvents } from "./events.js";
+export { download, modified, paths, readFile, removeFile, renameFile, writeFile } from "./files.js";
+export { chooseFile, paste } from "./imports.js";
+export { isLocked } from "./locks.js";
+export { toggleFullscreen } from "./screen.js";
+export { setSilent } from "./speakers.js";
+export { answer, ask, forgetQuestion } from "./thinkers.js";
+export { editText, stopEditing } from "./typing.js";
+
+const referee = element("referee", HTMLElement);
+const MOST_ANNOUNCED = 10;
+
+export const isWorker = () => false;
+export const font = (/** @type {string} */ name) => fonts.get(name);
+export const wholeFont = () => fetchFont("whole-font");
+
+/** @param {string} name */
+export function lock(name) {
+  const isTaken = locks.lock(name);
+  address.noteGame();
+  return isTaken;
+}
+
+/** @param {string} name */
+export function unlock(name) {
+  locks.unlock(name);
+  address.noteGame();
+}
+
+/** @param {number} milliseconds */
+export function date(milliseconds) {
+  return new Date(milliseconds).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** The first whole frame has been drawn. Only now is the network free to fetch the rest for offline play. */
+export function ready() {
+  cover.uncover();
+  table.focus();
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
+}
+
+/** @param {string} reason */
+export function fail(reason) {
+  if (isContextLost()) return;
+  console.error(reason);
+  cover.fail(`The game has stopped. A match in progress is saved.\n\n${reason}`);
+}
+
+/** @param {string} title */
+export function setTitle(title) {
+  if (document.title !== title) document.title = title;
+}
+
+/** @param {string} words For screen readers. */
+export function announce(words) {
+  referee.append(Object.assign(document.createElement("p"), { textContent: words }));
+  if (referee.childElementCount > MOST_ANNOUNCED) referee.firstElementChild?.remove();
+}
+
+/** @param {string} state With `?trace`, it is kept for bug reports and tests. */
+export function trace(state) {
+  Object.assign(self, { headstringState: JSON.parse(state) });
+}

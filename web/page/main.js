@@ -1,0 +1,44 @@
+// Loads the game behind the cover, and starts it.
+
+import { fail, say } from "./cover.js";
+import { fetchFonts, fetchProgram } from "./download.js";
+import { openFiles } from "./files.js";
+import * as host from "./host.js";
+import { listenToDevices } from "./input.js";
+import { findLocks } from "./locks.js";
+import { capPixelRatio, hasWebGL2, reloadOnLostContext } from "./screen.js";
+import { watchSpeakers } from "./speakers.js";
+import { startThinkers } from "./thinkers.js";
+
+async function start() {
+  if (!hasWebGL2()) {
+    return fail("This browser has no WebGL 2, which the game needs. Turn on its hardware acceleration, or try another browser.");
+  }
+  if (!("WebAssembly" in self && "DecompressionStream" in self)) {
+    return fail("This browser is too old for the game. Update it, or try another.");
+  }
+  const parts = Promise.all([import("./game.js"), fetchProgram(), fetchFonts()]);
+  const [game, program] = (await parts.catch(explain)) ?? [];
+  if (!game || !program) return;
+
+  say("Racking the balls…");
+  await Promise.all([openFiles(), findLocks()]);
+  Object.assign(self, { headstringHost: host });
+  capPixelRatio();
+  reloadOnLostContext();
+  watchSpeakers();
+  listenToDevices();
+  startThinkers(program);
+  await game.default({ module_or_path: program });
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  fail(
+    error instanceof WebAssembly.CompileError
+      ? "This browser cannot run the game. Update it, or try another."
+      : "The game could not be downloaded. Check your connection, and try again.",
+  );
+}
+
+start().catch((error) => host.fail(String(error)));

@@ -1,0 +1,51 @@
+// The canvas: its graphics context, its sharpness and the full screen.
+
+import { fail } from "./cover.js";
+import { table } from "./element.js";
+import { tell } from "./events.js";
+
+/** A phone's ratio of 3 would draw over twice the pixels of this, and look no better. */
+const HIGHEST_RATIO = 2;
+/** In milliseconds. A context that is lost this soon after a reload would be lost again and again. */
+const SETTLED = 10_000;
+let isLost = false;
+
+export function hasWebGL2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+/** Winit sizes the canvas by the exact count of device pixels if it can, and otherwise by this ratio. */
+export function capPixelRatio() {
+  const real = Object.getOwnPropertyDescriptor(self, "devicePixelRatio")?.get?.bind(self);
+  if (!real) return;
+  Object.defineProperty(self, "devicePixelRatio", { get: () => Math.min(real(), HIGHEST_RATIO) });
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  addEventListener("resize", () => tell("pixelRatio", devicePixelRatio));
+}
+
+export const isContextLost = () => isLost || table.getContext("webgl2")?.isContextLost();
+
+/** Bevy cannot go on without its context, so the page starts again from the autosave once it is in view. */
+export function reloadOnLostContext() {
+  table.addEventListener("webglcontextlost", () => {
+    isLost = true;
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (visit?.type === "reload" && performance.now() < SETTLED) {
+      fail("The browser keeps taking the graphics away from the game. Close some other tabs. Your match is saved.");
+    } else if (document.hidden) {
+      document.addEventListener("visibilitychange", () => location.reload());
+    } else {
+      location.reload();
+    }
+  });
+}
+
+export async function toggleFullscreen() {
+  try {
+    await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  } catch {
+    tell("news", "This browser has no full screen for the game. Adding it to the home screen comes close.");
+  }
+}
