@@ -23,6 +23,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     env:
       NAME: headstring-${{ github.ref_name }}-${{ matrix.platform }}
+      # Where links to shots lead: the page that pages.yml publishes.
+      HEADSTRING_PAGE: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       # Windows does not come with Microsoft's C runtime, so the programs bring their own.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:

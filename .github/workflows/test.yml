@@ -30,6 +30,6 @@ jobs:
       - name: The same bits as on every other system, optimised as a release is
         run: cargo test --release --locked -p headstring-physics determinism
       - if: runner.os == 'Linux'
-        run: .ci/run
+        run: CHROMIUM=$(command -v google-chrome) .ci/run
       - if: runner.os != 'Linux'
         run: scripts/test --no-fail-fast

@@ -22,9 +22,17 @@ export function flags() {
 
 addEventListener("hashchange", () => hasShot() && tell("openText", location.href));
 
+// As the page closes the game lets go of its autosave, which is still the one to come back to.
+let isLeaving = false;
+addEventListener("pagehide", () => (isLeaving = true));
+addEventListener("pageshow", () => (isLeaving = false));
+
 /** Notes this tab's autosave, whose lock is named after it. */
 export function noteGame() {
-  const autosave = ownLocks().at(-1)?.replace(/\.lock$/, ".match.json");
+  if (isLeaving) return;
+  const autosave = ownLocks()
+    .at(-1)
+    ?.replace(/\.lock$/, ".match.json");
   inSession((storage) => storage.setItem(LEFT_AT, JSON.stringify({ href: location.href, autosave })));
 }
 

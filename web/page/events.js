@@ -5,7 +5,7 @@ const waiting = [];
 let wake = () => {};
 
 /**
- * @param {"open" | "addMod" | "openText" | "typed" | "pixelRatio" | "problem" | "news" | "gamepad"} kind
+ * @param {"open" | "addMod" | "openText" | "typed" | "pixelRatio" | "problem" | "news" | "gamepad" | "touchscreen"} kind
  * @param {string | number} [value]
  */
 export function tell(kind, value) {

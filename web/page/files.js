@@ -46,7 +46,10 @@ function reportFailure(error) {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
   const cause = isFull ? "The browser's storage is full" : "The browser refuses to store anything";
   isFailing = true;
-  tell("problem", `${cause}. Play goes on, but is lost when this page closes. To keep a match, use Menu, Files, Save as.`);
+  tell(
+    "problem",
+    `${cause}. Play goes on, but is lost when this page closes. To keep a match, use Menu, Files, Save as.`,
+  );
 }
 
 export const paths = () => [...files.keys()];

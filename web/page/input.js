@@ -20,6 +20,7 @@ export function listenToDevices() {
     table.addEventListener(gesture, (event) => event.cancelable && event.preventDefault(), { passive: false });
   }
   table.addEventListener("pointerdown", () => table.focus());
+  if (matchMedia("(pointer: coarse)").matches) tell("touchscreen");
 
   // A gamepad sends no events, so it is looked at while one is there.
   /** @type {number | undefined} */

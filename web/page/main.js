@@ -12,7 +12,9 @@ import { startThinkers } from "./thinkers.js";
 
 async function start() {
   if (!hasWebGL2()) {
-    return fail("This browser has no WebGL 2, which the game needs. Turn on its hardware acceleration, or try another browser.");
+    return fail(
+      "This browser has no WebGL 2, which the game needs. Turn on its hardware acceleration, or try another browser.",
+    );
   }
   if (!("WebAssembly" in self && "DecompressionStream" in self)) {
     return fail("This browser is too old for the game. Update it, or try another.");

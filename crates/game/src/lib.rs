@@ -84,7 +84,7 @@ pub use features::{
     coach::CoachPlugin,
     practice::PracticePlugin,
     replay::ReplayPlugin,
-    share::{PageAddress, SharePlugin},
+    share::{PageAddress, SharePlugin, SharedLink},
 };
 pub use launch::LaunchPlugin;
 pub use players::{

@@ -7,7 +7,10 @@ use write_fonts::read::{FontRef, collections::IntSet};
 /// Latin, Greek and Cyrillic letters, punctuation, arrows, and the HUD's own signs.
 fn hud_letters() -> impl Iterator<Item = char> {
     let blocks = [' '..='ɏ', 'Ά'..='ώ', 'Ѐ'..='џ', '‐'..='…', '←'..='↓'];
-    blocks.into_iter().flatten().chain("Ґґ€−√▶▸▼▾◂◯◻★✓✕�".chars())
+    blocks
+        .into_iter()
+        .flatten()
+        .chain("Ґґ€−√▶▸▼▾◂◯◻★✓✕�".chars())
 }
 
 /// Each font under the name that the game asks the page for.

@@ -11,8 +11,9 @@ use anyhow::{Result, anyhow};
 use tiny_http::{Header, Request, Response, Server};
 
 pub fn serve(site: &Path, port: u16) -> Result<()> {
-    let server = Server::http((Ipv4Addr::LOCALHOST, port))
-        .map_err(|error| anyhow!("port {port} cannot be used; choose another with --port: {error}"))?;
+    let server = Server::http((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
+        anyhow!("port {port} cannot be used; choose another with --port: {error}")
+    })?;
     let port = server.server_addr().to_ip().map_or(port, |it| it.port());
     println!("Play at http://localhost:{port}/ and press Ctrl+C here to stop.");
     for request in server.incoming_requests() {
@@ -25,9 +26,15 @@ pub fn serve(site: &Path, port: u16) -> Result<()> {
 /// `None` for an address that leads out of the site.
 fn file_at(site: &Path, url: &str) -> Option<PathBuf> {
     let path = Path::new(url.split('?').next()?.strip_prefix('/')?);
-    let stays_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
+    let stays_inside = path
+        .components()
+        .all(|part| matches!(part, Component::Normal(_)));
     let path = stays_inside.then(|| site.join(path))?;
-    Some(if path.is_dir() { path.join("index.html") } else { path })
+    Some(if path.is_dir() {
+        path.join("index.html")
+    } else {
+        path
+    })
 }
 
 fn answer(request: Request, path: Option<PathBuf>) {

@@ -27,6 +27,8 @@ pub fn bind(program: &Path, folder: &Path) -> Result<()> {
         .input_path(program)
         .out_name("game")
         .web(true)?
+        .demangle(false)
+        .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)
 }
@@ -35,7 +37,10 @@ pub fn pack(level: Compression, bound: &Path, page: &Path, site: &Path) -> Resul
     let mut files = Files::new();
     for entry in fs::read_dir(page)? {
         let entry = entry?;
-        files.insert(entry.file_name().display().to_string(), read(&entry.path())?);
+        files.insert(
+            entry.file_name().display().to_string(),
+            read(&entry.path())?,
+        );
     }
     files.insert("game.js".into(), read(&bound.join("game.js"))?);
     // Not every host compresses, and some unpack what ends in .gz. So the page unpacks these itself.
@@ -50,7 +55,9 @@ pub fn pack(level: Compression, bound: &Path, page: &Path, site: &Path) -> Resul
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
     let release = format!("{RELEASE_PREFIX}{:016x}", hasher.finish());
-    let names = files.keys().filter(|name| !AT_THE_TOP.contains(&name.as_str()));
+    let names = files
+        .keys()
+        .filter(|name| !AT_THE_TOP.contains(&name.as_str()));
     let names = Vec::from_iter(names.cloned()).join(" ");
 
     fs::create_dir_all(site.join(&release))

@@ -11,6 +11,7 @@ mod history;
 mod keys;
 mod layers;
 mod layouts;
+mod links;
 mod mistakes;
 mod mods;
 mod nothing_lost;

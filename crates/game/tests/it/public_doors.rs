@@ -1,7 +1,8 @@
 //! The features use only what a mod can use, and each can be left out.
 
 use headstring::{
-    CoachPlugin, Library, Menu, PracticePlugin, ReplayIntent, ReplayPlugin, Settings, prelude::*,
+    CoachPlugin, Library, Menu, PracticePlugin, ReplayIntent, ReplayPlugin, Settings, SharePlugin,
+    prelude::*,
 };
 use serde::{Deserialize, Serialize};
 
@@ -14,17 +15,25 @@ fn built_as_mods_the_features_work_in_place_of_the_built_in_ones() {
         .build()
         .disable::<CoachPlugin>()
         .disable::<PracticePlugin>()
-        .disable::<ReplayPlugin>();
+        .disable::<ReplayPlugin>()
+        .disable::<SharePlugin>();
     let mut app = whole_game(bare, |app: &mut App| {
+        app.insert_resource(features::share::PageAddress::default());
         app.add_plugins((
             features::coach::CoachPlugin,
             features::practice::PracticePlugin,
             features::replay::ReplayPlugin,
+            features::share::SharePlugin,
         ));
     });
     pot_the_3(&mut app);
     tap(&mut app, KeyCode::KeyP);
     assert_eq!(phase(&app), Phase::Replaying);
+    send(&mut app, Intent::Share);
+    assert!(
+        app.world()
+            .contains_resource::<features::share::SharedLink>()
+    );
     tap(&mut app, KeyCode::Escape);
     tap(&mut app, KeyCode::KeyT);
     assert_eq!((phase(&app), aim(&app)), (Phase::Aiming, stop_shot()));

@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_action(Action::SHARE, "Share this shot", [Binding::key("F2")])
+    app.add_action(Action::SHARE, "Share this shot", [Binding::key("F6")])
         .add_observer(note_request)
         .add_systems(PreUpdate, read_key.in_set(HeadstringSystems::Decide))
         // By then the prediction has caught up with the frame's intents.
@@ -31,9 +31,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Wanted;
 
-/// The link that was made last, until the player goes on to something else.
-#[derive(Resource)]
-pub struct Shared(pub String);
+/// The link that [`Intent::Share`] has made. It is there until the player goes on to something else.
+#[derive(Resource, Deref)]
+pub struct SharedLink(String);
 
 fn read_key(mut commands: Commands, actions: Res<Actions>) {
     if actions.just_pressed(Action::SHARE) {
@@ -46,7 +46,7 @@ fn note_request(intent: On<Intent>, mut commands: Commands) {
     match *intent {
         Share => commands.insert_resource(Wanted),
         Cancel | StartAiming | Shoot | Menu | Undo | Rack | NewGame(_) | WatchScene(_) => {
-            commands.remove_resource::<Shared>()
+            commands.remove_resource::<SharedLink>()
         }
         _ => {}
     }
@@ -73,7 +73,7 @@ fn make_link(
             if let Some(mut clipboard) = clipboard {
                 clipboard.set_text(&link);
             }
-            commands.insert_resource(Shared(link));
+            commands.insert_resource(SharedLink(link));
         }
         Err(error) => _ = commands.write_message(Notice::problem(error)),
     }

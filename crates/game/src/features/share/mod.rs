@@ -7,6 +7,7 @@ mod panel;
 use bevy::prelude::*;
 
 pub use address::PageAddress;
+pub use link::SharedLink;
 
 /// Makes links to shots, which open in a browser.
 pub struct SharePlugin;

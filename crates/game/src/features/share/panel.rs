@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{TextEdit, Ui};
 
-use super::link::Shared;
+use super::link::SharedLink;
 use crate::{
     base::{intent::Intent, modding::HeadstringAppExt, screen::Dock},
     view::hud::widgets::{Controls, heading, note},
@@ -17,15 +17,15 @@ fn draw_link(
     InMut(ui): InMut<Ui>,
     mut commands: Commands,
     mut controls: Controls,
-    shared: If<Res<Shared>>,
+    shared: If<Res<SharedLink>>,
 ) {
     heading(ui, "The link is copied");
     note(ui, "Whoever opens it can watch this shot, and try it.");
-    ui.add(TextEdit::singleline(&mut shared.0.0.clone()));
+    ui.add(TextEdit::singleline(&mut shared.to_string()));
     ui.horizontal(|ui| {
         controls.button(ui, "Save a picture", Intent::ExportPicture("shot".into()));
         if ui.button("Close").clicked() {
-            commands.remove_resource::<Shared>();
+            commands.remove_resource::<SharedLink>();
         }
     });
 }

@@ -12,7 +12,7 @@ use wasm_bindgen::closure::Closure;
 
 use super::{storage::DOWNLOADS, typing::replace_text};
 use crate::{
-    base::{disk::Download, intent::Intent, notice::Notice},
+    base::{actions::{Actions, Device}, disk::Download, intent::Intent, notice::Notice},
     launch::save_as::{save_as, usual_name},
     platform::page,
     session::data_mods::add_data_mod,
@@ -36,6 +36,7 @@ enum PageEvent {
     Problem(String),
     News(String),
     Gamepad,
+    Touchscreen,
 }
 
 fn obey(intent: On<Intent>, mut commands: Commands) {
@@ -68,6 +69,7 @@ fn take_events(world: &mut World) -> Result {
             PageEvent::Problem(text) => _ = world.write_message(Notice::problem(text)),
             PageEvent::News(text) => _ = world.write_message(Notice::news(text)),
             PageEvent::Gamepad => {}
+            PageEvent::Touchscreen => world.resource_mut::<Actions>().device = Device::Touch,
         }
         world.write_message(RequestRedraw);
     }

@@ -66,7 +66,11 @@ pub fn install(ctx: &Context) {
     let monospace = fonts.families.entry(FontFamily::Monospace).or_default();
     monospace.push("regular".into());
     ctx.set_fonts(fonts);
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // egui times a click by its frames, so one slow frame would turn a tap into a long press.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     ctx.set_theme(egui::Theme::Dark);
     ctx.global_style_mut(|style| {
         style.text_styles.extend([

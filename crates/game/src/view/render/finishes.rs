@@ -16,7 +16,11 @@ use crate::base::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Finishes>().add_systems(
+    // Painted only once the game runs, which it never does for `--help` or in a browser's worker.
+    app.add_systems(PreStartup, |world: &mut World| {
+        _ = world.init_resource::<Finishes>()
+    });
+    app.add_systems(
         Update,
         apply_settings
             .run_if(resource_changed::<Settings>)

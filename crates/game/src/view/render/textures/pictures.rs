@@ -109,7 +109,10 @@ pub fn poster() -> Image {
 }
 
 /// The window's icon, an 8 ball: its side, and its RGBA pixels.
-#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the page has its own"))]
+#[cfg_attr(
+    target_family = "wasm",
+    expect(dead_code, reason = "the page has its own")
+)]
 pub fn icon() -> (u32, Vec<u8>) {
     let mut canvas = Canvas::from_fn(128, 128, |_| Vec4::ZERO);
     canvas.fill(

@@ -1,0 +1,113 @@
+// Headless Chromium, a static host for it, and a player's hands.
+
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+import { chromium } from "playwright-core";
+
+/** In milliseconds. An unoptimised game, drawn in software on a busy machine, is slow. */
+const PATIENCE = Number(process.env.PATIENCE ?? 240_000);
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+export const DESKTOP = { viewport: { width: 900, height: 600 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+
+export function launch(flags = []) {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", ...flags] });
+}
+
+/** Serves a site from a subfolder with no special headers. `change` may alter or withhold a file. */
+export async function host(site) {
+  const served = { change: (_name, content) => content };
+  const server = createServer(async (request, response) => {
+    const name = new URL(request.url, "http://localhost").pathname.replace("/games/pool/", "") || "index.html";
+    const content = served.change(name, await readFile(join(site, name)).catch(() => undefined));
+    response.writeHead(content ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(content);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const close = () => server.close().closeAllConnections();
+  return Object.assign(served, { url: `http://localhost:${server.address().port}/games/pool/`, close });
+}
+
+export class Tab {
+  /** All that the console has shown as an error. */
+  errors = [];
+
+  static async open(context, url) {
+    const tab = new Tab(await context.newPage());
+    await tab.page.goto(url);
+    await tab.ready();
+    return tab;
+  }
+
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(PATIENCE);
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("pageerror", (error) => this.errors.push(String(error)));
+  }
+
+  async ready() {
+    await this.page.locator("#cover[hidden], #again:not([hidden])").first().waitFor({ state: "attached" });
+    if (await this.page.isVisible("#again")) throw new Error(await this.page.textContent("#message"));
+  }
+
+  state() {
+    return this.page.evaluate("self.headstringState");
+  }
+
+  /** Waits until this expression holds of the game's `state`, and gives that state. */
+  async until(condition) {
+    const holds = `((state) => state && (${condition}) && state)(self.headstringState)`;
+    const found = await this.page.waitForFunction(holds, undefined, { polling: 50 }).catch(async (error) => {
+      throw new Error(`never ${condition}: ${JSON.stringify(await this.state())} ${this.errors}`, { cause: error });
+    });
+    return found.jsonValue();
+  }
+
+  /** Waits until the game has seen all input so far, and has gone to sleep. */
+  async settle() {
+    await this.frames(3);
+    return this.until("state.asleep");
+  }
+
+  async frames(count) {
+    for (let frame = 0; frame < count; frame++) await this.page.evaluate("new Promise(requestAnimationFrame)");
+  }
+
+  /** Waits for the live region to say this. */
+  async hears(words) {
+    await this.page.locator("#referee p", { hasText: words }).first().waitFor({ state: "attached" });
+  }
+
+  async click([x, y]) {
+    await this.page.mouse.move(x, y);
+    await this.frames(2);
+    await this.page.mouse.click(x, y);
+    await this.frames(2);
+  }
+
+  /** A finger comes down at the first place, passes through the rest, and lifts. */
+  async touch(first, ...rest) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const send = async (type, places) => {
+      await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: places.map(([x, y]) => ({ x, y })) });
+      if (rest.length > 0) await this.frames(2);
+    };
+    await send("touchStart", [first]);
+    for (const place of rest) await send("touchMove", [place]);
+    await send("touchEnd", []);
+    await this.frames(3);
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frames(2);
+    }
+  }
+}
