@@ -20,7 +20,12 @@ export function flags() {
   return [...ours.map(([name, value]) => `--${name}=${value}`), ...(hasShot() ? [location.href] : [])];
 }
 
-addEventListener("hashchange", () => hasShot() && tell("openText", location.href));
+addEventListener("hashchange", (event) => {
+  if (!hasShot()) return;
+  tell("openText", location.href);
+  // The player may say no to it, and a reload must then go on with their own game.
+  history.replaceState(null, "", event.oldURL);
+});
 
 // As the page closes the game lets go of its autosave, which is still the one to come back to.
 let isLeaving = false;

@@ -19,6 +19,7 @@ async function start() {
   if (!("WebAssembly" in self && "DecompressionStream" in self)) {
     return fail("This browser is too old for the game. Update it, or try another.");
   }
+  watchSpeakers();
   const parts = Promise.all([import("./game.js"), fetchProgram(), fetchFonts()]);
   const [game, program] = (await parts.catch(explain)) ?? [];
   if (!game || !program) return;
@@ -28,7 +29,6 @@ async function start() {
   Object.assign(self, { headstringHost: host });
   capPixelRatio();
   reloadOnLostContext();
-  watchSpeakers();
   listenToDevices();
   startThinkers(program);
   await game.default({ module_or_path: program });

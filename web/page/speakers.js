@@ -8,7 +8,7 @@ let isSilent = false;
 /** @type {number | undefined} */
 let resting;
 
-/** The engine keeps its audio context to itself, so it is caught as it is made. */
+/** The engine keeps its audio context to itself, so it is caught as it is made. Call this before `game.js` loads. */
 export function watchSpeakers() {
   self.AudioContext = class extends AudioContext {
     /** @param {AudioContextOptions} [options] */

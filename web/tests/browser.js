@@ -11,8 +11,8 @@ import { chromium } from "playwright-core";
 const PATIENCE = Number(process.env.PATIENCE ?? 240_000);
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-export const DESKTOP = { viewport: { width: 900, height: 600 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 800, height: 520 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export function launch(flags = []) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
@@ -33,6 +33,10 @@ export async function host(site) {
   return Object.assign(served, { url: `http://localhost:${server.address().port}/games/pool/`, close });
 }
 
+// A seed has more digits than a JavaScript number holds.
+const parseExactly = (json) => JSON.parse(json.replace(/:(\d{16,})(?=[,}])/g, ':"whole $1"'));
+const writeExactly = (value) => JSON.stringify(value).replace(/"whole (\d+)"/g, "$1");
+
 export class Tab {
   /** All that the console has shown as an error. */
   errors = [];
@@ -47,7 +51,9 @@ export class Tab {
   constructor(page) {
     this.page = page;
     page.setDefaultTimeout(PATIENCE);
-    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    // Bevy logs its errors as plain messages.
+    const isError = (message) => message.type() === "error" || message.text().startsWith("%cERROR");
+    page.on("console", (message) => isError(message) && this.errors.push(message.text()));
     page.on("pageerror", (error) => this.errors.push(String(error)));
   }
 
@@ -102,6 +108,47 @@ export class Tab {
     for (const place of rest) await send("touchMove", [place]);
     await send("touchEnd", []);
     await this.frames(3);
+  }
+
+  /** The stored files, by path, straight from the database. */
+  files() {
+    return this.page.evaluate(async () => {
+      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open("headstring"));
+      const files = await result(database.transaction("files").objectStore("files").getAll());
+      database.close();
+      return Object.fromEntries(files.map((file) => [file.path, new TextDecoder().decode(file.content)]));
+    });
+  }
+
+  async autosaves() {
+    const files = Object.entries(await this.files()).sort();
+    return files.filter(([path]) => path.includes("/autosaves/")).map(([, text]) => text);
+  }
+
+  /** Drops a file on the page. */
+  drop(name, text) {
+    return this.page.evaluate(
+      ([name, text]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], name));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      },
+      [name, text],
+    );
+  }
+
+  /** Breaks, and then opens that match at its start with computer players in both seats. */
+  async watchComputers(levels) {
+    await this.press("Space", "Space");
+    await this.until("state.step >= 1");
+    await this.frames(2);
+    const saved = parseExactly((await this.autosaves())[0]);
+    saved.seats = levels;
+    Object.assign(saved.play, { steps: saved.play.steps.slice(0, 1), cursor: 0 });
+    await this.drop("computers.match.json", writeExactly(saved));
+    await this.until("state.step === 0");
+    await this.page.keyboard.down("f");
   }
 
   async press(...keys) {

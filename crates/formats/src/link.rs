@@ -52,7 +52,11 @@ impl Scene {
 
     /// Whether text is meant as a link, whole or not, and not as a scene or a file's name.
     pub fn is_link(text: &str) -> bool {
-        let first_word = text.split_whitespace().next().unwrap_or_default();
+        let first_word = text
+            .trim_start_matches('\u{feff}')
+            .split_whitespace()
+            .next()
+            .unwrap_or_default();
         let first_word = first_word.to_ascii_lowercase();
         let is_address = first_word.starts_with("http://") || first_word.starts_with("https://");
         is_address || first_word.contains(MARK) && !first_word.contains('{')

@@ -1,6 +1,7 @@
 //! An intent that waits for the player to be sure.
 
 use bevy::prelude::*;
+use headstring_formats::Scene;
 
 use super::intent::Intent;
 
@@ -21,6 +22,8 @@ fn ask(intent: On<Intent>, mut commands: Commands, waiting: Option<Res<Unconfirm
             commands.write_message(Intent::clone(wanted));
         }
         Confirm { .. } => commands.insert_resource(Unconfirmed(intent.clone())),
+        // A link asks its own question, which a second one then answers.
+        OpenText(text) if Scene::is_link(text) => {}
         // Going on to anything else is saying no.
         Dismiss | Menu | Help | OpenMenu(_) | StartAiming | Shoot | NewGame(_) | StartDrill(_)
         | Open(_) | OpenText(_) | OpenScene(_) | WatchScene(_) => {

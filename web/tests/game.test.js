@@ -1,0 +1,328 @@
+// The game in a browser, as a player meets it. scripts/test-web builds the site and runs this.
+// Starting the game is slow, so the tests of each group go on from one another.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, afterEach, before, describe, it } from "node:test";
+
+import { DESKTOP, PHONE, Tab, host, launch } from "./browser.js";
+
+const MATCH = "?trace&game=9-ball&opponent=club&seed=1";
+const sample = (path) => readFileSync(new URL(`../../crates/${path}`, import.meta.url), "utf8");
+const places = (state) => Object.entries(state.balls).map(([id, ball]) => [id, ball.pos]);
+
+const [browser, site] = await Promise.all([launch(), host(process.env.SITE)]);
+after(() => Promise.all([browser.close(), site.close()]));
+
+/** A fresh browser profile for a group of tests, in which any error in the console fails the test. */
+function visitor(device, query, prepare = () => {}) {
+  const visit = {};
+  before(async () => {
+    visit.context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
+    await prepare(visit.context);
+    visit.tab = await Tab.open(visit.context, site.url + query);
+  });
+  afterEach(() => assert.deepEqual(visit.tab.errors.splice(0), []));
+  after(() => visit.context.close());
+  return visit;
+}
+
+/** Holds the key that hurries the game, until something is so. */
+async function hurry(tab, condition) {
+  await tab.page.keyboard.down("f");
+  await tab.until(condition);
+  await tab.page.keyboard.up("f");
+}
+
+function listenToSpeakers(context) {
+  return context.addInitScript(() => {
+    const make = AudioContext.prototype.createBufferSource;
+    const start = AudioBufferSourceNode.prototype.start;
+    Object.assign(self, { loudest: 0, frameCount: 0 });
+    AudioContext.prototype.createBufferSource = function () {
+      self.speakers = this;
+      return make.call(this);
+    };
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      self.loudest = Math.max(self.loudest, ...this.buffer.getChannelData(0));
+      start.apply(this, when);
+    };
+    const request = requestAnimationFrame;
+    self.requestAnimationFrame = (draw) => (self.frameCount++, request(draw));
+  });
+}
+
+describe("a match by mouse", () => {
+  const visit = visitor(DESKTOP, MATCH);
+  let left, link;
+
+  it("starts as the query says, with the pinned hash", async () => {
+    const { page } = visit.tab;
+    assert.equal(await page.title(), "Your ball in hand · 9-ball · Headstring");
+    const [hash, pinned] = await page.evaluate(async () => {
+      const game = await import(new URL("game.js", document.querySelector("script").src));
+      return Array.from(game.hashes(), String);
+    });
+    assert.match(pinned, /^\d{19,}$/);
+    assert.equal(hash, pinned);
+  });
+
+  it("is answered by the computer, from a worker", async () => {
+    const { tab } = visit;
+    const start = await tab.settle();
+    await tab.click(start.balls.cue.pixel);
+    await tab.until("state.phase === 'Aiming'");
+    await tab.click(start.balls[1].pixel);
+    await hurry(tab, "state.step >= 2 && state.shooter === 0");
+    await tab.hears("Club's turn.");
+    await tab.hears("Club: ");
+    assert.equal(tab.page.workers().length, 1);
+    assert.match(await tab.page.title(), /^Your /);
+    left = await tab.settle();
+  });
+
+  it("shares the last shot as a link", async () => {
+    await visit.tab.press("F6");
+    await visit.tab.until("state.panels.share");
+    link = await visit.tab.page.evaluate("navigator.clipboard.readText()");
+    assert.ok(link.startsWith(`${site.url}#shot=1.`), link);
+  });
+
+  it("saves a picture", async () => {
+    const { tab } = visit;
+    const [[left], [, bottom]] = (await tab.settle()).panels.share;
+    const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.click([left + 50, bottom - 20])]);
+    const png = readFileSync(await download.path());
+    assert.deepEqual([download.suggestedFilename(), png.readUInt32BE(16)], ["shot.png", DESKTOP.viewport.width]);
+    assert.ok(png.length > 100_000, "it should show more than a blank");
+  });
+
+  it("goes on after a reload with no network, with its settings", async () => {
+    const { tab, context } = visit;
+    await tab.press("g");
+    await tab.until("state.guide === 'full'");
+    await tab.page.waitForFunction("navigator.serviceWorker.controller");
+    site.change = () => undefined;
+    await context.setOffline(true);
+    await tab.page.reload();
+    await tab.ready().finally(() => (site.change = (_, content) => content));
+    await context.setOffline(false);
+    const state = await tab.settle();
+    assert.deepEqual([state.step, state.guide, places(state)], [left.step, "full", places(left)]);
+  });
+
+  it("is left alone by a second tab, which replays the link and takes the shot over", async () => {
+    const [saved] = await visit.tab.autosaves();
+    const second = await Tab.open(visit.context, link.replace("#", "?trace#"));
+    const replay = await second.until("state.phase === 'Replaying'");
+    assert.equal(replay.panels.offer, undefined, "the first tab's match should not be on offer");
+    await second.press("Backspace", "Space", "Space");
+    await hurry(second, "state.step === 1");
+    assert.deepEqual(places(await second.settle()), places(left));
+
+    await second.press("g");
+    await second.until("state.guide === 'off'");
+    const [both, files] = [await second.autosaves(), await second.files()];
+    assert.ok(both.length === 2 && both.includes(saved));
+    assert.match(files["browser/settings.toml"], /guide = "off"/);
+    assert.deepEqual(second.errors, []);
+    await second.page.close();
+  });
+
+  it("refuses a cut-off link and a newer one, and asks before it follows a whole one", async () => {
+    const { tab } = visit;
+    const follow = (link) => tab.page.evaluate((hash) => (location.hash = hash), new URL(link).hash);
+    await follow(link.slice(0, -20));
+    await tab.hears("cut off or damaged");
+    await follow(link.replace("shot=1", "shot=7"));
+    await tab.hears("from a newer Headstring");
+    await follow(link);
+    await tab.until("state.focus === 'Menu'");
+    await tab.press("Escape");
+    assert.equal((await tab.settle()).step, left.step);
+  });
+
+  it("comes back from a lost graphics context, in a new release if there is one", async () => {
+    const { tab } = visit;
+    const renamed = (content) => String(content).replace("<title>", "<meta name='newer'><title>");
+    site.change = (name, content) => (name === "index.html" ? renamed(content) : content);
+    const lose = "table.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()";
+    await Promise.all([tab.page.waitForEvent("load"), tab.page.evaluate(lose)]);
+    site.change = (_, content) => content;
+    await tab.ready();
+    assert.equal(await tab.page.locator("meta[name=newer]").count(), 1);
+    const state = await tab.settle();
+    assert.deepEqual([state.phase, places(state)], ["Looking", places(left)]);
+  });
+});
+
+describe("a phone", () => {
+  const visit = visitor(PHONE, "?trace&game=9-ball&opponent=fragile&seed=1", listenToSpeakers);
+  const [MENU, FILES_TAB, NAME_FIELD] = [
+    [350, 106],
+    [326, 41],
+    [100, 163],
+  ];
+  const [SAVE_MATCH, SAVE_AS, ADD_MOD] = [
+    [52, 235],
+    [180, 358],
+    [270, 410],
+  ];
+
+  /** Points the cue at a place on the screen, and pulls the bar this share of the way down. */
+  async function shoot(tab, at, pull) {
+    await tab.touch(at);
+    await tab.until("state.phase === 'Aiming'");
+    const [[left, top], [right, bottom]] = (await tab.settle()).panels["headstring:power-bar"];
+    const down = (share) => [(left + right) / 2, top + 30 + share * (bottom - top - 60)];
+    await tab.touch(down(0), down(pull / 2), down(pull));
+  }
+
+  it("breaks by touch, with sound, and is answered by a mod's player", async () => {
+    const { tab } = visit;
+    const start = await tab.settle();
+    assert.equal(await tab.page.evaluate("loudest"), 0);
+    await shoot(tab, start.balls[1].pixel, 1);
+    await tab.hears("Fragile: ");
+    assert.ok((await tab.page.evaluate("loudest")) > 0.05);
+    const [saved] = (await tab.autosaves()).map((text) => JSON.parse(text));
+    assert.equal(saved.play.steps.at(-1).kind.shot.stroke.speed, 0.25);
+  });
+
+  it("plays on when that player crashes its worker", async () => {
+    const { tab } = visit;
+    const [x, y] = (await tab.settle()).balls.cue.pixel;
+    await shoot(tab, [x + (x > 230 ? -40 : 40), y], 0.12);
+    await tab.hears("Fragile crashed while thinking. A beginner stands in");
+    assert.match(tab.errors.splice(0).join(), /it slipped/);
+    await tab.touch(MENU);
+    await tab.until("state.focus === 'Menu' && state.asleep");
+  });
+
+  it("does nothing at all while the table is still", async () => {
+    const { page } = visit.tab;
+    await page.waitForFunction("speakers.state === 'suspended'", undefined, { polling: 100 });
+    const before = await page.evaluate("frameCount");
+    await page.waitForTimeout(1500);
+    assert.equal(await page.evaluate("frameCount"), before);
+  });
+
+  it("types a name into a real field, and saves and downloads the match", async () => {
+    const { tab } = visit;
+    await tab.touch(FILES_TAB);
+    await tab.settle();
+    await tab.touch(NAME_FIELD);
+    await tab.page.locator("#field:focus").waitFor();
+    await tab.page.keyboard.insertText("Zoë");
+    await tab.settle();
+    await tab.touch(SAVE_MATCH);
+    await tab.hears("Saved as browser/matches/Zoë");
+    assert.ok(await tab.page.isHidden("#field"));
+
+    const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.touch(SAVE_AS)]);
+    const files = Object.entries(await tab.files());
+    assert.equal(readFileSync(await download.path(), "utf8"), files.find(([path]) => path.includes("Zoë"))[1]);
+  });
+
+  it("takes in a data mod", async () => {
+    const { tab } = visit;
+    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.touch(ADD_MOD)]);
+    const table = sample("formats/tests/samples/v1/mods/tables/tight.toml");
+    await chooser.setFiles({ name: "tight.toml", mimeType: "text/plain", buffer: Buffer.from(table) });
+    await tab.hears("Added as");
+    assert.equal((await tab.files())["browser/mods/tables/tight.toml"], table);
+  });
+
+  it("turns on its side, caps the pixel ratio, and has not moved under the finger", async () => {
+    const { tab } = visit;
+    const screen = { width: 640, height: 320, deviceScaleFactor: 3, mobile: true };
+    await tab.devtools.send("Emulation.setDeviceMetricsOverride", screen);
+    await tab.until("String(state.window.size) === '640,320'");
+    const page = await tab.page.evaluate("[table.width, scrollX, scrollY, visualViewport.scale, `${getSelection()}`]");
+    assert.deepEqual(page, [1280, 0, 0, 1, ""]);
+  });
+});
+
+describe("storage", () => {
+  const settings = 'version = 1\nguide = "full"\n';
+  const visit = visitor(DESKTOP, "?trace&game=9-ball&opponent=club&seed=5", (context) =>
+    context.addInitScript((settings) => {
+      // As version 1 of the database has it. Never change this.
+      const opening = indexedDB.open("headstring", 1);
+      opening.onupgradeneeded = () => {
+        const files = opening.result.createObjectStore("files", { keyPath: "path" });
+        files.put({ path: "browser/settings.toml", content: new TextEncoder().encode(settings), modified: 1e12 });
+      };
+      opening.onsuccess = () => opening.result.close();
+    }, settings),
+  );
+
+  it("opens a database of version 1", async () => {
+    assert.equal((await visit.tab.settle()).guide, "full");
+  });
+
+  it("holds the very shots that the computers play on the desktop", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "headstring-"));
+    const duel = "duel --rules 9-ball --players club,casual --racks 1 --seed 5 --record duel.jsonl";
+    execFileSync(process.env.SIM, duel.split(" "), { cwd: folder, env: { HEADSTRING_HOME: folder } });
+    const lines = readFileSync(join(folder, "duel.jsonl"), "utf8").trim().split("\n");
+    rmSync(folder, { recursive: true });
+    const layout = (balls) => balls.map((ball) => [ball.id, ball.pos]);
+
+    await visit.tab.watchComputers(["club", "casual"]);
+    await visit.tab.until("state.step >= 6");
+    await visit.tab.page.keyboard.up("f");
+    const matches = (await visit.tab.autosaves()).map((text) => JSON.parse(text));
+    const shots = matches.find((saved) => saved.seats[0]).play.steps.flatMap((step) => step.kind.shot ?? []);
+    assert.deepEqual(
+      shots.slice(0, 5).map((shot) => layout(shot.before.balls)),
+      lines.slice(0, 5).map((line) => layout(JSON.parse(line).balls)),
+    );
+  });
+
+  it("says when it is full, and play goes on", async () => {
+    const { tab, context } = visit;
+    const devtools = await context.newCDPSession(tab.page);
+    await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.url).origin, quotaSize: 1 });
+    await tab.drop("pot.toml", sample("../docs/images/shot.toml"));
+    await tab.until("state.step === 0 && state.phase === 'Aiming'");
+    await tab.press("Space");
+    await hurry(tab, "state.step === 1");
+    await tab.hears("The browser's storage is full. Play goes on");
+  });
+});
+
+describe("a page that cannot do all it should", () => {
+  async function message(prepare) {
+    const context = await browser.newContext(DESKTOP);
+    await prepare(context);
+    const outcome = await Tab.open(context, site.url).catch((error) => error.message);
+    await context.close();
+    return outcome;
+  }
+
+  it("says that WebGL 2 is missing", async () => {
+    const without = (context) => context.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
+    assert.match(await message(without), /no WebGL 2/);
+  });
+
+  it("says that the download has failed, or broken off", async () => {
+    for (const spoil of [() => undefined, (content) => content.subarray(0, 100_000)]) {
+      site.change = (name, content) => (name.endsWith("game.bin") ? spoil(content) : content);
+      assert.match(await message(() => {}).finally(() => (site.change = (_, it) => it)), /could not be downloaded/);
+    }
+  });
+
+  it("names a mistake in the query, and plays without storage", async () => {
+    const context = await browser.newContext(DESKTOP);
+    await context.addInitScript("indexedDB.open = () => { throw new DOMException('no', 'SecurityError') }");
+    const tab = await Tab.open(context, `${site.url}?trace&tabel=7ft`);
+    await tab.hears("In the page's address: unexpected argument 'tabel'");
+    await tab.hears("The browser refuses to store anything");
+    assert.deepEqual([(await tab.settle()).game, tab.errors], ["free", []]);
+    await context.close();
+  });
+});
