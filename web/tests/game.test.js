@@ -282,17 +282,6 @@ describe("storage", () => {
       lines.slice(0, 5).map((line) => layout(JSON.parse(line).balls)),
     );
   });
-
-  it("says when it is full, and play goes on", async () => {
-    const { tab, context } = visit;
-    const devtools = await context.newCDPSession(tab.page);
-    await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.url).origin, quotaSize: 1 });
-    await tab.drop("pot.toml", sample("../docs/images/shot.toml"));
-    await tab.until("state.step === 0 && state.phase === 'Aiming'");
-    await tab.press("Space");
-    await hurry(tab, "state.step === 1");
-    await tab.hears("The browser's storage is full. Play goes on");
-  });
 });
 
 describe("a page that cannot do all it should", () => {
@@ -314,6 +303,20 @@ describe("a page that cannot do all it should", () => {
       site.change = (name, content) => (name.endsWith("game.bin") ? spoil(content) : content);
       assert.match(await message(() => {}).finally(() => (site.change = (_, it) => it)), /could not be downloaded/);
     }
+  });
+
+  it("says that storage is full, and play goes on", async () => {
+    const context = await browser.newContext(DESKTOP);
+    const devtools = await context.newCDPSession(await context.newPage());
+    await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.url).origin, quotaSize: 10_000 });
+    const tab = await Tab.open(context, `${site.url}?trace&seed=1`);
+    await tab.press("Space", "Space");
+    await hurry(tab, "state.step === 1");
+    await tab.hears("The browser's storage is full. Play goes on");
+    await tab.press("u");
+    await tab.until("state.step === 0");
+    assert.deepEqual(tab.errors, []);
+    await context.close();
   });
 
   it("names a mistake in the query, and plays without storage", async () => {

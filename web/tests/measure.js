@@ -24,11 +24,13 @@ await context.addInitScript(() => {
   self.requestAnimationFrame = (draw) => request((time) => thinking.then(() => draw(time)));
   Worker.prototype.postMessage = function (message) {
     if (typeof message !== "string") return post.call(this, message);
-    thinking = new Promise((answered) => setTimeout(() => {
-      const began = performance.now();
-      this.addEventListener("message", () => answered(self.thoughts.push(performance.now() - began)), { once: true });
-      post.call(this, message);
-    }, 1500));
+    thinking = new Promise((answered) =>
+      setTimeout(() => {
+        const began = performance.now();
+        this.addEventListener("message", () => answered(self.thoughts.push(performance.now() - began)), { once: true });
+        post.call(this, message);
+      }, 1500),
+    );
   };
 });
 const tab = await Tab.open(context, `${site.url}?trace&game=8-ball&seed=${SEED}`);
@@ -49,8 +51,11 @@ const before = await seconds();
 await tab.page.waitForTimeout(10_000);
 console.log(`Processor time in ten seconds left alone: ${((await seconds()) - before).toFixed(2)} s`);
 for (const { type, id } of (await processes()).filter((it) => ["renderer", "GPU"].includes(it.type))) {
-  const megabytes = (key) => Math.round(readFileSync(`/proc/${id}/status`, "utf8").match(`${key}:\\s*(\\d+)`)[1] * 1.024e-3);
-  console.log(`Memory of the ${type} process: at most ${megabytes("VmHWM")} MB; its own now ${megabytes("RssAnon")} MB`);
+  const megabytes = (key) =>
+    Math.round(readFileSync(`/proc/${id}/status`, "utf8").match(`${key}:\\s*(\\d+)`)[1] * 1.024e-3);
+  console.log(
+    `Memory of the ${type} process: at most ${megabytes("VmHWM")} MB; its own now ${megabytes("RssAnon")} MB`,
+  );
 }
 await Promise.all([browser.close(), site.close()]);
 
