@@ -22,15 +22,25 @@ use crate::{
 const FIRST_WHOLE_FRAME: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_systems(Startup, wait_behind_the_cover).add_systems(
         Last,
         (
-            page::ready.run_if(|frame: Res<FrameCount>| frame.0 == FIRST_WHOLE_FRAME),
+            uncover.run_if(|frame: Res<FrameCount>| frame.0 == FIRST_WHOLE_FRAME),
             set_title.run_if(resource_changed::<Session>),
             announce,
             rest_the_speakers.after(sleep_when_still),
         ),
     );
+}
+
+/// The first frames are slow, and a shared shot would be half over before anyone saw it.
+fn wait_behind_the_cover(mut time: ResMut<Time<Virtual>>) {
+    time.pause();
+}
+
+fn uncover(mut time: ResMut<Time<Virtual>>) {
+    time.unpause();
+    page::ready();
 }
 
 fn state_of_play(session: &Session) -> Option<String> {
