@@ -14,9 +14,11 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 export const DESKTOP = { viewport: { width: 800, height: 520 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-export function launch(flags = []) {
+export function launch() {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", ...flags] });
+  // Even headless, it would go to a display for WebGL, and have none if that has closed.
+  const env = { ...process.env, DISPLAY: "" };
+  return chromium.launch({ executablePath, env, args: ["--enable-unsafe-swiftshader"] });
 }
 
 /** Serves a site from a subfolder with no special headers. `change` may alter or withhold a file. */
