@@ -86,14 +86,14 @@ describe("a match by mouse", () => {
 
   it("shares the last shot as a link", async () => {
     await visit.tab.press("F6");
-    await visit.tab.until("state.panels.share");
+    await visit.tab.until("state.panels['headstring:share']");
     link = await visit.tab.page.evaluate("navigator.clipboard.readText()");
     assert.ok(link.startsWith(`${site.url}#shot=1.`), link);
   });
 
   it("saves a picture", async () => {
     const { tab } = visit;
-    const [[left], [, bottom]] = (await tab.settle()).panels.share;
+    const [[left], [, bottom]] = (await tab.settle()).panels["headstring:share"];
     const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.click([left + 50, bottom - 20])]);
     const png = readFileSync(await download.path());
     assert.deepEqual([download.suggestedFilename(), png.readUInt32BE(16)], ["shot.png", DESKTOP.viewport.width]);

@@ -20,7 +20,7 @@ use crate::{
 
 const MARK: &str = "#shot=";
 const VERSION: u32 = 1;
-/// In letters of data. A rack takes about 700.
+/// In letters of data. A rack takes about 800.
 const LONGEST: usize = 16_000;
 /// In bytes of JSON.
 const LARGEST: usize = 256 << 10;

@@ -8,7 +8,7 @@ use crate::base::modding::HeadstringAppExt;
 
 pub(super) fn plugin(app: &mut App) {
     if !app.world().contains_resource::<PageAddress>() {
-        app.add_setting::<PageAddress, _>("page-address", "Links lead to", draw_setting);
+        app.add_setting::<PageAddress, _>("headstring:page-address", "Links lead to", draw_setting);
     }
 }
 

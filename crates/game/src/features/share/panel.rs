@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_hud_panel("share", Dock::TopRight, draw_link);
+    app.add_hud_panel("headstring:share", Dock::TopRight, draw_link);
 }
 
 fn draw_link(
