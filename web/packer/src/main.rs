@@ -1,7 +1,6 @@
 //! The part of `scripts/web` that comes after the compiler.
 
 mod fonts;
-mod serve;
 mod site;
 
 use std::{env, path::Path};
@@ -17,7 +16,6 @@ fn main() -> Result<()> {
             let level = Compression::new(level.parse()?);
             site::pack(level, Path::new(bound), Path::new(page), Path::new(site))
         }
-        ["serve", site, port] => serve::serve(Path::new(site), port.parse()?),
         _ => bail!("run scripts/web, which runs this"),
     }
 }
