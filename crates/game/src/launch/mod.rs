@@ -22,7 +22,7 @@ use bevy::prelude::*;
 
 /// Reads the command line, and adds Bevy's `DefaultPlugins` set up to suit it. Add it first.
 ///
-/// It also brings the [`PlayerFiles`], the window's keys, file dialogs, and sleep while nothing moves.
+/// It also brings the [`PlayerFiles`](crate::PlayerFiles), the window's keys, file dialogs, and sleep while nothing moves.
 /// On a bad flag, or with no display or graphics adapter, it says so and ends the process.
 ///
 /// In a browser the flags come from the page's query, and the files are kept by the browser.
