@@ -93,6 +93,11 @@ impl Store {
         self.data.join("mods")
     }
 
+    /// Where a server on this machine keeps its matches, unless it is told otherwise.
+    pub fn server_dir(&self) -> PathBuf {
+        self.data.join("server")
+    }
+
     /// Where a fatal error is written down.
     pub fn log_file(&self) -> PathBuf {
         self.data.join("headstring.log")

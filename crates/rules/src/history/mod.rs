@@ -4,6 +4,7 @@ mod allowed;
 mod check;
 mod moves;
 mod play;
+mod snapshot;
 mod step;
 mod turn;
 

@@ -22,7 +22,7 @@ use crate::{Call, PlaceError, PlayedShot, Position, Rules, Ruling, Shot, Step, S
 pub struct Match {
     pub(super) names: Vec<String>,
     pub(super) race_to: u32,
-    seed: u64,
+    pub(super) seed: u64,
     pub(super) steps: Vec<Arc<Step>>,
     pub(super) cursor: usize,
 }

@@ -1,0 +1,72 @@
+//! How much a server takes on. `docs/server.md` lists the same figures.
+
+use std::{ops::RangeInclusive, time::Duration};
+
+use clap::Args;
+
+/// In bytes. A move takes about 250.
+pub const LONGEST_MESSAGE: usize = 8 << 10;
+/// In bytes. A message beyond this is not even read, so its connection must close.
+pub const LONGEST_READ: usize = 64 << 10;
+/// A connection may send this many messages at once, and then so many a second. Aiming sends 15.
+pub const MESSAGE_BURST: f64 = 2000.0;
+pub const MESSAGES_A_SECOND: f64 = 100.0;
+/// In letters.
+pub const LONGEST_NAME: usize = 40;
+pub const KEY_LENGTH: RangeInclusive<usize> = 32..=128;
+/// In seconds.
+pub const CLOCK: RangeInclusive<u32> = 1..=3600;
+/// In one match and its rematches. A race to 11 has about 500.
+pub const MOST_MOVES: u64 = 20_000;
+pub const MOST_WATCHERS: usize = 100;
+/// Connections to one seat, as from a phone and a desktop. One more replaces the oldest.
+pub const MOST_DEVICES: usize = 4;
+/// Of the open matches.
+pub const MOST_LISTED: usize = 50;
+/// Messages that wait for one client. One that falls further behind is disconnected.
+pub const BACKLOG: usize = 256;
+/// For a client to send its request's headers, or to take a message.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+/// For a connection that fetches the page's files.
+pub const LONGEST_DOWNLOAD: Duration = Duration::from_secs(600);
+/// A quiet client is pinged this often, and is disconnected after the third in a row.
+pub const HEARTBEAT: Duration = Duration::from_secs(15);
+
+const USUAL: Limits = Limits {
+    connections: 10_000,
+    connections_per_address: 200,
+    matches: 100_000,
+    matches_per_hour: 200,
+    days: 90,
+    megabytes: 20_000,
+};
+
+/// The limits that depend on the machine. Past one, a client is refused with a sentence.
+#[derive(Args, Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Connections at one time
+    #[arg(long = "max-connections", value_name = "N", default_value_t = USUAL.connections)]
+    pub connections: usize,
+    /// Connections at one time from one address
+    #[arg(long = "max-connections-per-address", value_name = "N", default_value_t = USUAL.connections_per_address)]
+    pub connections_per_address: usize,
+    /// Matches in the database
+    #[arg(long = "max-matches", value_name = "N", default_value_t = USUAL.matches)]
+    pub matches: usize,
+    /// New matches in an hour from one address
+    #[arg(long = "max-matches-per-hour", value_name = "N", default_value_t = USUAL.matches_per_hour)]
+    pub matches_per_hour: usize,
+    /// Days for which a match is kept after its last move
+    #[arg(long = "max-days", value_name = "N", default_value_t = USUAL.days)]
+    pub days: u32,
+    /// The size of the database
+    #[arg(long = "max-megabytes", value_name = "N", default_value_t = USUAL.megabytes)]
+    pub megabytes: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        USUAL
+    }
+}

@@ -1,0 +1,106 @@
+//! Text to a request, or to a sentence that names the field at fault.
+
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::limits::LONGEST_NAME;
+use crate::protocol::{Guest, Phrase, Proposal, Request, VERSION};
+
+#[derive(Deserialize)]
+struct Numbered {
+    number: u64,
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    protocol: u32,
+}
+
+#[derive(Deserialize)]
+struct Offered {
+    what: Proposal,
+    agree: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Spoken {
+    phrase: Phrase,
+}
+
+#[derive(Deserialize)]
+struct Named {
+    #[serde(rename = "match")]
+    code: String,
+}
+
+/// `None` is a type from a later release.
+pub fn request(text: &str) -> Result<Option<Request>, String> {
+    let message: &Value =
+        &serde_json::from_str(text).map_err(|error| format!("That is not JSON: {error}."))?;
+    let kind = message.get("type").and_then(Value::as_str);
+    let number = || part(message).map(|Numbered { number }| number);
+    Ok(Some(
+        match kind.ok_or("A message is a JSON object with a \"type\".")? {
+            "create" => Request::Create {
+                guest: guest(message)?,
+                set_up: part(message)?,
+            },
+            "join" => Request::Join {
+                guest: guest(message)?,
+                entry: part(message)?,
+            },
+            "move" => Request::Move {
+                number: number()?,
+                play: part(message)?,
+            },
+            "aim" => Request::Aim {
+                number: number()?,
+                play: part(message)?,
+            },
+            "offer" => {
+                let Offered { what, agree } = part(message)?;
+                Request::Offer {
+                    number: number()?,
+                    what,
+                    agree: agree.unwrap_or(true),
+                }
+            }
+            "say" => part(message).map(|Spoken { phrase }| Request::Say { phrase })?,
+            "look" => part(message).map(|Named { code }| Request::Look { code })?,
+            "list" => Request::List,
+            "ping" => Request::Ping,
+            _ => return Ok(None),
+        },
+    ))
+}
+
+/// The version comes first, as another protocol may differ in any other way.
+fn guest(message: &Value) -> Result<Guest, String> {
+    let Versioned { protocol } = part(message)?;
+    if protocol != VERSION {
+        let older = if protocol < VERSION { "game" } else { "server" };
+        return Err(format!(
+            "The {older} is too old: the server speaks protocol {VERSION}, and the game speaks {protocol}. Update the {older}."
+        ));
+    }
+    let mut guest: Guest = part(message)?;
+    guest.name = guest.name.trim().into();
+    // These marks would turn round or break the sentence that a name stands in.
+    let is_unprintable = |letter: char| {
+        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    if guest.name.chars().count() > LONGEST_NAME || guest.name.contains(is_unprintable) {
+        return Err(format!(
+            "A name has at most {LONGEST_NAME} letters, all of them printable."
+        ));
+    }
+    Ok(guest)
+}
+
+/// Each part takes its own fields, and ignores the rest.
+fn part<T: DeserializeOwned>(message: &Value) -> Result<T, String> {
+    serde_path_to_error::deserialize(message).map_err(|error| match error.path().iter().len() {
+        0 => format!("In the message: {}.", error.inner()),
+        _ => format!("In the message, at {}: {}.", error.path(), error.inner()),
+    })
+}

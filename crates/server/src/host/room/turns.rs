@@ -1,0 +1,137 @@
+//! Moves, and what the players agree to.
+
+use std::time::Duration;
+
+use headstring_rules::Move;
+
+use super::{Room, surviving};
+use crate::{
+    host::{database::Stand, limits::MOST_MOVES, outbox::Outbox},
+    protocol::{Moved, Offer, Play, Proposal, Reply},
+};
+
+impl Room {
+    pub async fn make_move(
+        &mut self,
+        outbox: &Outbox,
+        number: u64,
+        play: Play,
+    ) -> Result<(), String> {
+        let seat = self.seat_of(outbox)?;
+        self.check_number(number)?;
+        if self.now.play.winner().is_some() {
+            return Err("The match is over. Offer a rematch to play on.".into());
+        }
+        self.play(self.moved(seat, play)).await
+    }
+
+    pub async fn offer(
+        &mut self,
+        outbox: &Outbox,
+        number: u64,
+        what: Proposal,
+        agree: bool,
+    ) -> Result<(), String> {
+        let seat = self.seat_of(outbox)?;
+        self.check_number(number)?;
+        match what {
+            Proposal::Undo if !self.record.start.allowed.undo => {
+                return Err("Nothing is taken back in this game.".into());
+            }
+            Proposal::Undo if self.now.back.is_none() => {
+                return Err("There is no move to take back.".into());
+            }
+            Proposal::Rematch if self.now.play.winner().is_none() => {
+                return Err("The match is not over yet.".into());
+            }
+            _ => {}
+        }
+        let standing = self.offer.as_ref().filter(|offer| offer.what == what);
+        let mut by = standing.map(|offer| offer.by.clone()).unwrap_or_default();
+        if !by.contains(&seat) {
+            by.push(seat);
+        }
+        if agree && by.len() == self.players() {
+            return self.carry_out(what, by[0]).await;
+        }
+        self.offer = agree.then_some(Offer { what, by });
+        self.tell_all(&Reply::Room(self.description()));
+        Ok(())
+    }
+
+    pub(super) fn moved(&self, seat: usize, play: Play) -> Moved {
+        Moved {
+            number: self.now.number,
+            seat,
+            play,
+            undo: false,
+            late: false,
+            ruling: None,
+        }
+    }
+
+    pub(super) async fn play(&mut self, mut moved: Moved) -> Result<(), String> {
+        let mut play = self.now.play.clone();
+        surviving(|| self.referee.follow(&moved, &mut play))?;
+        let shot = play.last_shot();
+        let rolling = shot.map_or(0.0, |shot| shot.motion.duration());
+        moved.ruling = shot.map(|shot| (&shot.ruling).into());
+        let after = Stand {
+            number: self.now.number + 1,
+            back: self.now.number.try_into().ok(),
+            play: play.snapshot(),
+        };
+        let rolling = Duration::try_from_secs_f64(rolling).unwrap_or_default();
+        self.commit(moved, after, rolling).await
+    }
+
+    fn check_number(&self, number: u64) -> Result<(), String> {
+        match self.now.number {
+            _ if !self.is_full() => Err("The match begins when every seat is taken.".into()),
+            now if now == number => Ok(()),
+            now => Err(format!(
+                "That answers state {number}, and the match is at state {now}."
+            )),
+        }
+    }
+
+    async fn carry_out(&mut self, what: Proposal, proposer: usize) -> Result<(), String> {
+        let mut moved = self.moved(proposer, Play::default());
+        if what == Proposal::Rematch {
+            moved.play = Play::of(&Move::NextRack, self.referee.physics.table());
+            return self.play(moved).await;
+        }
+        moved.undo = true;
+        let back = self.now.back.unwrap_or(0);
+        let earlier = self.database.stand(&self.code, back).await?;
+        let after = Stand {
+            number: self.now.number + 1,
+            ..earlier.unwrap_or_else(|| self.record.first_stand())
+        };
+        self.commit(moved, after, Duration::ZERO).await
+    }
+
+    /// The one place where a match changes. `rolling` is how long the move takes to watch.
+    async fn commit(
+        &mut self,
+        moved: Moved,
+        after: Stand,
+        rolling: Duration,
+    ) -> Result<(), String> {
+        if after.number > MOST_MOVES {
+            return Err(format!(
+                "A match has at most {MOST_MOVES} moves. Start another."
+            ));
+        }
+        self.database.save_move(&self.code, &moved, &after).await?;
+        self.now = after;
+        self.tell_all(&Reply::Moved(moved));
+        self.tell_all(&self.state());
+        self.clock.reset(rolling);
+        self.run_clock();
+        if self.offer.take().is_some() || self.record.clock.is_some() {
+            self.tell_all(&Reply::Room(self.description()));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,178 @@
+//! What a client sends.
+
+use headstring_rules::HouseRules;
+use serde::{Deserialize, Serialize};
+
+use super::{Guide, Phrase, Play, Proposal, VERSION};
+
+/// A message from a client. A connection takes part in one match at most.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Request {
+    /// Starts a match, and takes its first seat.
+    Create {
+        /// Who asks.
+        #[serde(flatten)]
+        guest: Guest,
+        /// The match.
+        #[serde(flatten)]
+        set_up: SetUp,
+    },
+    /// Takes a seat, takes one back, or watches.
+    Join {
+        /// Who asks.
+        #[serde(flatten)]
+        guest: Guest,
+        /// The match.
+        #[serde(flatten)]
+        entry: Entry,
+    },
+    /// Makes a move.
+    Move {
+        /// That of the state which it answers.
+        number: u64,
+        /// The move.
+        #[serde(flatten)]
+        play: Play,
+    },
+    /// Shows the others one's cue and ball in hand. With no `shot`, the cue is down.
+    Aim {
+        /// That of the state which it answers.
+        number: u64,
+        /// The `shot` and the `place` so far.
+        #[serde(flatten)]
+        play: Play,
+    },
+    /// Proposes something, or answers another player's proposal.
+    Offer {
+        /// That of the state which it answers.
+        number: u64,
+        /// What is proposed.
+        what: Proposal,
+        /// False declines it, or takes it back.
+        agree: bool,
+    },
+    /// Says something to everyone in the match.
+    Say {
+        /// What.
+        phrase: Phrase,
+    },
+    /// Asks for a match's [`Room`](super::Room), without joining it.
+    Look {
+        /// The code in its link.
+        #[serde(rename = "match")]
+        code: String,
+    },
+    /// Asks for the [`Lobby`](super::Lobby).
+    List,
+    /// Asks for a sign of life.
+    Ping,
+}
+
+/// Who creates or joins a match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Guest {
+    /// The [`VERSION`] that they speak.
+    pub protocol: u32,
+    /// A blank one becomes "Player 1" and so on.
+    #[serde(default)]
+    pub name: String,
+    /// A secret of their own making, from which their token is made. Asking again with the same
+    /// key gives the same match and seat, so a lost answer loses nothing.
+    pub key: Option<String>,
+    /// Whether they allow the coach, which advises only if every player does.
+    #[serde(default)]
+    pub coach: bool,
+    /// Asks for the [`History`](super::History) from the move of this number on.
+    pub since: Option<u64>,
+}
+
+impl Guest {
+    /// A guest with this name, and nothing else.
+    pub fn new(name: &str) -> Self {
+        Self {
+            protocol: VERSION,
+            name: name.into(),
+            key: None,
+            coach: false,
+            since: None,
+        }
+    }
+}
+
+/// Which match is joined, and how.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The code in its link.
+    #[serde(rename = "match")]
+    pub code: String,
+    /// Takes back the seat that this was given for.
+    pub token: Option<String>,
+    /// Leaves an empty seat for someone else.
+    #[serde(default)]
+    pub watch: bool,
+}
+
+impl Entry {
+    /// Any empty seat in the match with this code.
+    pub fn new(code: &str) -> Self {
+        Self {
+            code: code.into(),
+            token: None,
+            watch: false,
+        }
+    }
+}
+
+/// The terms of a new match. Tables, presets and games are the server's own, by name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SetUp {
+    /// The game.
+    pub game: String,
+    /// The racks that win the match; 1 if it is left out.
+    pub race: Option<u32>,
+    /// Decides the racks' gaps.
+    pub seed: Option<u64>,
+    /// The seat that breaks first.
+    #[serde(default)]
+    pub breaker: usize,
+    /// The table, unless the game has its own.
+    pub table: Option<String>,
+    /// The physics preset.
+    pub physics: Option<String>,
+    /// A preset of house rules.
+    pub preset: Option<String>,
+    /// The switches themselves, in place of a preset.
+    pub house_rules: Option<HouseRules>,
+    /// The most that a player's guide may show.
+    #[serde(default)]
+    pub guide: Guide,
+    /// The seconds that a player has for each move.
+    pub clock: Option<u32>,
+    /// Whether it is listed for anyone on the server to join.
+    #[serde(default)]
+    pub open: bool,
+}
+
+impl SetUp {
+    /// One rack of this game, with everything else as usual.
+    pub fn new(game: &str) -> Self {
+        Self {
+            game: game.into(),
+            race: None,
+            seed: None,
+            breaker: 0,
+            table: None,
+            physics: None,
+            preset: None,
+            house_rules: None,
+            guide: Guide::default(),
+            clock: None,
+            open: false,
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The protocol's fixed choices.
+
+use serde::{Deserialize, Serialize};
+
+/// The most help with aiming that a match allows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Guide {
+    /// None.
+    Off,
+    /// As far as the first contact.
+    Ray,
+    /// Every ball's whole path.
+    #[default]
+    Full,
+}
+
+/// What happens only if every player agrees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Proposal {
+    /// Taking back the last move.
+    Undo,
+    /// Playing again, once the match is over.
+    Rematch,
+}
+
+/// All that one player can say to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each is its own words")]
+pub enum Phrase {
+    GoodLuck,
+    GoodShot,
+    Unlucky,
+    Thanks,
+    Oops,
+    OneMoment,
+    GoodGame,
+}
+
+impl Phrase {
+    /// Every phrase, with its words.
+    pub const ALL: &[(Self, &str)] = &[
+        (Self::GoodLuck, "Good luck!"),
+        (Self::GoodShot, "Good shot!"),
+        (Self::Unlucky, "Unlucky!"),
+        (Self::Thanks, "Thanks!"),
+        (Self::Oops, "Oops!"),
+        (Self::OneMoment, "One moment…"),
+        (Self::GoodGame, "Good game!"),
+    ];
+
+    /// What is said.
+    pub fn words(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+}
