@@ -165,3 +165,22 @@ fn a_position_for_other_players_is_fitted_to_the_match() {
         (2, 1)
     );
 }
+
+#[test]
+fn a_copy_agrees_with_a_snapshot_and_keeps_its_own_history() {
+    let (mut official, mut copy) = (race_to(3), race_to(3));
+    win_rack(&mut official);
+    official.rename(1, "Right");
+    official.rename(0, " ");
+    official.rename(2, "Nobody");
+    play_out(&mut copy, shot(pot(1), &[9]));
+
+    let mut snapshot = official.snapshot();
+    assert!(!snapshot.undo() && snapshot.last_shot().is_none());
+    copy.agree_with(&snapshot);
+    assert_eq!(copy.names(), ["Left", "Right"]);
+    assert_eq!(copy.racks_won(), [1, 0]);
+    assert_eq!(copy.position(), official.position());
+    assert!(copy.undo());
+    assert_eq!(copy.racks_won(), [0, 0]);
+}

@@ -1,0 +1,115 @@
+//! Every game and house rule, and the games of mods.
+
+use headstring_formats::{Catalog, standard_game};
+use headstring_physics::Physics;
+use headstring_rules::Allowed;
+
+use crate::support::*;
+
+/// Plays until the match is won, and checks that the moves alone lead to the server's position.
+fn play_out(host: &Host, set_up: Value) -> Pair {
+    let mut pair = Pair::new(host.address(), set_up.clone());
+    let mut player = Player::new(&host.rulebook, &pair.start, 7);
+    let mut moves = vec![];
+    while pair.state["winner"].is_null() {
+        moves.push(pair.play(player.choose(&pair.state)));
+        assert!(moves.len() < 3000, "{set_up} did not end");
+    }
+    assert_eq!(player.replay(&moves), pair.state["standing"], "{set_up}");
+    assert!(pair.state["turn"].is_null() && pair.state["choices"] == json!([]));
+    pair
+}
+
+#[test]
+fn every_game_is_played_to_its_end_under_every_preset() {
+    let host = Host::usual();
+    let lobby = host.client().ask(json!({"type": "list"}), "lobby");
+    let games = lobby["games"].as_array().unwrap();
+    for game in ["8-ball", "9-ball", "10-ball", "14.1"] {
+        assert!(games.contains(&json!(game)), "{games:?}");
+    }
+    for game in games {
+        for preset in lobby["presets"].as_array().unwrap() {
+            let pair = play_out(&host, json!({"game": game, "preset": preset[0]}));
+            assert_eq!(pair.start["house_rules"], preset[1]);
+        }
+    }
+}
+
+#[test]
+fn a_race_goes_on_until_a_player_has_its_racks() {
+    let host = Host::usual();
+    let set_up = json!({"race": 3, "breaker": 1, "table": "7ft"});
+    assert_eq!(Pair::new(host.address(), set_up.clone()).turn(), 1);
+    let pair = play_out(&host, set_up);
+    let look = json!({"type": "look", "match": pair.code});
+    let room = host.client().ask(look, "room");
+    let winner = pair.state["winner"].as_u64().unwrap() as usize;
+    assert!(
+        room["racks"][winner] == 3 && room["table"] == "7ft",
+        "{room}"
+    );
+}
+
+#[test]
+fn a_seed_decides_the_rack_and_none_leaves_it_to_chance() {
+    let host = Host::usual();
+    let rack = |seed: Value| Pair::new(host.address(), json!({"seed": seed})).state["scene"].take();
+    assert_eq!(rack(json!(5)), rack(json!(5)));
+    assert_ne!(rack(json!(5)), rack(json!(6)));
+    assert_ne!(rack(Value::Null), rack(Value::Null));
+}
+
+#[test]
+fn a_set_up_that_cannot_be_played_is_refused_with_its_cause() {
+    let host = Host::usual();
+    for (set_up, cause) in [
+        (json!({"game": "darts"}), "darts"),
+        (json!({"table": "../../etc/passwd"}), "table"),
+        (json!({"physics": "moon"}), "moon"),
+        (json!({"preset": "pub"}), "pub"),
+        (json!({"preset": "bar", "house_rules": {}}), "not both"),
+        (json!({"race": 0}), "between 1 and 100"),
+        (json!({"race": -1}), "at race"),
+        (json!({"breaker": 2}), "no seat 2"),
+        (json!({"clock": 0}), "1 to 3600"),
+        (json!({"guide": "laser"}), "at guide"),
+    ] {
+        assert_says(host.client().refusal(create(set_up)), cause);
+    }
+}
+
+#[test]
+fn a_mods_match_names_the_mod_and_waits_for_a_server_that_has_it() {
+    let modded = standard().with_mod("mine", false);
+    let modded = modded.with_game("mine:rotation", Some("8ft"), Allowed::FRIENDLY, |house| {
+        standard_game("10-ball", house.clone()).unwrap()
+    });
+    let mut host = Host::with(modded.clone(), |_| {});
+    let mut pair = Pair::new(host.address(), json!({"game": "mine:rotation"}));
+    pair.play(smash());
+    let look = json!({"type": "look", "match": pair.code});
+    let room = host.client().ask(look.clone(), "room");
+    assert!(room["needs"] == json!(["mine"]) && room["table"] == "8ft");
+
+    host.rulebook = standard();
+    host.restart();
+    assert_says(host.client().refusal(look), "needs the mod \"mine\"");
+    host.rulebook = modded;
+    host.restart();
+    pair.rejoin(host.address());
+    assert_eq!(pair.state["number"], 1);
+}
+
+#[test]
+fn a_mod_that_panics_spoils_only_its_own_request() {
+    let rulebook = standard().with_physics(|table, preset, _| {
+        let is_full_size = *table.spec() == *Catalog::built_in().tables.get("9ft").unwrap();
+        assert!(is_full_size, "this mod knows one table");
+        Ok(Physics::new(table, preset))
+    });
+    let host = Host::with(rulebook, |_| {});
+    let mut client = host.client();
+    assert_says(client.refusal(create(json!({"table": "7ft"}))), "crashed");
+    assert_eq!(client.ask(create(json!({})), "seated")["seat"], 0);
+}

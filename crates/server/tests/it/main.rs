@@ -1,0 +1,14 @@
+//! The server, tried over its WebSocket in plain JSON, as a bot in any language would see it.
+
+mod agreements;
+mod bot;
+mod database;
+mod faults;
+mod games;
+mod limits;
+mod links;
+mod page;
+mod program;
+mod refusals;
+mod seats;
+mod support;
