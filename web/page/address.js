@@ -1,4 +1,4 @@
-// What the page's address asks for: flags in its query, a shot after its #, or the game before a reload.
+// What the page's address asks for: flags in its query, a shot or a match after its #, or the game before a reload.
 
 import { tell } from "./events.js";
 import { modified } from "./files.js";
@@ -8,21 +8,36 @@ const LEFT_AT = "headstring game";
 /** Chats and search engines add parameters of their own to a link. */
 const NOT_OURS = /^(trace|utm_.*|.*clid|igsh.*|ref)$/;
 const query = new URLSearchParams(location.search);
-const hasShot = () => location.hash.length > 1;
+const hasLink = () => location.hash.length > 1;
+/** A match on another server has its whole link after the #. */
+const link = () => (/^#https?:/.test(location.hash) ? location.hash.slice(1) : location.href);
 
 export const address = () => location.origin + location.pathname;
 export const isTraced = () => query.has("trace");
 
-/** As they would be typed on the command line. A shot brings its own game. */
+/** The server for online play, if the page names one. */
+export function server() {
+  const named = document.querySelector("meta[name=headstring-server]")?.getAttribute("content");
+  return named?.startsWith(".") ? new URL(named, address()).href : named || undefined;
+}
+
+/** @param {string} [match] The link of the online match that is on the table, for a reload to come back to. */
+export function showLink(match) {
+  const url = new URL(location.href);
+  url.hash = match?.replace(`${address()}#`, "") ?? "";
+  history.replaceState(null, "", url);
+}
+
+/** As they would be typed on the command line. A link brings its own game. */
 export function flags() {
   const given = [...query].map(([name, value]) => [name.toLowerCase(), value]);
-  const ours = given.filter(([name = ""]) => !NOT_OURS.test(name) && (!hasShot() || name === "view"));
-  return [...ours.map(([name, value]) => `--${name}=${value}`), ...(hasShot() ? [location.href] : [])];
+  const ours = given.filter(([name = ""]) => !NOT_OURS.test(name) && (!hasLink() || name === "view"));
+  return [...ours.map(([name, value]) => `--${name}=${value}`), ...(hasLink() ? [link()] : [])];
 }
 
 addEventListener("hashchange", (event) => {
-  if (!hasShot()) return;
-  tell("openText", location.href);
+  if (!hasLink()) return;
+  tell("openText", link());
   // The player may say no to it, and a reload must then go on with their own game.
   history.replaceState(null, "", event.oldURL);
 });

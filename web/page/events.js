@@ -13,9 +13,13 @@ export function tell(kind, value) {
   wake();
 }
 
-/** @param {() => void} wakeGame */
-export function onEvent(wakeGame) {
-  wake = wakeGame;
+/** @param {() => void} listener */
+export function onEvent(listener) {
+  wake = listener;
+}
+
+export function wakeGame() {
+  wake();
 }
 
 export function takeEvents() {

@@ -7,14 +7,16 @@ import { element, table } from "./element.js";
 import * as locks from "./locks.js";
 import { isContextLost } from "./screen.js";
 
-export { address, flags, gameToResume, isTraced } from "./address.js";
+export { address, flags, gameToResume, isTraced, server, showLink } from "./address.js";
 export { onEvent, takeEvents } from "./events.js";
 export { download, modified, paths, readFile, removeFile, renameFile, writeFile } from "./files.js";
 export { chooseFile, paste } from "./imports.js";
 export { isLocked } from "./locks.js";
 export { toggleFullscreen } from "./screen.js";
+export { closeSocket, nextFromSocket, openSocket, sendOnSocket } from "./sockets.js";
 export { setSilent } from "./speakers.js";
 export { answer, ask, forgetQuestion } from "./thinkers.js";
+export { setTitle } from "./title.js";
 export { editText, stopEditing } from "./typing.js";
 
 const referee = element("referee", HTMLElement);
@@ -54,11 +56,6 @@ export function fail(reason) {
   if (isContextLost()) return;
   console.error(reason);
   cover.fail(`The game has stopped. A match in progress is saved.\n\n${reason}`);
-}
-
-/** @param {string} title */
-export function setTitle(title) {
-  if (document.title !== title) document.title = title;
 }
 
 /** @param {string} words For screen readers. */

@@ -27,6 +27,7 @@
 //! | see what is registered, and what is open | [`Library`], [`Menu`] |
 //! | draw | [`Chalk`], [`widgets`], [`Playback`], [`DraftLayout`] |
 //! | work off the main thread | [`Question`], [`Job`], [`on_disk`] |
+//! | follow a match that is refereed elsewhere | [`OnlineMatch`], or for your own kind [`RemoteMatch`] and [`Socket`] |
 //! | move a ball in mid-shot | [`Push`] |
 //! | order your systems | [`HeadstringSystems`], [`Phase`] |
 //! | replace or leave out a part | [`HeadstringPlugins`], [`GameplayPlugins`] |
@@ -60,6 +61,7 @@ pub use headstring_ai as ai;
 pub use headstring_formats as formats;
 pub use headstring_physics as physics;
 pub use headstring_rules as rules;
+pub use headstring_server as server;
 
 pub use base::{
     action::Action,
@@ -73,22 +75,26 @@ pub use base::{
     modding::HeadstringAppExt,
     new_game::{NewGame, Seat},
     notice::Notice,
+    online_intent::OnlineIntent,
     phase::Phase,
     question::Question,
     screen::{Dock, Menu},
     settings::{GuideLevel, Settings, SettingsPlugin, Tier},
+    socket::Socket,
     systems::HeadstringSystems,
     units::Units,
 };
 pub use features::{
     coach::CoachPlugin,
+    online::{OnlineMatch, OnlinePlayer, OnlinePlugin, OnlineServer},
     practice::PracticePlugin,
     replay::ReplayPlugin,
     share::{PageAddress, SharePlugin, SharedLink},
 };
 pub use launch::LaunchPlugin;
+pub use platform::socket_event::SocketEvent;
 pub use players::{
-    aim::{AimPlugin, prediction::Prediction, stroke::Aim},
+    aim::{AimPlugin, prediction::Prediction, show::ShowAim, stroke::Aim},
     input::{InputPlugin, steering::Steering},
     job::Job,
     opponent::OpponentPlugin,
@@ -96,7 +102,9 @@ pub use players::{
 pub use plugins::{GameplayPlugins, HeadstringPlugins};
 pub use session::{
     PlayPlugin,
-    events::{MatchEvent, ShotEnded, ShotStruck},
+    events::{MatchEvent, MoveAccepted, ShotEnded, ShotStruck},
+    remote::RemoteMatch,
+    remote_seat::RemoteSeat,
     state::{Session, StandIn},
 };
 pub use table::{

@@ -5,7 +5,8 @@ use bevy::{app::PluginGroupBuilder, prelude::*};
 use crate::{
     base::{flow::FlowPlugin, settings::SettingsPlugin},
     features::{
-        coach::CoachPlugin, practice::PracticePlugin, replay::ReplayPlugin, share::SharePlugin,
+        coach::CoachPlugin, online::OnlinePlugin, practice::PracticePlugin, replay::ReplayPlugin,
+        share::SharePlugin,
     },
     players::{aim::AimPlugin, input::InputPlugin, opponent::OpponentPlugin},
     session::PlayPlugin,
@@ -26,7 +27,7 @@ impl PluginGroup for GameplayPlugins {
 
 /// The whole game: [`GameplayPlugins`], and input, camera, render, hud and audio.
 ///
-/// Each of those five, and the replay, the coach, practice and sharing, can be left out, or replaced with a plugin of your own:
+/// Each of those five, and the replay, the coach, online play, practice and sharing, can be left out, or replaced with a plugin of your own:
 ///
 /// ```no_run
 /// use headstring::{AudioPlugin, prelude::*};
@@ -65,6 +66,7 @@ fn with_features(group: PluginGroupBuilder) -> PluginGroupBuilder {
     group
         .add(ReplayPlugin)
         .add(CoachPlugin)
+        .add(OnlinePlugin)
         .add(PracticePlugin)
         .add(SharePlugin)
 }

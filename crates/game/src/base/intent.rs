@@ -7,7 +7,7 @@ use headstring_formats::Scene;
 use headstring_physics::{Ball, BallId, Stroke};
 use headstring_rules::{Call, Move};
 
-use super::{action::Action, new_game::NewGame};
+use super::{action::Action, new_game::NewGame, online_intent::OnlineIntent};
 
 /// Something that a player wants done.
 ///
@@ -15,7 +15,7 @@ use super::{action::Action, new_game::NewGame};
 /// so a whole shot can be asked for in one frame. One that makes no sense at the time is ignored.
 /// To act on intents yourself, observe `On<Intent>`; any that you write there are carried out next.
 ///
-/// Intents come from the person at this machine, so they do not aim or shoot for a computer player.
+/// Intents come from the person at this machine, so they do not aim or shoot for anyone else.
 /// [`Intent::Move`] alone names its seat.
 #[derive(Message, Event, Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -66,7 +66,7 @@ pub enum Intent {
     ShowMe,
     /// Open a scene, a drill or a saved match.
     Open(PathBuf),
-    /// Open the text of a scene, or a link to a shot. A link asks before it leaves a match.
+    /// Open the text of a scene, or a link to a shot or a match. A link asks before it leaves a match.
     OpenText(String),
     /// Save the match under this name.
     SaveMatch(String),
@@ -145,6 +145,8 @@ pub enum Intent {
     Share,
     /// Save a picture of the table, without the HUD, under this name.
     ExportPicture(String),
+    /// Play on a server.
+    Online(OnlineIntent),
 }
 
 impl Intent {

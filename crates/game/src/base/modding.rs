@@ -90,7 +90,8 @@ pub trait HeadstringAppExt: sealed::Sealed {
     where
         T: Resource<Mutability = Mutable> + Default + Serialize + DeserializeOwned;
 
-    /// A page of the menu, whose tab shows `name`: a system like a HUD panel's.
+    /// A page of the menu, whose tab shows `name`: a system like a HUD panel's. The game's own
+    /// later pages begin with `headstring:`, which is not shown.
     fn add_menu_page<M>(
         &mut self,
         name: &str,
@@ -145,7 +146,7 @@ impl HeadstringAppExt for App {
         place: impl Fn(&Table) -> Vec<Obstacle> + Send + Sync + 'static,
     ) -> &mut Self {
         register(self, |mods: &mut PhysicsMods| {
-            mods.obstacles.add(name, Box::new(place))
+            mods.obstacles.add(name, Arc::new(place))
         })
     }
 

@@ -1,19 +1,19 @@
 //! The one set of contact models and obstacles that the shot, the guide and the computer player share.
 
-use std::{any::TypeId, collections::BTreeMap};
+use std::{any::TypeId, collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
 use headstring_formats::Registry;
 use headstring_physics::{
-    Models, Obstacle, StandardBalls, StandardPockets, StandardRails, Table, TableError, TableSpec,
+    Models, Obstacle, StandardBalls, StandardPockets, StandardRails, Table, TableError,
 };
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct PhysicsMods {
     models: Models,
     /// Who has replaced each kind of model.
     owners: BTreeMap<&'static str, String>,
-    pub obstacles: Registry<Box<dyn Fn(&Table) -> Vec<Obstacle> + Send + Sync>>,
+    pub obstacles: Registry<Arc<dyn Fn(&Table) -> Vec<Obstacle> + Send + Sync>>,
 }
 
 impl Default for PhysicsMods {
@@ -59,9 +59,8 @@ impl PhysicsMods {
         &self.models
     }
 
-    /// Builds the table, with the obstacles of those mods that are `wanted`.
-    pub fn furnish(&self, table: TableSpec, wanted: &[String]) -> Result<Table, TableError> {
-        let bare = Table::new(table)?;
+    /// Adds the obstacles of those mods that are `wanted`.
+    pub fn furnish(&self, bare: Table, wanted: &[String]) -> Result<Table, TableError> {
         let sets = self.obstacles.iter().filter(|(name, _)| {
             wanted
                 .iter()

@@ -1,6 +1,7 @@
 //! Each feature is a plugin with its own panels, keys and marks, built on what any mod can use.
 
 pub mod coach;
+pub mod online;
 pub mod practice;
 pub mod replay;
 pub mod share;

@@ -7,16 +7,15 @@ mod options;
 mod save_as;
 mod trace;
 
-cfg_select! {
-    target_family = "wasm" => {
-        mod browser;
-        use browser as host;
-    }
-    _ => {
-        mod desktop;
-        use desktop as host;
-    }
-}
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(target_family = "wasm")]
+use browser as host;
+
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+#[cfg(not(target_family = "wasm"))]
+use desktop as host;
 
 use bevy::prelude::*;
 

@@ -5,6 +5,7 @@ use std::{error::Error, path::PathBuf};
 use bevy::prelude::*;
 use clap::Parser;
 use headstring_formats::{OutputKind, Recorder, Scene, check_output};
+use headstring_server::{Link, protocol::SetUp};
 
 use crate::{
     base::{
@@ -12,10 +13,13 @@ use crate::{
         intent::{CameraIntent, Intent},
         library::{FREE_PLAY, Library},
         new_game::{NewGame, Seat},
+        online_intent::OnlineIntent,
     },
+    features::online::{self, OnlinePlayer},
     session::{
         open::open_at_once,
         recording::Recording,
+        remote::RemoteMatch,
         start::{start_game, watch_scene},
     },
 };
@@ -25,7 +29,7 @@ use crate::{
 #[derive(Parser, Resource, Clone)]
 #[command(name = "headstring", version, disable_help_flag = true)]
 pub struct Options {
-    /// A scene, a drill, a saved match or a link to a shot to open
+    /// A scene, a drill, a saved match or a link to open
     #[arg(conflicts_with_all = ["game", "physics", "table", "opponent"])]
     pub file: Option<PathBuf>,
     /// The game to start with
@@ -52,6 +56,20 @@ pub struct Options {
     /// The camera view to start in
     #[arg(long, value_name = "NAME")]
     view: Option<String>,
+    /// Runs a server for online play, and with --game starts a match and prints its link
+    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "127.0.0.1")]
+    #[arg(conflicts_with_all = ["file", "opponent", "screenshot"])]
+    pub host: Option<String>,
+    /// The browser game for a host to serve, as `scripts/web --out` builds it
+    #[arg(long, value_name = "FOLDER")]
+    pub page: Option<PathBuf>,
+    /// Takes a seat in the online match at this link, or else watches it
+    #[arg(long, value_name = "LINK")]
+    #[arg(conflicts_with_all = ["file", "opponent", "screenshot", "host", "table", "physics", "seed"])]
+    join: Option<Link>,
+    /// Your name in an online match
+    #[arg(long)]
+    name: Option<String>,
     /// Print help
     #[arg(short, long)]
     pub help: bool,
@@ -69,7 +87,9 @@ impl Options {
 
     pub fn apply(&self, world: &mut World) -> Result<(), Box<dyn Error + Send + Sync>> {
         let text = self.file.as_ref().and_then(|file| file.to_str());
-        if let Some(link) = text.filter(|text| Scene::is_link(text)) {
+        if let Some(intent) = self.online_intent(text, world)? {
+            world.write_message(intent);
+        } else if let Some(link) = text.filter(|text| Scene::is_link(text)) {
             let scene = Scene::from_link(link, &world.resource::<Library>().catalog)?;
             watch_scene(world, scene)?;
         } else if let Some(path) = &self.file {
@@ -108,5 +128,36 @@ impl Options {
             world.insert_resource(Recording::from(Recorder::open(path)?));
         }
         Ok(())
+    }
+
+    fn online_intent(
+        &self,
+        file: Option<&str>,
+        world: &mut World,
+    ) -> Result<Option<Intent>, String> {
+        if let (Some(name), Some(mut player)) =
+            (&self.name, world.get_resource_mut::<OnlinePlayer>())
+        {
+            player.name.clone_from(name);
+        }
+        let intent = match (
+            file.filter(|text| Link::is_meant(text)),
+            &self.join,
+            &self.game,
+        ) {
+            (Some(link), ..) => OnlineIntent::Visit(link.parse()?),
+            (_, Some(link), _) => OnlineIntent::Join(link.clone()),
+            _ if self.host.is_none() => return Ok(None),
+            (.., None) => return Ok(Some(Intent::OpenMenu(online::PAGE.into()))),
+            (.., Some(game)) => {
+                let mut set_up = SetUp::new(game);
+                (set_up.race, set_up.seed) = (Some(NewGame::new(game).race_to), self.seed);
+                (set_up.table, set_up.physics) = (self.table.clone(), self.physics.clone());
+                // A mistake ends the program, as it does without --host.
+                RemoteMatch::rulebook(world).start(&set_up, 0)?;
+                OnlineIntent::Create(set_up.into())
+            }
+        };
+        Ok(Some(Intent::Online(intent)))
     }
 }

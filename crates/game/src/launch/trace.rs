@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use crate::{
     base::{framing::MainCamera, phase::Phase, screen::HudCover, settings::Settings},
+    features::online::OnlineMatch,
     players::aim::{prediction::Prediction, stroke::Aim},
     session::state::Session,
     table::mirror::PoolBall,
@@ -33,6 +34,7 @@ fn log_state(
     winit: Res<WinitSettings>,
     aim: Res<Aim>,
     prediction: Res<Prediction>,
+    online: Option<Res<OnlineMatch>>,
     rig: If<Res<Rig>>,
     cover: If<Res<HudCover>>,
     window: Single<&Window, With<PrimaryWindow>>,
@@ -65,6 +67,11 @@ fn log_state(
         "in_hand": position.in_hand,
         "winner": position.winner,
         "ruling": session.step().shot().map(|shot| &shot.ruling.reason),
+        "online": online.map(|online| json!({
+            "link": online.link().map(ToString::to_string), "connected": online.is_connected(), "agreed": online.moves_agreed(),
+            "seat": session.remote().and_then(|remote| remote.seat), "may_move": !session.another_to_act(),
+            "room": online.room(), "position": position,
+        })),
         "balls": Value::Object(balls.collect()),
         "panels": Value::Object(cover.panels.iter().map(|(name, place)| (name.clone(), json!([place.min, place.max]))).collect()),
     });

@@ -8,7 +8,7 @@ use std::{
 use bevy_egui::egui::FontData;
 use wasm_bindgen_futures::{JsFuture, js_sys::Uint8Array};
 
-use super::{face::Face, page};
+use super::{face::Face, page, socket_event::SocketEvent};
 
 /// The page has fetched each, cut down to its usual letters.
 pub fn font(face: Face) -> &'static [u8] {
@@ -77,5 +77,33 @@ impl<T: Send + 'static> Background<T> {
             Work::Here(work) => Some(work.into_inner().ok().map(|work| work())),
             Work::InWorker(..) => None,
         }
+    }
+}
+
+/// A WebSocket of the page's, which wakes the game itself.
+pub struct Line(u32);
+
+impl Line {
+    pub fn open(url: &str, _wake: impl Fn() + Send + 'static) -> Self {
+        Self(page::open_socket(url))
+    }
+
+    pub fn send(&self, text: String) {
+        page::send_on_socket(self.0, &text);
+    }
+
+    pub fn receive(&mut self) -> Option<SocketEvent> {
+        let [kind, text] = page::next_from_socket(self.0)?.try_into().ok()?;
+        Some(match &*kind {
+            "opened" => SocketEvent::Opened,
+            "text" => SocketEvent::Text(text),
+            _ => SocketEvent::Closed(text),
+        })
+    }
+}
+
+impl Drop for Line {
+    fn drop(&mut self) {
+        page::close_socket(self.0);
     }
 }

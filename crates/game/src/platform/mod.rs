@@ -3,19 +3,19 @@
 //! Both modules have the same functions.
 
 pub mod face;
+pub mod socket_event;
 
-cfg_select! {
-    target_family = "wasm" => {
-        mod browser;
-        pub mod page;
-        pub use browser::*;
-    }
-    _ => {
-        mod desktop;
-        mod system_fonts;
-        pub use desktop::*;
-    }
-}
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(target_family = "wasm")]
+pub mod page;
+#[cfg(target_family = "wasm")]
+pub use browser::*;
+
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::*;
 
 /// A browser has no threads, no folders to show and nothing to quit to.
 pub const IN_BROWSER: bool = cfg!(target_family = "wasm");

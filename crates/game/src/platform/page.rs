@@ -30,6 +30,18 @@ extern "C" {
     #[wasm_bindgen(js_name = isLocked)]
     pub fn is_locked(name: &str) -> bool;
 
+    #[wasm_bindgen(js_name = openSocket)]
+    pub fn open_socket(url: &str) -> u32;
+    #[wasm_bindgen(js_name = sendOnSocket)]
+    pub fn send_on_socket(socket: u32, text: &str);
+    #[wasm_bindgen(js_name = nextFromSocket)]
+    pub fn next_from_socket(socket: u32) -> Option<Vec<String>>;
+    #[wasm_bindgen(js_name = closeSocket)]
+    pub fn close_socket(socket: u32);
+    pub fn server() -> Option<String>;
+    #[wasm_bindgen(js_name = showLink)]
+    pub fn show_link(link: Option<String>);
+
     pub fn flags() -> Vec<String>;
     pub fn address() -> String;
     #[wasm_bindgen(js_name = gameToResume)]

@@ -36,8 +36,9 @@ struct Autosave {
 }
 
 fn note_change(event: On<MatchEvent>, session: Res<Session>, mut autosave: ResMut<Autosave>) {
-    autosave.due |=
-        event.changes_position() && *event != MatchEvent::MatchStarted && session.drill.is_none();
+    // A remote match is kept where it is refereed.
+    let is_own = session.drill.is_none() && session.remote.is_none();
+    autosave.due |= event.changes_position() && *event != MatchEvent::MatchStarted && is_own;
 }
 
 fn save_if_due(world: &mut World) {

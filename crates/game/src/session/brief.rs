@@ -4,7 +4,7 @@ use std::{any::type_name, sync::Arc};
 
 use bevy::prelude::*;
 use headstring_ai::{Cancel, Turn};
-use headstring_physics::{Physics, Preset, TableSpec};
+use headstring_physics::{Physics, Preset, Table, TableSpec};
 use headstring_rules::{Drill, HouseRules, Position, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -64,11 +64,9 @@ impl Brief {
             Some(drill) => Arc::new(drill),
             None => library.games.get(&self.game)?.rules(&self.house_rules),
         };
-        let physics = Physics::new(mods.furnish(self.table, &self.obstacles)?, self.preset);
-        let (physics, cancel) = (
-            physics.with_models(mods.models().clone()),
-            Cancel::default(),
-        );
+        let table = mods.furnish(Table::new(self.table)?, &self.obstacles)?;
+        let physics = Physics::new(table, self.preset).with_models(mods.models().clone());
+        let cancel = Cancel::default();
         let turn = Turn::new(&physics, &*rules, &self.position, self.seed, &cancel);
         Ok(answer(self.question, &turn, library)?)
     }

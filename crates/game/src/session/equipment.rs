@@ -97,7 +97,7 @@ fn follow_settings(world: &mut World, mut applied: Local<Option<(String, String)
         return;
     };
     let session = world.resource::<Session>();
-    if old.0 != table && session.allowed.editing && !session.is_match() {
+    if old.0 != table && session.allowed().editing && !session.is_match() {
         let again = NewGame::new(session.game());
         let started = start_game(world, again);
         report(world, started);
@@ -105,7 +105,7 @@ fn follow_settings(world: &mut World, mut applied: Local<Option<(String, String)
         world.write_message(Notice::news(format!(
             "The {table} table will be used from the next game."
         )));
-    } else if old.1 != physics && session.allowed.other_physics {
+    } else if old.1 != physics && session.allowed().other_physics {
         let preset = world.resource::<Library>().catalog.physics.named(&physics);
         let Some(preset) = report(world, preset) else {
             return;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use headstring_physics::{Motion, Stroke};
-use headstring_rules::{Call, Refusal, Ruling};
+use headstring_rules::{Call, Move, Refusal, Ruling};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MatchEvent>()
@@ -73,6 +73,16 @@ pub(super) fn announce(world: &mut World, event: MatchEvent) {
     world.write_message(event.clone());
     world.trigger(event);
     world.flush();
+}
+
+/// Observe this to pass on the moves that are made at this machine. It comes before the balls roll.
+#[derive(Event, Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MoveAccepted {
+    /// Whose it is.
+    pub seat: usize,
+    /// The move. A shot with ball in hand has its place.
+    pub wanted: Move,
 }
 
 /// A shot has begun.

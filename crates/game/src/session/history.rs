@@ -33,12 +33,15 @@ fn change_history(
     let (allowed, refusal) = match *intent {
         _ if !phase.awaits_shot() && !editing => return,
         Intent::Suspend if !editing => return next.set(Phase::Suspended),
-        Intent::Undo | Intent::Redo | Intent::GoToStep(_) => {
-            (session.allowed.undo, "Nothing is taken back in this game.")
-        }
+        // Whoever follows the match asks the other players.
+        Intent::Undo if session.remote.is_some() => return,
+        Intent::Undo | Intent::Redo | Intent::GoToStep(_) => (
+            session.allowed().undo,
+            "Nothing is taken back in this game.",
+        ),
 
         Intent::SetLayout(_) => (
-            session.allowed.editing,
+            session.allowed().editing,
             "In this game, balls cannot be moved by hand.",
         ),
         _ => return,
@@ -81,7 +84,7 @@ pub(super) fn rack_afresh(world: &mut World) {
     }
     let physics = world.resource::<TablePhysics>().0.clone();
     let session = world.resource_mut::<Session>().into_inner();
-    if !session.allowed.undo {
+    if !session.allowed().undo {
         world.write_message(Notice::news("In this game, every rack is played out."));
         return;
     }

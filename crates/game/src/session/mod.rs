@@ -10,6 +10,8 @@ mod history;
 mod mod_state;
 pub mod open;
 pub mod recording;
+pub mod remote;
+pub mod remote_seat;
 mod script;
 pub mod start;
 pub mod state;

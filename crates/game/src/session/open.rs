@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use headstring_formats::{Autosaver, Catalog, Document, Scene, Store};
+use headstring_server::Link;
 
 use super::{
     start::{StartError, resume, start_drill, start_game, start_scene, watch_scene},
@@ -15,6 +16,7 @@ use crate::base::{
     intent_queue::IntentQueue,
     library::Library,
     notice::{Notice, report},
+    online_intent::OnlineIntent,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,6 +40,9 @@ fn start(world: &mut World, intent: Intent) -> Result<(), StartError> {
             let drill = catalog.drills.get(&name)?.clone();
             start_drill(world, &name, drill)?;
         }
+        Intent::OpenText(link) if Link::is_meant(&link) => {
+            world.write_message(Intent::Online(OnlineIntent::Visit(link.parse()?)));
+        }
         Intent::OpenText(link) if Scene::is_link(&link) => open_link(world, &link)?,
         Intent::WatchScene(scene) => watch_scene(world, *scene)?,
         Intent::OpenText(text) => {
@@ -53,15 +58,14 @@ fn start(world: &mut World, intent: Intent) -> Result<(), StartError> {
 
 fn open_link(world: &mut World, link: &str) -> Result<(), StartError> {
     let scene = Scene::from_link(link, &world.resource::<Library>().catalog)?;
-    let (watch, saved) = (
+    let Session { saved, remote, .. } = world.resource();
+    let (watch, page) = (
         Intent::WatchScene(scene.into()),
-        &world.resource::<Session>().saved,
+        remote.map_or("Play", |_| "Online"),
     );
+    let question = format!("Watch this shared shot? Your match will be kept under Menu, {page}.");
     world.write_message(match saved.is_unfinished() && saved.play.cursor() > 0 {
-        true => watch.if_confirmed(
-            "Watch this shared shot? Your match will be kept under Menu, Play.",
-            "Watch",
-        ),
+        true => watch.if_confirmed(&question, "Watch"),
         false => watch,
     });
     Ok(())
@@ -118,7 +122,7 @@ impl Opened {
         let started = match self.document {
             Document::Scene(scene) => start_scene(world, scene, seed),
             Document::Drill(drill) => start_drill(world, &stem, drill),
-            Document::Match(saved) => resume(world, saved, self.autosave),
+            Document::Match(saved) => resume(world, saved, self.autosave, None),
             _ => Err("it is not a scene, a drill or a saved match".into()),
         };
         started.map_err(|cause| format!("{}: {cause}", self.path.display()).into())

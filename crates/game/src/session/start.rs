@@ -10,6 +10,7 @@ use headstring_rules::{AcceptedShot, Allowed, Call, Drill, Match, Rules, capital
 use super::{
     autosave,
     events::{MatchEvent, announce},
+    remote_seat::RemoteSeat,
     script::Script,
     state::Session,
     turn::strike,
@@ -173,6 +174,7 @@ pub(super) fn resume(
     world: &mut World,
     saved: SavedMatch,
     file: Option<Autosaver>,
+    remote: Option<RemoteSeat>,
 ) -> Result<(), StartError> {
     require_mods(world, &saved.needs)?;
     let game = world.resource::<Library>().games.get(&saved.game);
@@ -180,7 +182,8 @@ pub(super) fn resume(
     let table = furnish(world, &saved.table.value, &saved.needs)?;
     saved.play.check(&table)?;
     let rules = game.rules(&saved.house_rules);
-    let session = session_of(world, saved, rules, game.allowed)?;
+    let mut session = session_of(world, saved, rules, game.allowed)?;
+    session.remote = remote;
     begin(world, session, table, file)
 }
 
@@ -217,6 +220,7 @@ fn session_of(
         script: None,
         rolling: None,
         stand_in: None,
+        remote: None,
         demonstrated: vec![],
     })
 }
@@ -248,13 +252,12 @@ fn any_seed() -> u64 {
 }
 
 fn furnish(world: &World, table: &TableSpec, mods: &[String]) -> Result<Table, StartError> {
-    Ok(world
-        .resource::<PhysicsMods>()
-        .furnish(table.clone(), mods)?)
+    let bare = Table::new(table.clone())?;
+    Ok(world.resource::<PhysicsMods>().furnish(bare, mods)?)
 }
 
 /// The mods that a save made now could not do without.
-fn loaded_mods(world: &World) -> Vec<String> {
+pub(super) fn loaded_mods(world: &World) -> Vec<String> {
     let (physics, states) = (
         world.resource::<PhysicsMods>(),
         world.resource::<SavedStates>(),

@@ -11,7 +11,7 @@ use headstring_rules::{
     Shot, Step,
 };
 
-use super::script::Script;
+use super::{remote_seat::RemoteSeat, script::Script};
 use crate::base::library::FREE_PLAY;
 
 /// The game being played: its rules, its players and its whole history. Change it with an [`Intent`](crate::Intent).
@@ -28,6 +28,7 @@ pub struct Session {
     /// The shot whose balls are rolling.
     pub(super) rolling: Option<AcceptedShot>,
     pub(super) stand_in: Option<StandIn>,
+    pub(super) remote: Option<RemoteSeat>,
     /// The shots that a computer has played in a person's place.
     pub(super) demonstrated: Vec<Weak<Motion>>,
 }
@@ -73,7 +74,13 @@ impl Session {
 
     /// The aids that this game is played with.
     pub fn allowed(&self) -> Allowed {
-        self.allowed
+        self.remote
+            .map_or(self.allowed, |remote| remote.allowed(self.allowed))
+    }
+
+    /// This machine's place in the match, if that is refereed somewhere else.
+    pub fn remote(&self) -> Option<RemoteSeat> {
+        self.remote
     }
 
     /// The drill, if this is one.
@@ -118,10 +125,17 @@ impl Session {
         self.computer().is_some()
     }
 
-    /// Whether a shot of this match was a person's own.
+    /// Whether the person at this machine must wait, for a computer or for someone far away.
+    pub fn another_to_act(&self) -> bool {
+        let position = self.position();
+        let waits = |remote: RemoteSeat| !remote.may_move(position.to_act()) && !position.is_over();
+        self.computer_to_act() || self.remote.is_some_and(waits)
+    }
+
+    /// Whether a shot of this match was the own work of a person at this machine.
     pub fn played_by_person(&self, shot: &PlayedShot) -> bool {
         let shown = |motion: &Weak<Motion>| motion.as_ptr() == Arc::as_ptr(&shot.motion);
-        !self.is_computer(shot.before.shooter) && !self.demonstrated.iter().any(shown)
+        self.is_here(shot.before.shooter) && !self.demonstrated.iter().any(shown)
     }
 
     /// The table as it stands, with no stroke.
@@ -181,6 +195,15 @@ impl Session {
         self.computers.get(seat).is_some_and(Option::is_some)
     }
 
+    /// Whether a seat is that of a person at this machine.
+    pub(crate) fn is_here(&self, seat: usize) -> bool {
+        !self.is_computer(seat) && self.remote.is_none_or(|remote| remote.seat == Some(seat))
+    }
+
+    pub(crate) fn is_watcher(&self) -> bool {
+        self.remote.is_some_and(|remote| remote.seat.is_none())
+    }
+
     /// The computer player that is to act.
     pub(crate) fn computer(&self) -> Option<&Arc<dyn Player>> {
         let seat = self.position().to_act();
@@ -203,6 +226,9 @@ impl Session {
 
     /// The seat that the person at this machine acts for. People who share it take turns.
     pub(crate) fn own_seat(&self) -> Option<usize> {
+        if let Some(remote) = self.remote {
+            return remote.seat;
+        }
         let to_act = self.position().to_act();
         let other =
             (0..self.computers.len()).find(|&seat| seat != to_act && !self.is_computer(seat));

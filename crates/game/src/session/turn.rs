@@ -7,7 +7,7 @@ use headstring_physics::{DVec2, Motion, Physics, Simulation};
 use headstring_rules::{AcceptedShot, Move, Refusal};
 
 use super::{
-    events::{MatchEvent, ShotEnded, ShotStruck, announce},
+    events::{MatchEvent, MoveAccepted, ShotEnded, ShotStruck, announce},
     history::rack_afresh,
     recording::record,
     state::{Session, StandIn},
@@ -58,14 +58,26 @@ fn take_request(intent: On<Intent>, mut commands: Commands, session: Res<Session
 
 /// Plays a seat's move, or refuses it and changes nothing. Every player's moves come through here.
 pub fn submit(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refusal> {
-    let played = play(world, seat, wanted);
-    if let Err(refusal) = played.clone() {
-        announce(world, MatchEvent::MoveRefused { seat, refusal });
+    let (session, physics) = (
+        world.resource::<Session>(),
+        world.resource::<TablePhysics>(),
+    );
+    let whole = session.with_place(physics, wanted.clone());
+    let vetted = session
+        .remote
+        .map_or(Ok(()), |remote| remote.vet(seat, session.history()));
+    let played = vetted.and_then(|()| play(world, seat, wanted));
+    match played.clone() {
+        Ok(()) => world.trigger(MoveAccepted {
+            seat,
+            wanted: whole,
+        }),
+        Err(refusal) => announce(world, MatchEvent::MoveRefused { seat, refusal }),
     }
     played
 }
 
-fn play(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refusal> {
+pub(super) fn play(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refusal> {
     let (phase, physics) = (
         coming_phase(world),
         world.resource::<TablePhysics>().0.clone(),
@@ -93,6 +105,18 @@ fn play(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refusal> {
 }
 
 impl Session {
+    /// The move, with the place to which a ball in hand has been carried.
+    fn with_place(&self, physics: &Physics, mut wanted: Move) -> Move {
+        if let (Move::Shoot { place, .. }, Some(ball)) = (&mut wanted, self.cue_ball())
+            && self
+                .position()
+                .can_place(physics.table(), &ball.id, ball.pos)
+        {
+            place.get_or_insert(ball.pos);
+        }
+        wanted
+    }
+
     fn accept(
         &mut self,
         physics: &Physics,
@@ -221,5 +245,8 @@ fn conclude(world: &mut World, seat: usize, may_end_rack: bool) {
 }
 
 fn seat_stand_in(stand_in: On<StandIn>, mut session: ResMut<Session>) {
-    session.stand_in = Some(stand_in.clone()).filter(|stand_in| stand_in.moves > 0);
+    let may = session
+        .remote
+        .is_none_or(|remote| remote.seat == Some(stand_in.seat));
+    session.stand_in = Some(stand_in.clone()).filter(|stand_in| stand_in.moves > 0 && may);
 }

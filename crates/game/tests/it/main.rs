@@ -17,6 +17,7 @@ mod mods;
 mod nothing_lost;
 mod one_owner;
 mod one_simulator;
+mod online;
 mod opponent;
 mod picture;
 mod plugins;
@@ -46,12 +47,13 @@ macro_rules! public_items_at {
 }
 
 public_items_at! {
+    platform { socket_event {} }
     base {
         action {} actions {} binding {} disk {} intent {} library {} modding {} new_game {} notice {}
-        phase {} question {} screen {} settings {} systems {}
+        online_intent {} phase {} question {} screen {} settings {} socket {} systems {}
     }
     table { equipment {} mirror {} shown {} }
-    session { events {} state {} }
-    players { aim { prediction {} } input { steering {} } job {} }
+    session { events {} remote {} remote_seat {} state {} }
+    players { aim { prediction {} show {} stroke {} } input { steering {} } job {} }
     view { hud {} render { chalk {} } }
 }

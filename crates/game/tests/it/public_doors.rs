@@ -1,8 +1,8 @@
 //! The features use only what a mod can use, and each can be left out.
 
 use headstring::{
-    CoachPlugin, Library, Menu, PracticePlugin, ReplayIntent, ReplayPlugin, Settings, SharePlugin,
-    prelude::*,
+    CoachPlugin, Library, Menu, OnlineIntent, OnlinePlugin, PracticePlugin, ReplayIntent,
+    ReplayPlugin, Settings, SharePlugin, prelude::*, server::protocol::SetUp,
 };
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,7 @@ fn built_as_mods_the_features_work_in_place_of_the_built_in_ones() {
     let bare = HeadstringPlugins
         .build()
         .disable::<CoachPlugin>()
+        .disable::<OnlinePlugin>()
         .disable::<PracticePlugin>()
         .disable::<ReplayPlugin>()
         .disable::<SharePlugin>();
@@ -21,6 +22,7 @@ fn built_as_mods_the_features_work_in_place_of_the_built_in_ones() {
         app.insert_resource(features::share::PageAddress::default());
         app.add_plugins((
             features::coach::CoachPlugin,
+            features::online::OnlinePlugin,
             features::practice::PracticePlugin,
             features::replay::ReplayPlugin,
             features::share::SharePlugin,
@@ -37,6 +39,23 @@ fn built_as_mods_the_features_work_in_place_of_the_built_in_ones() {
     tap(&mut app, KeyCode::Escape);
     tap(&mut app, KeyCode::KeyT);
     assert_eq!((phase(&app), aim(&app)), (Phase::Aiming, stop_shot()));
+
+    use features::online::{Hosted, Hosting, OnlineMatch, OnlinePlayer, OnlineServer};
+    app.insert_resource(OnlineServer(String::new()));
+    app.insert_resource(Hosting(None::<Hosted>));
+    send(
+        &mut app,
+        Intent::Online(OnlineIntent::Create(SetUp::new("9-ball").into())),
+    );
+    // With no server, the menu says how to get one.
+    assert_eq!(
+        app.world().resource::<Menu>().page(),
+        Some(features::online::PAGE)
+    );
+    assert!(
+        app.world().contains_resource::<OnlinePlayer>()
+            && !app.world().contains_resource::<OnlineMatch>()
+    );
 }
 
 fn send(app: &mut App, intent: Intent) {

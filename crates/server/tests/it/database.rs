@@ -10,6 +10,21 @@ fn database(host: &Host) -> Connection {
     Connection::open(host.options.data.join("matches.sqlite")).unwrap()
 }
 
+/// A later release may say more, and nothing else.
+fn assert_holds(now: &Value, then: &Value) {
+    match then {
+        Value::Object(fields) => fields
+            .iter()
+            .for_each(|(key, it)| assert_holds(&now[key], it)),
+        Value::Array(items) => {
+            assert_eq!(now.as_array().unwrap().len(), items.len());
+            (0..items.len()).for_each(|index| assert_holds(&now[index], &then[index]));
+        }
+        Value::Number(number) => assert_eq!(now.as_f64(), number.as_f64()),
+        _ => assert_eq!(now, then),
+    }
+}
+
 #[test]
 fn a_database_of_version_1_opens_whole_and_is_played_on() {
     let mut host = Host::stopped(standard());
@@ -27,12 +42,9 @@ fn a_database_of_version_1_opens_whole_and_is_played_on() {
             client.ask(join(&said["match"], guest), "seated")["seat"],
             seat
         );
-        assert_eq!(client.until("history")["moves"], said["moves"]);
-        let (state, room) = (client.until("state"), client.until("room"));
-        assert_eq!(state["scene"]["balls"], said["balls"]);
-        for (key, value) in said["room"].as_object().unwrap() {
-            assert_eq!(room[key], *value, "{key}");
-        }
+        assert_holds(&client.until("history")["moves"], &said["moves"]);
+        assert_holds(&client.until("state")["scene"]["balls"], &said["balls"]);
+        assert_holds(&client.until("room"), &said["room"]);
     }
     let (turn, number) = (
         said["room"]["turn"].as_u64(),

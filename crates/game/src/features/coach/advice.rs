@@ -123,7 +123,7 @@ fn think(
     library: Res<Library>,
 ) {
     if !coach.has_looked || pupil.is_changed() || physics.is_changed() {
-        let pupil = Some(*pupil).filter(|_| session.can_shoot() && !session.computer_to_act());
+        let pupil = Some(*pupil).filter(|_| session.can_shoot() && !session.another_to_act());
         // The player's last shot, unless they have done something else since.
         let steps = session.history().steps()[..=session.history().cursor()]
             .iter()

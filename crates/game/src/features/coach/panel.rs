@@ -52,7 +52,7 @@ fn draw_coach(
     if coach.opinion.shots.is_empty()
         && !coach.is_thinking()
         && session.can_shoot()
-        && !session.computer_to_act()
+        && !session.another_to_act()
     {
         note(ui, "I see no shot here that avoids a foul.");
     }

@@ -59,7 +59,7 @@ fn draw_scrub_bar(
     ui.set_max_width(bar.rect.width());
     ui.horizontal_wrapped(|ui| {
         let is_next = replay.step == session.history().cursor() + 1;
-        if is_next && !session.computer_to_act() && main_button(ui, "Try it").clicked() {
+        if is_next && !session.another_to_act() && main_button(ui, "Try it").clicked() {
             controls.send(Intent::Cancel);
             controls.send(Intent::StartAiming);
         }

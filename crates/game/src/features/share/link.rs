@@ -62,7 +62,7 @@ fn make_link(
     clipboard: Option<ResMut<EguiClipboard>>,
 ) {
     commands.remove_resource::<Wanted>();
-    let is_aiming = *phase.get() == Phase::Aiming && !session.computer_to_act();
+    let is_aiming = *phase.get() == Phase::Aiming && !session.another_to_act();
     let latest = session.step().shot().filter(|_| !is_aiming);
     let scene = match playback.as_deref().map(Playback::shot).or(latest) {
         Some(shot) => session.scene_before(shot),

@@ -12,7 +12,12 @@ use wasm_bindgen::closure::Closure;
 
 use super::{storage::DOWNLOADS, typing::replace_text};
 use crate::{
-    base::{actions::{Actions, Device}, disk::Download, intent::Intent, notice::Notice},
+    base::{
+        actions::{Actions, Device},
+        disk::Download,
+        intent::Intent,
+        notice::Notice,
+    },
     launch::save_as::{save_as, usual_name},
     platform::page,
     session::data_mods::add_data_mod,

@@ -15,7 +15,7 @@ use headstring_formats::{Store, use_storage};
 use super::{engine, gamepads, idle, options::Options, trace};
 use crate::{
     base::{disk::PlayerFiles, notice::report},
-    features::share::PageAddress,
+    features::{online::OnlineServer, share::PageAddress},
     platform::page,
     session::open::open_at_once,
 };
@@ -50,6 +50,9 @@ pub fn build(app: &mut App, game: Option<String>) {
         .add_plugins((gamepads::plugin, idle::plugin))
         .add_plugins((events::plugin, status::plugin, typing::plugin))
         .add_systems(Startup, engine::choose_tier);
+    if let Some(server) = page::server() {
+        app.insert_resource(OnlineServer(server));
+    }
     if page::is_traced() {
         trace::follow(app, |state| page::trace(&state.to_string()));
     }
@@ -74,10 +77,17 @@ fn read_query() -> Result<Options, String> {
     let options = Options::try_parse_from(flags).map_err(|error| {
         let error = error.to_string().replace("--", "");
         let cause = error.lines().next().unwrap_or_default();
-        format!("In the page's address: {}", cause.trim_start_matches("error: "))
+        format!(
+            "In the page's address: {}",
+            cause.trim_start_matches("error: ")
+        )
     })?;
-    match options.record.is_some() || options.screenshot.is_some() || options.help {
-        true => Err("In the page's address: record, screenshot and help are for the desktop".into()),
+    let files = [&options.record, &options.screenshot, &options.page];
+    match files.iter().any(|file| file.is_some()) || options.host.is_some() || options.help {
+        true => Err(
+            "In the page's address: record, screenshot, host, page and help are for the desktop"
+                .into(),
+        ),
         false => Ok(options),
     }
 }

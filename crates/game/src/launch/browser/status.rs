@@ -6,9 +6,11 @@ use bevy::{
     prelude::*,
     winit::{UpdateMode, WinitSettings},
 };
+use headstring_server::Link;
 
 use crate::{
     base::{library::Library, notice::Notice},
+    features::online::OnlineMatch,
     launch::idle::sleep_when_still,
     platform::page,
     session::{events::MatchEvent, state::Session},
@@ -28,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             uncover.run_if(|frame: Res<FrameCount>| frame.0 == FIRST_WHOLE_FRAME),
             set_title.run_if(resource_changed::<Session>),
             announce,
+            show_link,
             rest_the_speakers.after(sleep_when_still),
         ),
     );
@@ -59,6 +62,15 @@ fn set_title(session: Res<Session>, library: Res<Library>) {
     });
 }
 
+/// So that a reload comes back to the match.
+fn show_link(online: Option<Res<OnlineMatch>>, mut shown: Local<Option<Link>>) {
+    let link = online.as_ref().and_then(|online| online.link());
+    if shown.as_ref() != link {
+        *shown = link.cloned();
+        page::show_link(link.map(Link::to_string));
+    }
+}
+
 fn announce(
     mut events: MessageReader<MatchEvent>,
     mut notices: MessageReader<Notice>,
@@ -70,20 +82,21 @@ fn announce(
         let next = state_of_play(&session).map(|state| state + ".");
         page::announce(&Vec::from_iter(ruling.into_iter().chain(next)).join(" "));
     }
-    notices.read().for_each(|notice| page::announce(&notice.text));
+    notices
+        .read()
+        .for_each(|notice| page::announce(&notice.text));
 }
 
 /// A browser would go on mixing silence. A mod's own sounds keep it at work.
 fn rest_the_speakers(
     winit: Res<WinitSettings>,
-    others: Query<
-        AnyOf<(&AudioSink, &SpatialAudioSink)>,
-        Without<AudioPlayer<Soundtrack>>,
-    >,
+    others: Query<AnyOf<(&AudioSink, &SpatialAudioSink)>, Without<AudioPlayer<Soundtrack>>>,
 ) {
     fn is_playing(sink: Option<&impl AudioSinkPlayback>) -> bool {
         sink.is_some_and(|sink| !sink.empty() && !sink.is_paused())
     }
-    let is_heard = others.iter().any(|(flat, placed)| is_playing(flat) || is_playing(placed));
+    let is_heard = others
+        .iter()
+        .any(|(flat, placed)| is_playing(flat) || is_playing(placed));
     page::set_silent(winit.focused_mode != UpdateMode::Continuous && !is_heard);
 }

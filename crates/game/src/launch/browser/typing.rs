@@ -28,7 +28,11 @@ fn follow_focus(
     let (mut context, output) = context.into_inner();
     let Some(output) = &output.0 else { return };
     // egui tells a field's text only when something happens to it, such as getting the focus.
-    let news = output.platform_output.events.iter().map(|event| event.widget_info());
+    let news = output
+        .platform_output
+        .events
+        .iter()
+        .map(|event| event.widget_info());
     for field in news.filter(|widget| widget.typ == WidgetType::TextEdit) {
         *text = field.current_text_value.clone().unwrap_or_default();
     }
@@ -42,7 +46,13 @@ fn follow_focus(
     *covered = field;
     if let Some(field) = field.and_then(|field| ctx.read_response(field)) {
         let place = field.rect * (output.pixels_per_point / window.scale_factor());
-        page::edit_text(&text, place.left(), place.top(), place.width(), place.height());
+        page::edit_text(
+            &text,
+            place.left(),
+            place.top(),
+            place.width(),
+            place.height(),
+        );
     }
 }
 
@@ -60,7 +70,9 @@ pub fn replace_text(
         modifiers,
     };
     let chords = [(Key::A, Modifiers::COMMAND), (Key::Delete, Modifiers::NONE)];
-    let taps = chords.into_iter().flat_map(|(name, held)| [true, false].map(|down| key(name, held, down)));
+    let taps = chords
+        .into_iter()
+        .flat_map(|(name, held)| [true, false].map(|down| key(name, held, down)));
     let (context, events) = (*context, taps.chain([Event::Text(text)]));
     input.write_batch(events.map(|event| EguiInputEvent { context, event }));
 }

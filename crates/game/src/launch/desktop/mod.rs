@@ -1,5 +1,6 @@
 //! Starting on a desktop: the command line, the window, and the system's dialogs.
 
+mod attention;
 mod browse;
 mod console;
 mod fatal;
@@ -7,6 +8,7 @@ mod fit;
 mod gamepads;
 mod graphics_fault;
 mod help;
+mod host;
 mod requirements;
 mod screenshot;
 mod window;
@@ -21,6 +23,7 @@ use bevy::{
 };
 use clap::Parser;
 use headstring_formats::Store;
+use headstring_server::listen_address;
 
 use super::{engine, gamepads as gamepad_use, idle, options::Options, trace};
 use crate::base::disk::PlayerFiles;
@@ -58,6 +61,7 @@ pub fn build(app: &mut App, game: Option<String>) {
             (gamepad_use::plugin, gamepads::plugin),
             idle::plugin,
             browse::plugin,
+            (host::plugin, attention::plugin),
         ));
         if enabled!(target: STATE_LOG, Level::DEBUG) {
             trace::follow(app, |state| debug!(target: STATE_LOG, "{state}"));
@@ -83,5 +87,12 @@ pub fn start(world: &mut World) {
         help::print(world);
         std::process::exit(0);
     }
-    options.apply(world).unwrap_or_else(|error| fatal::fail(error));
+    if let Some(listen) = &options.host {
+        let listen = listen_address(listen).map_err(|mistake| format!("--host: {mistake}"));
+        let started = listen.and_then(|listen| host::start(world, listen));
+        started.unwrap_or_else(|error| fatal::fail(error));
+    }
+    options
+        .apply(world)
+        .unwrap_or_else(|error| fatal::fail(error));
 }

@@ -25,7 +25,7 @@ fn change_call(
 ) {
     if !matches!(*intent, Intent::Call(_) | Intent::NextCall)
         || !phase.awaits_shot()
-        || session.computer_to_act()
+        || session.another_to_act()
     {
         return;
     }

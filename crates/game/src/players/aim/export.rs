@@ -53,7 +53,7 @@ pub fn aimed_scene(world: &mut World) -> Scene {
     let (session, prediction) = (world.resource::<Session>(), world.resource::<Prediction>());
     match session
         .cue_ball_index()
-        .filter(|_| session.can_shoot() && !session.computer_to_act())
+        .filter(|_| session.can_shoot() && !session.another_to_act())
     {
         Some(ball) => session.scene_at(
             session.position(),
@@ -68,7 +68,7 @@ pub fn aimed_scene(world: &mut World) -> Scene {
 fn draw_shot(world: &mut World) -> Option<String> {
     predict_now(world);
     let (session, prediction) = (world.resource::<Session>(), world.resource::<Prediction>());
-    let aiming = *world.resource::<State<Phase>>() == Phase::Aiming && !session.computer_to_act();
+    let aiming = *world.resource::<State<Phase>>() == Phase::Aiming && !session.another_to_act();
     let replayed = world.get_resource::<Playback>().map(Playback::shot);
     let (motion, stroke) = match replayed.or(session.step().shot().filter(|_| !aiming)) {
         Some(played) => (&*played.motion, played.stroke),

@@ -5,6 +5,7 @@ mod call;
 pub mod export;
 pub mod prediction;
 mod shoot;
+pub mod show;
 pub mod stroke;
 
 use bevy::prelude::*;
@@ -20,6 +21,7 @@ impl Plugin for AimPlugin {
             call::plugin,
             prediction::plugin,
             shoot::plugin,
+            show::plugin,
             export::plugin,
         ));
     }

@@ -21,7 +21,7 @@ fn handle_cue(
     mut next: ResMut<NextState<Phase>>,
 ) {
     match (&*intent, phase.get()) {
-        _ if session.computer_to_act() => {}
+        _ if session.another_to_act() => {}
         (Intent::StartAiming, Phase::Looking) if session.can_shoot() => next.set(Phase::Aiming),
         (Intent::Cancel, Phase::Aiming) => next.set(Phase::Looking),
         (Intent::Shoot, Phase::Aiming) => commands.queue(shoot),

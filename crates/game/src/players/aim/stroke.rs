@@ -70,6 +70,17 @@ impl Aim {
         SOFTEST.lerp(table.max_cue_speed(), power.clamp(0.0, 1.0).powi(2))
     }
 
+    /// Takes the nearest stroke that a player could make.
+    pub(super) fn set_stroke(&mut self, mut stroke: Stroke, table: &Table) {
+        let tip = DVec2::new(stroke.side, stroke.top);
+        (stroke.side, stroke.top) = tip.clamp_length_max(Self::REACH).into();
+        stroke.speed = stroke.speed.clamp(0.0, table.max_cue_speed());
+        stroke.elevation = stroke.elevation.clamp(0.0, Self::STEEPEST);
+        if stroke.check().is_ok() {
+            self.stroke = stroke;
+        }
+    }
+
     pub(crate) fn new(stroke: Stroke, call: Option<Call>) -> Self {
         Self {
             stroke,
@@ -88,7 +99,7 @@ fn adjust_stroke(
 ) {
     let Some(ball) = session
         .cue_ball_index()
-        .filter(|_| phase.awaits_shot() && !session.computer_to_act())
+        .filter(|_| phase.awaits_shot() && !session.another_to_act())
     else {
         return;
     };
@@ -112,12 +123,5 @@ fn adjust_stroke(
         Intent::HoldCue(back) if aim.hand != back => return aim.hand = back,
         _ => return,
     }
-    (stroke.side, stroke.top) = DVec2::new(stroke.side, stroke.top)
-        .clamp_length_max(Aim::REACH)
-        .into();
-    stroke.speed = stroke.speed.clamp(0.0, table.max_cue_speed());
-    stroke.elevation = stroke.elevation.clamp(0.0, Aim::STEEPEST);
-    if stroke.check().is_ok() {
-        aim.stroke = stroke;
-    }
+    aim.set_stroke(stroke, table);
 }

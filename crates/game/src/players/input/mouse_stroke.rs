@@ -68,7 +68,7 @@ pub(super) fn translate_mouse_stroke(
     let over_hud = moves.iter().any(|cursor| cover.covers(cursor.position));
     if !(by_hand.0 || actions.pressed(Action::MOUSE_STROKE))
         || *phase.get() != Phase::Aiming
-        || session.computer_to_act()
+        || session.another_to_act()
         || cover.focus != Focus::Table
         || by_hand.0 && over_hud
     {

@@ -46,7 +46,7 @@ impl TableView<'_, '_> {
 
     /// Whether the player at this machine has a shot to play.
     pub fn may_aim(&self) -> bool {
-        self.phase().awaits_shot() && self.session.can_shoot() && !self.session.computer_to_act()
+        self.phase().awaits_shot() && self.session.can_shoot() && !self.session.another_to_act()
     }
 
     pub fn is_table(&self, at: Vec2) -> bool {

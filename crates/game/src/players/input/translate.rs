@@ -100,7 +100,7 @@ pub(super) fn translate_holds(
         intents.write(Intent::Hurry(*hurrying));
     }
 
-    let aiming = *phase.get() == Phase::Aiming && !session.computer_to_act();
+    let aiming = *phase.get() == Phase::Aiming && !session.another_to_act();
     let sense = DVec2::new(1.0, if settings.invert { -1.0 } else { 1.0 });
     let orbits = [
         steering

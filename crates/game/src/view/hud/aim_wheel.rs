@@ -33,7 +33,7 @@ fn draw_wheel(
     mut held_at: Local<Option<Pos2>>,
 ) {
     if *phase.get() != Phase::Aiming
-        || session.computer_to_act()
+        || session.another_to_act()
         || controls.actions.device == Device::Gamepad
     {
         return;

@@ -34,7 +34,7 @@ fn draw_call(
     let (position, table, own_turn) = (
         session.position(),
         physics.table(),
-        !session.computer_to_act(),
+        !session.another_to_act(),
     );
     if let Some(ball) = prediction
         .wrong_ball

@@ -61,7 +61,7 @@ fn open_dialog(
     menu: Res<Menu>,
     unconfirmed: Option<Res<Unconfirmed>>,
 ) {
-    let choosing = session.position().choice.is_some() && !session.computer_to_act();
+    let choosing = session.position().choice.is_some() && !session.another_to_act();
     let finished = session.is_match() && session.position().is_over();
     dialog.open = (choosing || finished)
         && *phase.get() == Phase::Looking
@@ -119,17 +119,12 @@ fn draw_question(
     }
     draw_summary(ui, &session);
     ui.horizontal_wrapped(|ui| {
-        let again = main_button(
-            ui,
-            if history.winner().is_some() {
-                "Rematch"
-            } else {
-                "Next rack"
-            },
-        );
-        start_here(&again);
-        if again.clicked() {
-            controls.send(Intent::Rack);
+        if !session.is_watcher() {
+            let again = main_button(ui, history.winner().map_or("Next rack", |_| "Rematch"));
+            start_here(&again);
+            if again.clicked() {
+                controls.send(Intent::Rack);
+            }
         }
         if controls.actions.is_registered(Action::REPLAY) {
             controls.button(ui, "Replay", Intent::Replay(ReplayIntent::Last));

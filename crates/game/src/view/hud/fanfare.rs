@@ -51,8 +51,8 @@ fn begin(
         }
         MatchEvent::RackEnded {
             winner: Some(winner),
-        } if !session.is_computer(winner) => Effect::Confetti { pieces: 40 },
-        MatchEvent::MatchEnded { winner } if !session.is_computer(winner) => {
+        } if session.is_here(winner) => Effect::Confetti { pieces: 40 },
+        MatchEvent::MatchEnded { winner } if session.is_here(winner) => {
             Effect::Confetti { pieces: 180 }
         }
         _ => return,

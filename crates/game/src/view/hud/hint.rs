@@ -62,6 +62,7 @@ fn draw_hint(
         (Looking | Aiming, _) if session.computer_to_act() => {
             format!("Hold {hurry} to hurry the stroke")
         }
+        (Looking | Aiming, _) if session.another_to_act() => return,
         (Rolling, Touch) => "Hold a finger down to hurry".into(),
         (Rolling, _) => format!("Hold {hurry} to hurry"),
         (Looking, Touch) if !session.can_shoot() => return,

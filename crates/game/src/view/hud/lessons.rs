@@ -55,7 +55,7 @@ fn note_lesson(intent: On<Intent>, session: Res<Session>, mut settings: ResMut<S
     let lesson = match *intent {
         Intent::Turn(_) | Intent::AimAt(_) => Lesson::Aim,
         Intent::AddPower(_) | Intent::HoldCue(_) => Lesson::Power,
-        Intent::Shoot if !session.computer_to_act() => Lesson::Shoot,
+        Intent::Shoot if !session.another_to_act() => Lesson::Shoot,
         Intent::Camera(CameraIntent::Orbit(_) | CameraIntent::NextView) => Lesson::Look,
         Intent::SetTip(_) => Lesson::English,
         Intent::Menu | Intent::NewGame(_) | Intent::StartDrill(_) => Lesson::Menu,

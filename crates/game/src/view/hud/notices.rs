@@ -43,10 +43,10 @@ fn post_notices(
     phase: Res<State<Phase>>,
     mut board: ResMut<Board>,
 ) {
-    if shots.read().count() > 0 && !session.computer_to_act() {
+    if shots.read().count() > 0 && !session.another_to_act() {
         board.0.clear();
     }
-    if phase.is_changed() && !session.computer_to_act() && *phase.get() != Phase::Looking {
+    if phase.is_changed() && !session.another_to_act() && *phase.get() != Phase::Looking {
         board.0.retain(|notice| notice.problem);
     }
     for notice in notices.read() {

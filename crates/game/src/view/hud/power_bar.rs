@@ -57,7 +57,7 @@ fn draw_bar(
     if !controls.on_touch() || !in_play || !session.can_shoot() {
         return *pull = None;
     }
-    let ready = phase.awaits_shot() && !session.computer_to_act();
+    let ready = phase.awaits_shot() && !session.another_to_act();
     let screen = ui.ctx().content_rect().height();
     let height = if ScreenShape::of(ui.ctx()) == ScreenShape::Low {
         screen - 140.0

@@ -34,8 +34,7 @@ fn draw_ruling(
     playback: Option<Res<Playback>>,
     phase: Res<State<Phase>>,
 ) {
-    let is_news =
-        *phase.get() == Phase::Looking || phase.awaits_shot() && session.computer_to_act();
+    let is_news = *phase.get() == Phase::Looking || phase.awaits_shot() && session.another_to_act();
     let latest = session.step().shot().filter(|_| is_news && !dialog.open);
     let Some(shot) = playback.as_deref().map(Playback::shot).or(latest) else {
         return;
@@ -46,7 +45,7 @@ fn draw_ruling(
         && ruling.moment.is_some()
         && controls.actions.is_registered(Action::WHY)
         && playback.is_none();
-    let can_rack = session.position().is_over() && playback.is_none();
+    let can_rack = session.position().is_over() && playback.is_none() && !session.is_watcher();
 
     ui.horizontal(|ui| {
         let buttons = 82.0 * f32::from(u8::from(can_show) + u8::from(can_rack));

@@ -46,7 +46,7 @@ fn draw_stroke(
     if !phase.awaits_shot() && *phase.get() != Phase::Rolling {
         return;
     }
-    let sense = if session.computer_to_act() {
+    let sense = if session.another_to_act() {
         Sense::hover()
     } else {
         Sense::DRAG | Sense::CLICK

@@ -163,8 +163,8 @@ pub fn main_button(ui: &mut Ui, text: &str) -> Response {
     response
 }
 
-/// A field for a name.
-pub(crate) fn name_field(ui: &mut Ui, text: &mut String, hint: &str, limit: usize) -> Response {
+/// A field for a name of at most `limit` letters.
+pub fn name_field(ui: &mut Ui, text: &mut String, hint: &str, limit: usize) -> Response {
     let field = egui::TextEdit::singleline(text)
         .hint_text(hint)
         .char_limit(limit)

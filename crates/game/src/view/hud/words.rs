@@ -8,7 +8,7 @@ use crate::session::state::Session;
 pub fn reason(session: &Session, shot: &PlayedShot, already_said: &str) -> String {
     let (shooter, reason) = (shot.before.shooter, &shot.ruling.reason);
     let reason = &capitalised(reason.strip_prefix(already_said).unwrap_or(reason));
-    if session.is_computer(shooter) {
+    if !session.is_here(shooter) {
         format!("{}: {}", session.name(shooter), in_first_person(reason))
     } else if session.is_match() && !is_you(session, shooter) {
         format!("{}: {reason}", session.name(shooter))
@@ -49,12 +49,12 @@ pub fn score(names: &[String], racks: &[u32]) -> String {
     }
 }
 
-/// Whether this is the only person in the match.
+/// Whether this is the only player at this machine.
 fn is_you(session: &Session, player: usize) -> bool {
-    (0..session.position().players.len()).all(|seat| session.is_computer(seat) != (seat == player))
+    (0..session.position().players.len()).all(|seat| session.is_here(seat) == (seat == player))
 }
 
-/// The referee speaks to the shooter, and the player must not take the computer's "You win" as their own.
+/// The referee speaks to the shooter, and the player must not take another's "You win" as their own.
 fn in_first_person(sentence: &str) -> String {
     let words = sentence.split(' ').map(|word| match word {
         "You" | "you" => "I",

@@ -34,12 +34,12 @@ struct Guide<'w> {
 }
 
 impl Guide<'_> {
-    /// The computer player aims without one.
+    /// Nobody is shown another's.
     fn motion(&self) -> Option<&Motion> {
         let shown = *self.phase.get() == Phase::Aiming && self.settings.guide != GuideLevel::Off;
         self.prediction
             .motion()
-            .filter(|_| shown && self.session.allowed().guide && !self.session.computer_to_act())
+            .filter(|_| shown && self.session.allowed().guide && !self.session.another_to_act())
     }
 
     fn warns(&self) -> bool {
@@ -114,7 +114,11 @@ fn draw_guide(mut chalk: Chalk, guide: Guide, looks: Res<BallLooks>, physics: Re
     };
     let horizon = guide.prediction.horizon;
 
-    if guide.settings.guide == GuideLevel::Full {
+    let most = guide
+        .session
+        .remote()
+        .map_or(GuideLevel::Full, |remote| remote.guide);
+    if guide.settings.guide == GuideLevel::Full && most == GuideLevel::Full {
         chalk.paths(motion, horizon, colour);
         for (index, ball) in motion.balls().iter().enumerate() {
             let Some(pocket) = motion.pocket_of(index) else {

@@ -164,7 +164,7 @@ fn draw_tabs<'a>(
                 paint_line(
                     painter,
                     (tab.rect.center(), Align2::CENTER_CENTER),
-                    name,
+                    name.trim_start_matches("headstring:"),
                     bold(15.0),
                     ink,
                     size.x,

@@ -19,7 +19,7 @@ use crate::{
         intent::Intent,
         library::{FREE_PLAY, Game, Library},
         new_game::{NewGame, Seat},
-        screen::Menu,
+        screen::{Menu, MenuPages},
         settings::Settings,
     },
     platform::IN_BROWSER,
@@ -32,6 +32,8 @@ use crate::{
         widgets::{Controls, heading, name_field, paint_line, pick, rgb, row},
     },
 };
+
+const ONLINE_PAGE: &str = "headstring:Online";
 
 /// What the page holds between frames.
 pub struct SetUp {
@@ -100,6 +102,7 @@ pub fn draw_new_game(
     looks: Res<BallLooks>,
     unfinished: Res<Unfinished>,
     menu: Res<Menu>,
+    pages: Res<MenuPages>,
     mut set_up: Local<Option<SetUp>>,
 ) {
     let SetUp {
@@ -194,6 +197,13 @@ pub fn draw_new_game(
                     "▸ House rules and more"
                 })
                 .clicked();
+        }
+        if pages.get(ONLINE_PAGE).is_ok() {
+            controls.button(
+                ui,
+                "Play a friend online",
+                Intent::OpenMenu(ONLINE_PAGE.into()),
+            );
         }
         if !IN_BROWSER {
             controls.button(ui, "Quit the game", Intent::Quit);

@@ -1,5 +1,8 @@
 //! The platform, on a desktop.
 
+mod socket;
+mod system_fonts;
+
 use std::{
     thread::{self, JoinHandle},
     time::SystemTime,
@@ -7,7 +10,9 @@ use std::{
 
 use bevy_egui::egui::FontData;
 
-use super::{face::Face, system_fonts::find_fonts};
+use super::face::Face;
+pub use socket::Line;
+use system_fonts::find_fonts;
 
 pub fn font(face: Face) -> &'static [u8] {
     match face {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::FontData;
 use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
 
-use super::face::has_letter;
+use crate::platform::face::has_letter;
 
 /// How the names of each system's own plain faces begin. Any other face comes after these.
 const PREFERRED: [&str; 9] = [
@@ -60,4 +60,3 @@ fn plainest_first(face: &FaceInfo) -> impl Ord + use<'_> {
         &face.post_script_name,
     )
 }
-

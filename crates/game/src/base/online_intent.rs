@@ -1,0 +1,33 @@
+//! What a player wants of a server.
+
+use std::net::SocketAddr;
+
+use headstring_server::{
+    Link,
+    protocol::{Phrase, Proposal, SetUp},
+};
+
+/// Controls online play. In a match, moves are made by the usual intents, [`Undo`](crate::Intent::Undo)
+/// proposes an undo, and [`Rack`](crate::Intent::Rack) at its end a rematch.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum OnlineIntent {
+    /// Start a match on the [`OnlineServer`](crate::OnlineServer), and wait for a friend.
+    Create(Box<SetUp>),
+    /// Follow a link: back to one's own seat, or else to an invitation.
+    Visit(Link),
+    /// Take one's own seat or an empty one, or else watch.
+    Join(Link),
+    /// Watch, even if a seat is empty.
+    Watch(Link),
+    /// Say something.
+    Say(Phrase),
+    /// Propose something or agree to it; with `false`, decline it or take it back.
+    Offer(Proposal, bool),
+    /// Leave the table. The match stays on the server.
+    Leave,
+    /// Take a match off the player's own list, and give up the means to return to its seat.
+    Forget(Link),
+    /// Run a server in this program, with its mods. A browser cannot.
+    Host(SocketAddr),
+}

@@ -1,0 +1,125 @@
+//! Going into a match, and leaving it.
+
+use bevy::{asset::uuid::Uuid, prelude::*};
+use headstring_server::{Address, Link, protocol::Guest};
+
+use super::{
+    PAGE,
+    connection::Connection,
+    current::{Goal, OnlineMatch},
+    lobby::Invitation,
+    my_matches::{self, MyMatch, MyMatches},
+    settings::{OnlinePlayer, chosen_server, hosted},
+};
+use crate::{
+    base::{intent::Intent, new_game::NewGame, notice::Notice, online_intent::OnlineIntent},
+    session::{events::MatchEvent, state::Session},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(take_request).add_observer(make_way);
+}
+
+fn take_request(intent: On<Intent>, mut commands: Commands) {
+    if let Intent::Online(intent) = &*intent {
+        commands.run_system_cached_with(carry_out, intent.clone());
+    }
+}
+
+fn carry_out(In(intent): In<OnlineIntent>, world: &mut World) {
+    let has_seat = |link| world.resource::<MyMatches>().get(link).is_some();
+    match intent {
+        OnlineIntent::Create(set_up) => match chosen_server(world) {
+            Ok(Some(server)) => connect(world, server, Some(new_key()), Goal::Create(*set_up)),
+            Ok(None) => _ = world.write_message(Intent::OpenMenu(PAGE.into())),
+            Err(mistake) => _ = world.write_message(Notice::problem(mistake)),
+        },
+        OnlineIntent::Visit(ref link) if !has_seat(link) => {
+            world.insert_resource(Invitation(link.clone()));
+            world.write_message(Intent::OpenMenu(PAGE.into()));
+        }
+        OnlineIntent::Visit(link) | OnlineIntent::Join(link) => join(world, link),
+        OnlineIntent::Watch(link) => {
+            connect(
+                world,
+                link.server.clone(),
+                None,
+                Goal::Join { link, watch: true },
+            );
+        }
+        OnlineIntent::Leave => leave(world),
+        OnlineIntent::Forget(link) => {
+            my_matches::change(world, move |kept| kept.forget(&link), |_| {})
+        }
+        _ => {}
+    }
+}
+
+/// The key is on disk before it is used, so a seat is never taken and then lost.
+fn join(world: &mut World, link: Link) {
+    let (fresh, wanted) = (MyMatch::new(&link, &new_key()), link.clone());
+    let keep = move |kept: &mut MyMatches| {
+        if kept.get(&wanted).is_none() {
+            kept.keep(fresh.clone());
+        }
+    };
+    my_matches::change(world, keep, |world| {
+        let kept = world
+            .resource::<MyMatches>()
+            .get(&link)
+            .cloned()
+            .unwrap_or_default();
+        let own_server = kept.hosted.and_then(|listen| listen.parse().ok());
+        if let Some(listen) = own_server.filter(|_| hosted(world).is_none()) {
+            world.write_message(Intent::Online(OnlineIntent::Host(listen)));
+        }
+        connect(
+            world,
+            link.server.clone(),
+            Some(kept.key),
+            Goal::Join { link, watch: false },
+        );
+    });
+}
+
+fn connect(world: &mut World, server: Address, key: Option<String>, goal: Goal) {
+    leave(world);
+    world.remove_resource::<Invitation>();
+    let player = world.resource::<OnlinePlayer>();
+    let mut guest = Guest::new(&player.name);
+    (guest.key, guest.coach) = (key, player.coach);
+    world.insert_resource(OnlineMatch::new(
+        Connection::open(world, server),
+        guest,
+        goal,
+    ));
+}
+
+pub fn leave(world: &mut World) {
+    world.remove_resource::<OnlineMatch>();
+    if world.resource::<Session>().remote().is_some() {
+        world.write_message(Intent::NewGame(NewGame::new("free")));
+    }
+}
+
+fn make_way(
+    event: On<MatchEvent>,
+    mut commands: Commands,
+    online: If<Res<OnlineMatch>>,
+    session: Res<Session>,
+) {
+    let is_local = *event == MatchEvent::MatchStarted && session.remote().is_none();
+    if is_local && (online.is_on_table || session.is_match()) {
+        commands.remove_resource::<OnlineMatch>();
+        let ledger = online.ledger.as_ref().filter(|_| online.seat.is_some());
+        if ledger.is_some_and(|ledger| ledger.official.is_unfinished()) {
+            commands.write_message(Notice::news(
+                "The match that you left is kept under Menu, Online.",
+            ));
+        }
+    }
+}
+
+fn new_key() -> String {
+    Uuid::new_v4().simple().to_string()
+}

@@ -1,0 +1,215 @@
+//! What the server says about the match.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, window::RequestRedraw};
+use headstring_server::{
+    Link,
+    protocol::{Entry, History, Moved, Refused, Reply, Request, Room, State},
+};
+
+use super::{
+    PAGE,
+    connection::Heard,
+    current::{Goal, OnlineMatch, Stage},
+    entering::leave,
+    ledger::Ledger,
+    my_matches::{self, MyMatch, MyMatches},
+    settings::hosted,
+    words::news_between,
+};
+use crate::{
+    base::{intent::Intent, notice::Notice, screen::Menu},
+    session::remote::RemoteMatch,
+};
+
+/// An error is why the match cannot go on here.
+type Heeded = Result<(), String>;
+
+pub fn listen(world: &mut World) {
+    let heeded = world.try_resource_scope(|world, mut online: Mut<OnlineMatch>| {
+        while let Some(heard) = online.connection.receive() {
+            world.write_message(RequestRedraw);
+            online.heed(world, heard)?;
+        }
+        Heeded::Ok(())
+    });
+    if let Some(Err(reason)) = heeded {
+        leave(world);
+        world.write_message(Notice::problem(reason));
+    }
+}
+
+impl OnlineMatch {
+    fn heed(&mut self, world: &mut World, heard: Heard) -> Heeded {
+        match heard {
+            Heard::Opened => self.greet(),
+            Heard::Closed => (self.stage, self.deadline) = (Stage::Connecting, None),
+            Heard::Garbled(reason) if self.stage != Stage::Joined => return Err(reason),
+            Heard::Reply(Reply::Room(room)) if self.stage == Stage::Looking => {
+                RemoteMatch::rulebook(world).check(&room.game, &room.needs)?;
+                self.ask_to_enter();
+            }
+            Heard::Reply(Reply::Seated(seated)) => {
+                let link = Link::new(self.connection.server.clone(), &seated.code);
+                (self.seat, self.goal) = (
+                    seated.seat,
+                    Goal::Join {
+                        link,
+                        watch: seated.seat.is_none(),
+                    },
+                );
+            }
+            Heard::Reply(Reply::History(history)) => self.catch_up(world, *history)?,
+            Heard::Reply(Reply::Moved(moved)) => self.follow(moved),
+            Heard::Reply(Reply::State(state)) => self.take_state(world, &state)?,
+            Heard::Reply(Reply::Room(room)) => self.take_room(world, room),
+            Heard::Reply(Reply::Aimed { number, play, .. }) => {
+                self.their_cue = Some((number, play))
+            }
+            Heard::Reply(Reply::Said { seat, phrase, .. }) => {
+                world.write_message(Notice::news(format!(
+                    "{}: “{}”",
+                    self.name(seat),
+                    phrase.words()
+                )));
+            }
+            Heard::Reply(Reply::Refused(refused)) => self.take_refusal(world, refused)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn greet(&mut self) {
+        match self.link().filter(|_| self.ledger.is_none()) {
+            Some(link) => {
+                let code = link.code.clone();
+                self.connection.send(&Request::Look { code });
+                self.stage = Stage::Looking;
+            }
+            None => self.ask_to_enter(),
+        }
+    }
+
+    fn ask_to_enter(&mut self) {
+        let mut guest = self.guest.clone();
+        guest.since = Some(self.ledger.as_ref().map_or(0, |ledger| ledger.number));
+        self.stage = Stage::Joining;
+        self.connection.send(&match &self.goal {
+            Goal::Create(set_up) => Request::Create {
+                guest,
+                set_up: set_up.clone(),
+            },
+            Goal::Join { link, watch } => {
+                let mut entry = Entry::new(&link.code);
+                entry.watch = *watch;
+                Request::Join { guest, entry }
+            }
+        });
+    }
+
+    fn catch_up(&mut self, world: &World, History { start, moves, .. }: History) -> Heeded {
+        if self.ledger.is_none() {
+            let referee = RemoteMatch::rulebook(world).referee(&start)?;
+            self.ledger = Some(Ledger::new(referee, start));
+        }
+        moves.into_iter().for_each(|moved| self.follow(moved));
+        Ok(())
+    }
+
+    fn follow(&mut self, moved: Moved) {
+        // The move has ended any offer, and the players need not hear that it was declined.
+        self.room.iter_mut().for_each(|room| room.offer = None);
+        if self
+            .ledger
+            .as_mut()
+            .is_some_and(|ledger| ledger.follow(moved, self.seat))
+        {
+            self.send_due_move();
+        }
+    }
+
+    fn take_state(&mut self, world: &mut World, state: &State) -> Heeded {
+        let ledger = self
+            .ledger
+            .as_mut()
+            .ok_or("The server is too old for this game.")?;
+        ledger.correct(state)?;
+        let official = (!self.is_on_table).then(|| ledger.official.clone());
+        if let Some(official) = official {
+            RemoteMatch::begin(world, official, self.remote_seat())?;
+            self.is_on_table = true;
+        }
+        if std::mem::replace(&mut self.stage, Stage::Joined) != Stage::Joined {
+            self.send_due_move();
+        }
+        self.remember(world);
+        Ok(())
+    }
+
+    fn take_room(&mut self, world: &mut World, room: Room) {
+        let left = room
+            .seconds_left
+            .and_then(|it| Duration::try_from_secs_f64(it).ok());
+        self.deadline =
+            left.map(|left| left.saturating_add(world.resource::<Time<Real>>().elapsed()));
+        // Someone may have come who has not seen it.
+        self.own_cue = None;
+
+        let news = self.room().map(|old| news_between(old, &room, self.seat));
+        let (was_waiting, is_first) = (self.room.is_some() && !self.is_full(), self.room.is_none());
+        self.room = Some(room);
+        world.write_message_batch(news.into_iter().flatten().map(Notice::news));
+        if is_first && !self.is_full() && self.seat.is_some() {
+            world.write_message(Intent::OpenMenu(PAGE.into()));
+        } else if was_waiting && self.is_full() && world.resource::<Menu>().page() == Some(PAGE) {
+            world.write_message(Intent::Dismiss);
+        }
+        self.remember(world);
+    }
+
+    fn take_refusal(&mut self, world: &mut World, refused: Refused) -> Heeded {
+        let (is_connected, ledger) = (self.is_connected(), self.ledger.as_mut());
+        match (refused.number, ledger) {
+            (Some(number), Some(ledger)) if is_connected && number == ledger.number => {
+                ledger.unconfirmed.clear();
+                ledger.unchecked = true;
+            }
+            // The server has since played this move, or another that is being shown.
+            (Some(_), _) => return Ok(()),
+            (None, None) => return Err(refused.reason),
+            _ if refused.missing.is_some() => return Err(refused.reason),
+            _ => {}
+        }
+        world.write_message(Notice::problem(refused.reason));
+        Ok(())
+    }
+
+    /// Keeps the player's list of matches true.
+    fn remember(&self, world: &mut World) {
+        let (Some(link), Some(key), Some(room), Some(ledger)) = (
+            self.link().cloned(),
+            &self.guest.key,
+            self.room(),
+            &self.ledger,
+        ) else {
+            return;
+        };
+        let own_server = hosted(world).filter(|hosted| hosted.own == link.server);
+        let old = world.resource::<MyMatches>().get(&link);
+        let listen = own_server.map(|hosted| hosted.listen.to_string());
+        let kept = self.seat.is_some().then(|| MyMatch {
+            seat: self.seat,
+            finished: ledger.official.play.winner().is_some(),
+            hosted: listen.or_else(|| old?.hosted.clone()),
+            ..MyMatch::new(&link, key).in_room(room)
+        });
+        if old != kept.as_ref() {
+            let change = move |list: &mut MyMatches| match kept.clone() {
+                Some(kept) => list.keep(kept),
+                None => list.forget(&link),
+            };
+            my_matches::change(world, change, |_| {});
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The Online page of the menu. It shows an invitation, or else the current match, or else the ways into one.
+
+mod invitation;
+mod lists;
+mod qr_code;
+mod server;
+mod set_up;
+mod table_talk;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::{PAGE, current::OnlineMatch, lobby::Invitation};
+use crate::base::modding::HeadstringAppExt;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_menu_page(PAGE, draw_page);
+}
+
+/// A part whose resources are not there is skipped.
+fn draw_page(InMut(ui): InMut<Ui>, world: &mut World) {
+    if world.contains_resource::<Invitation>() {
+        world
+            .run_system_cached_with(invitation::draw, &mut *ui)
+            .ok();
+    } else if world.contains_resource::<OnlineMatch>() {
+        world
+            .run_system_cached_with(table_talk::draw, &mut *ui)
+            .ok();
+    } else {
+        world.run_system_cached_with(set_up::draw, &mut *ui).ok();
+        world
+            .run_system_cached_with(lists::draw_my_matches, &mut *ui)
+            .ok();
+        world
+            .run_system_cached_with(lists::draw_open_matches, &mut *ui)
+            .ok();
+        world.run_system_cached_with(server::draw, &mut *ui).ok();
+    }
+}

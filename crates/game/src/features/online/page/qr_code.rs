@@ -1,0 +1,32 @@
+//! A link for a phone's camera.
+
+use bevy_egui::egui::{Color32, Mesh, Rect, Sense, Ui, Vec2, vec2};
+use qrcodegen::{QrCode, QrCodeEcc};
+
+/// In points, at most.
+const SIZE: f32 = 200.0;
+/// In modules. The standard asks for this much white all round.
+const MARGIN: i32 = 4;
+
+/// `made` keeps the code between frames.
+pub fn draw(ui: &mut Ui, text: &str, made: &mut Option<(String, QrCode)>) {
+    if made.as_ref().is_none_or(|(old, _)| old != text) {
+        let code = QrCode::encode_text(text, QrCodeEcc::Medium).ok();
+        *made = code.map(|code| (text.into(), code));
+    }
+    let Some((_, code)) = made else { return };
+    // Whole pixels, or the modules would differ in width.
+    let (modules, pixels) = ((code.size() + 2 * MARGIN) as f32, ui.pixels_per_point());
+    let module = (SIZE * pixels / modules).floor().max(1.0) / pixels;
+    let (place, _) = ui.allocate_exact_size(Vec2::splat(module * modules), Sense::hover());
+    let corner = (place.min * pixels).round() / pixels;
+
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(Rect::from_min_size(corner, place.size()), Color32::WHITE);
+    let all = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    for (x, y) in all.filter(|&(x, y)| code.get_module(x, y)) {
+        let at = corner + module * vec2((x + MARGIN) as f32, (y + MARGIN) as f32);
+        mesh.add_colored_rect(Rect::from_min_size(at, Vec2::splat(module)), Color32::BLACK);
+    }
+    ui.painter().add(mesh);
+}

@@ -1,0 +1,127 @@
+//! The terms of a new match.
+
+use std::num::NonZero;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use headstring_rules::capitalised;
+use headstring_server::protocol::{self, Guide, SetUp};
+
+use crate::{
+    base::{intent::Intent, library::Library, online_intent::OnlineIntent},
+    features::online::{
+        lobby::Lobby,
+        settings::{OnlinePlayer, edit_name},
+    },
+    view::hud::widgets::{Controls, main_button, note, pick, row},
+};
+
+pub struct Form {
+    set_up: SetUp,
+    more: bool,
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        let mut set_up = SetUp::new("8-ball");
+        (set_up.race, set_up.guide) = (Some(3), Guide::Ray);
+        (set_up.table, set_up.physics) = (Some("9ft".into()), Some("realistic".into()));
+        Self {
+            set_up,
+            more: false,
+        }
+    }
+}
+
+pub fn draw(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    lobby: Res<Lobby>,
+    library: Res<Library>,
+    mut player: ResMut<OnlinePlayer>,
+    mut form: Local<Form>,
+) {
+    let (Some(offered), Form { set_up, more }) = (&lobby.offered, &mut *form) else {
+        return;
+    };
+    ui.horizontal_wrapped(|ui| {
+        if main_button(ui, "▶  Play a friend").clicked() {
+            controls.send(Intent::Online(OnlineIntent::Create(set_up.clone().into())));
+        }
+        note(ui, "You get a link to send them.");
+    });
+    row(ui, "Name", |ui| edit_name(ui, &mut player));
+    let playable = offered
+        .games
+        .iter()
+        .filter(|game| library.games().get(game).is_ok());
+    let games = playable.map(|game| (game.clone(), library.title(game)));
+    row(ui, "Game", |ui| pick(ui, &mut set_up.game, games));
+    let races = [1, 2, 3, 5, 7, 9].map(|racks| (Some(racks), racks.to_string()));
+    row(ui, "Race to", |ui| pick(ui, &mut set_up.race, races));
+    let guides = [
+        (Guide::Off, "None"),
+        (Guide::Ray, "Ray"),
+        (Guide::Full, "Full"),
+    ];
+    row(ui, "Guide", |ui| pick(ui, &mut set_up.guide, guides));
+    let clocks = [30, 45, 60, 120].map(|seconds| (Some(seconds), format!("{seconds} s")));
+    let clocks = [(None, "None".into())].into_iter().chain(clocks);
+    row(ui, "Shot clock", |ui| pick(ui, &mut set_up.clock, clocks));
+    let audiences = [
+        (false, "Whoever has the link"),
+        (true, "Anyone on this server"),
+    ];
+    row(ui, "Open to", |ui| pick(ui, &mut set_up.open, audiences));
+
+    let arrow = if *more { '▾' } else { '▸' };
+    *more ^= ui.button(format!("{arrow} House rules and more")).clicked();
+    if *more {
+        draw_more(ui, set_up, offered);
+        draw_coach(ui, &mut player);
+    }
+}
+
+fn draw_more(ui: &mut Ui, set_up: &mut SetUp, offered: &protocol::Lobby) {
+    let named = |name: &String| (Some(name.clone()), capitalised(name));
+    row(ui, "First break", |ui| {
+        pick(ui, &mut set_up.breaker, [(0, "You"), (1, "Your friend")])
+    });
+    row(ui, "Table", |ui| {
+        pick(ui, &mut set_up.table, offered.tables.iter().map(named))
+    });
+    row(ui, "Physics", |ui| {
+        pick(ui, &mut set_up.physics, offered.physics.iter().map(named))
+    });
+
+    let house = set_up.house_rules.get_or_insert_default();
+    let presets = offered.presets.iter().map(|(name, rules)| match &**name {
+        "wpa" => (rules.clone(), "WPA-style".into()),
+        name => (rules.clone(), capitalised(name)),
+    });
+    row(ui, "Rules", |ui| pick(ui, house, presets));
+    row(ui, "House rules", |ui| {
+        ui.vertical(|ui| {
+            house
+                .switches_mut()
+                .for_each(|(label, on)| _ = ui.checkbox(on, label))
+        })
+    });
+    if set_up.game == "14.1" {
+        let scores = [15, 25, 50, 75, 100, 150]
+            .into_iter()
+            .filter_map(NonZero::new);
+        let scores = scores.map(|score| (score, score.to_string()));
+        row(ui, "Points to win", |ui| {
+            pick(ui, &mut house.target_score, scores)
+        });
+    }
+}
+
+pub fn draw_coach(ui: &mut Ui, player: &mut ResMut<OnlinePlayer>) {
+    let mut edited = player.clone();
+    row(ui, "Coach", |ui| {
+        ui.checkbox(&mut edited.coach, "Allow it, if the others do")
+    });
+    player.set_if_neq(edited);
+}

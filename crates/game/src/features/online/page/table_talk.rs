@@ -1,0 +1,133 @@
+//! The current match: its link, and all that a player can do in it but move.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiClipboard,
+    egui::{TextEdit, Ui},
+};
+use headstring_server::Link;
+use qrcodegen::QrCode;
+
+use super::qr_code;
+use crate::{
+    base::{intent::Intent, library::Library, online_intent::OnlineIntent, phase::Phase},
+    features::online::{
+        current::OnlineMatch,
+        panel::{draw_offer, draw_phrases, status},
+        settings::Hosting,
+        words::terms,
+    },
+    session::state::Session,
+    view::hud::widgets::{Controls, heading, main_button, name_field, note, row},
+};
+
+#[derive(Default)]
+pub struct Sharing {
+    code: Option<(String, QrCode)>,
+    copied: Option<String>,
+}
+
+pub fn draw(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    online: Res<OnlineMatch>,
+    session: Res<Session>,
+    library: Res<Library>,
+    phase: Res<State<Phase>>,
+    hosting: Option<ResMut<Hosting>>,
+    clipboard: Option<ResMut<EguiClipboard>>,
+    mut sharing: Local<Sharing>,
+) {
+    let is_playing = online.is_full() && online.seat.is_some();
+    if let Some(room) = online.room() {
+        heading(
+            ui,
+            match online.is_full() {
+                true => session.history().names().join(" and "),
+                false => "Send this link to your friend".into(),
+            },
+        );
+        ui.label(terms(room, &library));
+        draw_offer(ui, &mut controls, room, online.seat);
+    }
+    if let Some(status) = status(&online, &session, *phase.get()) {
+        note(ui, status);
+    }
+    if is_playing {
+        if draw_phrases(ui, &mut controls) {
+            controls.send(Intent::Dismiss);
+        }
+        draw_actions(ui, &mut controls, &session);
+        note(ui, "Anyone with this link can watch.");
+    }
+    if let Some(link) = online.link().filter(|_| online.is_on_table) {
+        draw_link(ui, link, hosting, clipboard, &mut sharing);
+    }
+    ui.horizontal_wrapped(|ui| {
+        controls.button(ui, "Leave the table", Intent::Online(OnlineIntent::Leave));
+        if online.seat.is_some() && session.history().winner().is_none() {
+            note(ui, "The match waits for you under My matches.");
+        }
+    });
+}
+
+fn draw_actions(ui: &mut Ui, controls: &mut Controls, session: &Session) {
+    let history = session.history();
+    ui.horizontal_wrapped(|ui| {
+        if history.cursor() > 0 {
+            controls.button(ui, "Ask for an undo", Intent::Undo);
+        }
+        if history.winner().is_some() {
+            controls.button(ui, "Ask for a rematch", Intent::Rack);
+        } else if history.names().len() == 2 {
+            controls.button(
+                ui,
+                "Concede",
+                Intent::Concede.if_confirmed("Give up the match?", "Concede"),
+            );
+        }
+        controls.button(ui, "Save the match…", Intent::BrowseSave);
+    });
+}
+
+fn draw_link(
+    ui: &mut Ui,
+    link: &Link,
+    mut hosting: Option<ResMut<Hosting>>,
+    clipboard: Option<ResMut<EguiClipboard>>,
+    sharing: &mut Sharing,
+) {
+    let shared = hosting.as_ref().map(|hosting| hosting.for_friends(link));
+    let text = shared.as_ref().unwrap_or(link).to_string();
+    ui.horizontal_wrapped(|ui| {
+        let is_copied = sharing.copied.as_ref() == Some(&text);
+        let copy = main_button(
+            ui,
+            if is_copied {
+                "✓ Copied"
+            } else {
+                "Copy the link"
+            },
+        );
+        if let Some(mut clipboard) = clipboard.filter(|_| copy.clicked()) {
+            clipboard.set_text(&text);
+            sharing.copied = Some(text.clone());
+        }
+    });
+    ui.add(TextEdit::singleline(&mut text.clone()).desired_width(480.0));
+    qr_code::draw(ui, &text, &mut sharing.code);
+
+    let hosted = hosting.as_mut().and_then(|hosting| hosting.0.as_mut());
+    if let Some(hosted) = hosted.filter(|hosted| hosted.own == link.server) {
+        row(ui, "Your address", |ui| {
+            name_field(ui, &mut hosted.shared, "", 300);
+            note(ui, "Behind a tunnel, put its address here.");
+        });
+        if !hosted.has_page {
+            note(
+                ui,
+                "This copy has no browser game to serve, so friends paste the link into the desktop game.",
+            );
+        }
+    }
+}

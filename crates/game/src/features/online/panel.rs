@@ -1,0 +1,135 @@
+//! What the table shows of an online match: the link's health, the company, the clock and any offer.
+
+use bevy::{prelude::*, window::RequestRedraw};
+use bevy_egui::egui::{RichText, Ui};
+use headstring_server::protocol::{Phrase, Room};
+
+use super::{PAGE, current::OnlineMatch, words::asking};
+use crate::{
+    base::{
+        action::Action, actions::Actions, binding::Binding, intent::Intent,
+        modding::HeadstringAppExt, online_intent::OnlineIntent, phase::Phase, screen::Dock,
+        systems::HeadstringSystems,
+    },
+    session::state::Session,
+    view::hud::widgets::{CREAM, Controls, RED, bold, main_button, note},
+};
+
+const OPEN_PAGE: Action = Action::new("headstring:online");
+/// In seconds. From here on the clock is red.
+const HURRY_UP: u64 = 10;
+/// In points.
+const WIDEST: f32 = 210.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_action(OPEN_PAGE, "Online play", [Binding::key("F7")])
+        .add_hud_panel("headstring:online", Dock::TopRight, draw_panel)
+        .add_systems(PreUpdate, read_key.in_set(HeadstringSystems::Decide))
+        .add_systems(Update, keep_clock_moving.in_set(HeadstringSystems::Present));
+}
+
+fn read_key(mut commands: Commands, actions: Res<Actions>) {
+    if actions.just_pressed(OPEN_PAGE) {
+        commands.write_message(Intent::OpenMenu(PAGE.into()));
+    }
+}
+
+fn keep_clock_moving(mut commands: Commands, online: If<Res<OnlineMatch>>) {
+    if online.deadline.is_some() {
+        commands.write_message(RequestRedraw);
+    }
+}
+
+fn draw_panel(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    online: If<Res<OnlineMatch>>,
+    session: Res<Session>,
+    phase: Res<State<Phase>>,
+    time: Res<Time<Real>>,
+    mut is_talking: Local<bool>,
+) {
+    ui.set_max_width(ui.available_width().min(WIDEST));
+    if let Some(status) = status(&online, &session, *phase.get()) {
+        note(ui, status);
+    }
+    let room = online.room().filter(|_| online.is_connected());
+    if let Some(room) = room {
+        draw_offer(ui, &mut controls, room, online.seat);
+    }
+    let may_talk = room.is_some() && online.seat.is_some() && online.is_full();
+    ui.horizontal(|ui| {
+        if let (Some(deadline), Some(allowed)) = (online.deadline, room.and_then(|it| it.clock)) {
+            let left = deadline
+                .saturating_sub(time.elapsed())
+                .as_secs()
+                .min(allowed.into());
+            let ink = if left <= HURRY_UP { RED } else { CREAM };
+            let digits = format!("{}:{:02}", left / 60, left % 60);
+            ui.label(RichText::new(digits).font(bold(20.0)).color(ink));
+        }
+        *is_talking ^= may_talk && ui.button("Say…").clicked();
+        controls.keyed_button(ui, "Online", OPEN_PAGE, Intent::OpenMenu(PAGE.into()));
+    });
+    *is_talking = *is_talking && may_talk && !draw_phrases(ui, &mut controls);
+}
+
+/// What is out of the ordinary, if anything is.
+pub fn status(online: &OnlineMatch, session: &Session, phase: Phase) -> Option<String> {
+    let Some(room) = online.room().filter(|_| online.is_connected()) else {
+        return Some(match (&online.connection.trouble, online.is_on_table) {
+            (_, true) => "Reconnecting… The match is safe on the server.".into(),
+            (Some(cause), _) => format!("No answer from the server: {cause}. Trying again…"),
+            (None, _) => "Connecting…".into(),
+        });
+    };
+    let away = room.seats.iter().flatten().filter(|seat| !seat.present);
+    let away = Vec::from_iter(away.map(|seat| &*seat.name)).join(" and ");
+    let has_gone_on = online
+        .ledger
+        .as_ref()
+        .is_some_and(|it| !it.unseen.is_empty());
+    Some(match room.watchers {
+        _ if !online.is_full() => "Waiting for a player…".into(),
+        _ if has_gone_on && phase == Phase::Replaying => "The match has gone on.".into(),
+        _ if !away.is_empty() => format!("Away: {away}"),
+        _ if online.seat.is_none() => "You are watching".into(),
+        _ if phase.awaits_shot() && session.another_to_act() && !online.is_own_turn() => {
+            format!("Waiting for {}", online.name(session.position().to_act()))
+        }
+        0 => return None,
+        watchers => format!("{watchers} watching"),
+    })
+}
+
+pub fn draw_offer(ui: &mut Ui, controls: &mut Controls, room: &Room, own_seat: Option<usize>) {
+    let (Some(offer), Some(seat)) = (&room.offer, own_seat) else {
+        return;
+    };
+    let answer = |agree| Intent::Online(OnlineIntent::Offer(offer.what, agree));
+    ui.label(asking(room, offer, own_seat));
+    ui.horizontal(|ui| {
+        let has_agreed = offer.by.contains(&seat);
+        if !has_agreed && main_button(ui, "Agree").clicked() {
+            controls.send(answer(true));
+        }
+        controls.button(
+            ui,
+            if has_agreed { "Never mind" } else { "Decline" },
+            answer(false),
+        );
+    });
+}
+
+/// Says whether one was chosen.
+pub fn draw_phrases(ui: &mut Ui, controls: &mut Controls) -> bool {
+    let mut chosen = false;
+    ui.horizontal_wrapped(|ui| {
+        for &(phrase, words) in Phrase::ALL {
+            chosen |= controls
+                .button(ui, words, Intent::Online(OnlineIntent::Say(phrase)))
+                .clicked();
+        }
+    });
+    chosen
+}

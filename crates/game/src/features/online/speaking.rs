@@ -1,0 +1,58 @@
+//! What the player does and says, on its way to the server.
+
+use bevy::prelude::*;
+use headstring_server::protocol::{Play, Proposal, Request};
+
+use super::current::OnlineMatch;
+use crate::{
+    base::{intent::Intent, notice::Notice, online_intent::OnlineIntent},
+    session::{events::MoveAccepted, state::Session},
+    table::equipment::TablePhysics,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(send_move).add_observer(send_words);
+}
+
+fn send_move(
+    accepted: On<MoveAccepted>,
+    mut online: If<ResMut<OnlineMatch>>,
+    session: Res<Session>,
+    physics: Res<TablePhysics>,
+) {
+    if let (Some(ledger), Some(_)) = (&mut online.ledger, session.remote()) {
+        ledger
+            .unconfirmed
+            .push_back(Play::of(&accepted.wanted, physics.table()));
+        if ledger.unconfirmed.len() == 1 {
+            online.send_due_move();
+        }
+    }
+}
+
+fn send_words(
+    intent: On<Intent>,
+    online: If<Res<OnlineMatch>>,
+    session: Res<Session>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let Some(ledger) = online.ledger.as_ref().filter(|_| online.seat.is_some()) else {
+        return;
+    };
+    let offer = |what, agree| Request::Offer {
+        number: ledger.number,
+        what,
+        agree,
+    };
+    let request = match *intent {
+        Intent::Online(OnlineIntent::Say(phrase)) => Request::Say { phrase },
+        Intent::Online(OnlineIntent::Offer(what, agree)) => offer(what, agree),
+        Intent::Undo => offer(Proposal::Undo, true),
+        Intent::Rack if session.history().winner().is_some() => offer(Proposal::Rematch, true),
+        _ => return,
+    };
+    match online.is_connected() {
+        true => online.connection.send(&request),
+        false => _ = notices.write(Notice::news("That must wait until the server is back.")),
+    }
+}

@@ -1,0 +1,97 @@
+//! Running a server inside the game, so that it referees with the player's mods.
+
+use std::{
+    env,
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    path::PathBuf,
+};
+
+use bevy::prelude::*;
+use headstring_server::{self as server, Server};
+
+use crate::{
+    base::{disk::PlayerFiles, intent::Intent, notice::report, online_intent::OnlineIntent},
+    features::online::{Hosted, Hosting, OnlineMatch},
+    launch::options::Options,
+    session::remote::RemoteMatch,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hosting>()
+        .add_observer(host_on_request)
+        .add_systems(Last, print_link);
+}
+
+#[derive(Resource)]
+struct Running(#[expect(dead_code, reason = "it serves until it is dropped")] Server);
+
+fn host_on_request(intent: On<Intent>, mut commands: Commands) {
+    if let Intent::Online(OnlineIntent::Host(listen)) = *intent {
+        commands.queue(move |world: &mut World| {
+            let started = start(world, listen);
+            report(world, started);
+        });
+    }
+}
+
+pub fn start(world: &mut World, listen: SocketAddr) -> Result<(), String> {
+    world.remove_resource::<Running>();
+    world.insert_resource(Hosting(None));
+    let mut options = server::Options::new(world.resource::<PlayerFiles>().server_dir());
+    let page = world
+        .resource::<Options>()
+        .page
+        .clone()
+        .or_else(page_beside_program);
+    (options.listen, options.page) = (listen, page.clone());
+    let server = Server::start(options, RemoteMatch::rulebook(world));
+    let server = server.map_err(|error| format!("The server did not start: {error}"))?;
+
+    let listen = server.address();
+    let (own, shared) = match listen.ip() {
+        any if any.is_unspecified() => (Ipv4Addr::LOCALHOST.into(), network_address()),
+        one => (one, one),
+    };
+    let address = |ip| format!("http://{}/", SocketAddr::new(ip, listen.port()));
+    world.insert_resource(Running(server));
+    world.insert_resource(Hosting(Some(Hosted {
+        listen,
+        own: address(own).parse()?,
+        shared: address(shared),
+        has_page: page.is_some(),
+    })));
+    Ok(())
+}
+
+/// A release has one.
+fn page_beside_program() -> Option<PathBuf> {
+    let folder = env::current_exe().ok()?.with_file_name("page");
+    folder.is_dir().then_some(folder)
+}
+
+/// This machine, as its neighbours know it. Home routers mostly give out 192.168, and containers 172.
+fn network_address() -> IpAddr {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    let addresses = interfaces.filter_map(|interface| match interface.ip() {
+        IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some(ip),
+        _ => None,
+    });
+    let likeliest = addresses.min_by_key(|ip| (ip.octets()[0] != 192, ip.octets()[0] == 172));
+    likeliest.unwrap_or(Ipv4Addr::LOCALHOST).into()
+}
+
+/// For whoever started the match from a terminal.
+fn print_link(
+    online: If<Res<OnlineMatch>>,
+    hosting: Res<Hosting>,
+    options: Res<Options>,
+    mut printed: Local<bool>,
+) {
+    if let Some(link) = online
+        .link()
+        .filter(|_| options.host.is_some() && !*printed)
+    {
+        println!("{}", hosting.for_friends(link));
+        *printed = true;
+    }
+}

@@ -1,0 +1,103 @@
+//! Showing a match that is refereed somewhere else.
+
+use bevy::prelude::*;
+use headstring_formats::SavedMatch;
+use headstring_physics::Physics;
+use headstring_rules::{Match, Move, Refusal};
+use headstring_server::Rulebook;
+
+use super::{
+    events::{MatchEvent, announce},
+    remote_seat::RemoteSeat,
+    start::{loaded_mods, resume},
+    state::Session,
+    turn::play,
+};
+use crate::{
+    base::{
+        library::Library,
+        phase::{Phase, coming_phase},
+        physics_mods::PhysicsMods,
+    },
+    table::equipment::TablePhysics,
+};
+
+/// The calls by which a plugin keeps the session in step with a match that is refereed somewhere else.
+///
+/// The person at this machine plays their own moves at once, and each is announced as a
+/// [`MoveAccepted`](crate::MoveAccepted). Such a match is not autosaved, and nothing else in it
+/// can be changed from here. In any other session, the calls after [`begin`](Self::begin) do nothing.
+#[non_exhaustive]
+pub struct RemoteMatch;
+
+impl RemoteMatch {
+    /// This program's games, data and mods, for a server to referee by or a client to follow by.
+    pub fn rulebook(world: &World) -> Rulebook {
+        let (library, mods) = (
+            world.resource::<Library>(),
+            world.resource::<PhysicsMods>().clone(),
+        );
+        let mut book = Rulebook::new(library.catalog.clone());
+        for (name, game) in library.games.iter() {
+            let (table, own) = (game.table.as_deref(), game.clone());
+            book = book.with_game(name, table, game.allowed, move |house| own.rules(house));
+        }
+        for name in loaded_mods(world) {
+            book = book.with_mod(&name, mods.model_owners().any(|owner| owner == name));
+        }
+        book.with_physics(move |bare, preset, needs| {
+            let table = mods.furnish(bare, needs).map_err(|it| it.to_string())?;
+            Ok(Physics::new(table, preset).with_models(mods.models().clone()))
+        })
+    }
+
+    /// Gives the table to this match. On an error, the old game goes on.
+    pub fn begin(world: &mut World, mut saved: SavedMatch, seat: RemoteSeat) -> Result<(), String> {
+        saved.seats.fill(None);
+        resume(world, saved, None, Some(seat)).map_err(|error| error.to_string())
+    }
+
+    /// Changes what the person at this machine may do.
+    pub fn set_seat(world: &mut World, seat: RemoteSeat) {
+        let mut session = world.resource_mut::<Session>();
+        if session.remote.is_some_and(|old| old != seat) {
+            session.remote = Some(seat);
+        }
+    }
+
+    /// Whether the table is free to show a move or a match.
+    pub fn is_still(world: &World) -> bool {
+        world.resource::<Session>().remote.is_some() && coming_phase(world).awaits_shot()
+    }
+
+    /// Plays a move that was made elsewhere.
+    pub fn show_move(world: &mut World, seat: usize, made: &Move) -> Result<(), Refusal> {
+        match Self::is_still(world) {
+            true => play(world, seat, made),
+            false => Err(Refusal::TableBusy),
+        }
+    }
+
+    /// Makes the match stand like this, if it does not already and the table [is still](Self::is_still).
+    pub fn show_match(world: &mut World, official: &Match) {
+        let (session, physics) = (
+            world.resource::<Session>(),
+            world.resource::<TablePhysics>(),
+        );
+        let (mut shown, mut play) = (session.history().clone(), official.clone());
+        // Each step has its own seed. Within one, a ball in hand stays where it has been carried.
+        if let Some(ball) = session.cue_ball().filter(|_| shown.seed() == play.seed()) {
+            play.place(physics.table(), &ball.id, ball.pos).ok();
+        }
+        let is_ours = play.names().len() == shown.names().len();
+        if !Self::is_still(world) || !is_ours || shown.snapshot() == play.snapshot() {
+            return;
+        }
+        // Only this machine has its mods' state.
+        shown.go_to(play.cursor());
+        play.set_mods(shown.mods().clone());
+        world.resource_mut::<Session>().saved.play = play;
+        world.resource_mut::<NextState<Phase>>().set(Phase::Looking);
+        announce(world, MatchEvent::PositionRestored);
+    }
+}

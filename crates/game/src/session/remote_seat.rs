@@ -1,0 +1,51 @@
+//! This machine's place in a match that is refereed somewhere else.
+
+use headstring_rules::{Allowed, Match, Refusal};
+
+use crate::base::settings::GuideLevel;
+
+/// What the person at this machine may do in a [`RemoteMatch`](crate::RemoteMatch).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RemoteSeat {
+    /// The one seat that they move for. `None` only watches.
+    pub seat: Option<usize>,
+    /// Whether a move could be passed on now.
+    pub ready: bool,
+    /// The most that their guide may show.
+    pub guide: GuideLevel,
+    /// Whether the coach may advise them.
+    pub coach: bool,
+}
+
+impl RemoteSeat {
+    /// Not ready yet, and with no aids.
+    pub fn new(seat: Option<usize>) -> Self {
+        Self {
+            seat,
+            ready: false,
+            guide: GuideLevel::Off,
+            coach: false,
+        }
+    }
+
+    pub(super) fn allowed(self, by_game: Allowed) -> Allowed {
+        let mut allowed = Allowed::NOTHING;
+        (allowed.guide, allowed.coach) = (self.guide != GuideLevel::Off, self.coach);
+        allowed.and(by_game)
+    }
+
+    pub(super) fn may_move(self, seat: usize) -> bool {
+        self.ready && self.seat == Some(seat)
+    }
+
+    /// A rematch is not one player's to begin.
+    pub(super) fn vet(self, seat: usize, play: &Match) -> Result<(), Refusal> {
+        match self.may_move(seat) {
+            false if self.ready => Err(Refusal::OutOfTurn),
+            false => Err(Refusal::TableBusy),
+            true if play.winner().is_some() => Err(Refusal::RackOver),
+            true => Ok(()),
+        }
+    }
+}
