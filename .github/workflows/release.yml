@@ -12,7 +12,19 @@ defaults:
     shell: bash
 
 jobs:
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: scripts/web --out site
+      - uses: actions/upload-artifact@v4
+        with:
+          name: page
+          path: site
+
   build:
+    needs: page
     strategy:
       matrix:
         include:
@@ -31,26 +43,31 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: scripts/system-packages play
-      - run: cargo build --release --locked -p headstring -p headstring-sim
+      - run: cargo build --release --locked -p headstring -p headstring-sim -p headstring-server
+      - uses: actions/download-artifact@v4
+        with:
+          name: page
+          path: site
       - name: Make the archive
         run: |
-          scripts/archive target/release "$NAME"
+          scripts/archive target/release "$NAME" site
           mkdir dist
           if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$NAME.zip" "$NAME"; else tar czf "dist/$NAME.tar.gz" "$NAME"; fi
-      - name: Unpack it elsewhere, and run both programs
+      - name: Unpack it elsewhere, and run the programs
         run: |
           cp -R dist "$RUNNER_TEMP/unpacked"
           cd "$RUNNER_TEMP/unpacked"
           if [ "$RUNNER_OS" = Windows ]; then 7z x "$NAME.zip"; else tar xzf "$NAME.tar.gz"; fi
           cd "$NAME"
           ./headstring-sim run docs/images/shot.toml
+          ./headstring-server --version
           ./headstring --help | grep champion
           if [ "$RUNNER_OS" = Linux ]; then ./headstring --screenshot table.png; fi
           # This machine has the C runtime, so running here does not show that it is not needed.
           if [ "$RUNNER_OS" = Windows ] && grep -i vcruntime140.dll ./*.exe; then exit 1; fi
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.platform }}
+          name: release-${{ matrix.platform }}
           path: dist
 
   publish:
@@ -61,6 +78,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: release-*
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*
         env:

@@ -62,18 +62,22 @@ fn every_packaged_crate_holds_both_licences() {
 
 #[test]
 #[cfg(unix)]
-fn a_release_holds_the_licences_of_its_crates_and_fonts() {
+fn a_release_holds_the_server_the_page_and_the_licences_of_its_crates_and_fonts() {
     let folder = tempfile::tempdir().unwrap();
-    for program in ["headstring", "headstring-sim"] {
+    for program in ["headstring", "headstring-sim", "headstring-server"] {
         fs::write(folder.path().join(program), "").unwrap();
     }
     let release = folder.path().join("release");
-    succeed(Command::new(repository().join("scripts/archive")).args([folder.path(), &release]));
+    let page = repository().join("web/page");
+    let arguments = [folder.path(), &release, &page];
+    succeed(Command::new(repository().join("scripts/archive")).args(arguments));
+    assert!(release.join("headstring-server").exists() && release.join("page/index.html").exists());
     for words in [
         "Bitstream Vera",
         "SIL OPEN FONT",
         "UBUNTU FONT",
         "bevy_render v",
+        "axum v",
     ] {
         succeed(
             Command::new("grep")
