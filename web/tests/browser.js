@@ -8,7 +8,7 @@ import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 
 /** In milliseconds. An unoptimised game, drawn in software on a busy machine, is slow. */
-const PATIENCE = Number(process.env.PATIENCE ?? 240_000);
+export const PATIENCE = Number(process.env.PATIENCE ?? 240_000);
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 export const DESKTOP = { viewport: { width: 800, height: 520 } };

@@ -1,6 +1,9 @@
 //! What a server refuses to take on, and clients that are slow or silent.
 
-use std::{io::Write, net::TcpStream};
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+};
 
 use crate::support::*;
 
@@ -17,7 +20,6 @@ fn past_the_limit_of_connections_a_client_is_told_so_until_one_leaves() {
     let mut late = host.client();
     assert_says(&late.until("refused")["reason"], "all the connections");
     assert_eq!(late.read(), None);
-    assert_eq!(get(host.address(), "/health").0, 503);
     pair.play(smash());
 
     drop(pair);
@@ -26,6 +28,19 @@ fn past_the_limit_of_connections_a_client_is_told_so_until_one_leaves() {
         client.read().is_some_and(|it| it["type"] == "pong")
     };
     assert!((0..10_000).any(|_| is_let_in(host.client())));
+}
+
+#[test]
+fn requests_for_pages_have_the_same_limit_and_take_no_players_place() {
+    let host = Host::with(standard(), |options| options.limits.connections = 2);
+    let mut pair = Pair::new(host.address(), json!({}));
+    assert_eq!(get(host.address(), "/health").0, 200);
+
+    let _silent = [(); 3].map(|()| TcpStream::connect(host.address()).unwrap());
+    let (mut late, mut answer) = (TcpStream::connect(host.address()).unwrap(), String::new());
+    late.read_to_string(&mut answer).unwrap();
+    assert!(answer.starts_with("HTTP/1.1 503") && answer.contains("all the connections"));
+    pair.play(smash());
 }
 
 #[test]

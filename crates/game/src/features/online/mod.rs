@@ -18,7 +18,12 @@ mod words;
 use bevy::prelude::*;
 
 pub use current::OnlineMatch;
-pub use settings::{Hosted, Hosting, OnlinePlayer, OnlineServer};
+#[cfg_attr(
+    target_family = "wasm",
+    expect(unused_imports, reason = "a browser cannot host")
+)]
+pub use settings::{Hosted, Hosting};
+pub use settings::{OnlinePlayer, OnlineServer};
 
 use crate::base::systems::HeadstringSystems;
 
@@ -49,7 +54,9 @@ impl Plugin for OnlinePlugin {
                 cue::show_others,
             )
                 .chain()
-                .in_set(HeadstringSystems::Decide),
+                // What the server has said is known before anyone here decides.
+                .after(HeadstringSystems::ReadDevices)
+                .before(HeadstringSystems::Decide),
         );
     }
 }
