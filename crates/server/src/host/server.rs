@@ -29,7 +29,7 @@ use tokio::{
 use super::{
     connection,
     database::Database,
-    gate::{Gate, Origin},
+    gate::{Gate, Origin, Pass},
     hall::Hall,
     limits::{LONGEST_DOWNLOAD, LONGEST_READ, Limits, PATIENCE},
     options::Options,
@@ -118,7 +118,8 @@ async fn accept(listener: TcpListener, routes: Router, limits: Limits) {
         match listener.accept().await {
             Ok((stream, peer)) => {
                 let origin = Origin::of(peer.ip());
-                tokio::spawn(serve_http(stream, origin, gate.clone(), routes.clone()));
+                let pass = gate.admit(origin);
+                tokio::spawn(serve_http(stream, origin, pass, routes.clone()));
             }
             // Most likely out of files, until some connection closes.
             Err(_) => sleep(Duration::from_millis(50)).await,
@@ -126,8 +127,13 @@ async fn accept(listener: TcpListener, routes: Router, limits: Limits) {
     }
 }
 
-async fn serve_http(mut stream: TcpStream, origin: Origin, gate: Gate, routes: Router) {
-    let _pass = match gate.admit(origin) {
+async fn serve_http(
+    mut stream: TcpStream,
+    origin: Origin,
+    pass: Result<Pass, &str>,
+    routes: Router,
+) {
+    let _pass = match pass {
         Ok(pass) => pass,
         Err(reason) => {
             let answer =

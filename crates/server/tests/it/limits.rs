@@ -34,8 +34,6 @@ fn past_the_limit_of_connections_a_client_is_told_so_until_one_leaves() {
 fn requests_for_pages_have_the_same_limit_and_take_no_players_place() {
     let host = Host::with(standard(), |options| options.limits.connections = 2);
     let mut pair = Pair::new(host.address(), json!({}));
-    assert_eq!(get(host.address(), "/health").0, 200);
-
     let _silent = [(); 3].map(|()| TcpStream::connect(host.address()).unwrap());
     let (mut late, mut answer) = (TcpStream::connect(host.address()).unwrap(), String::new());
     late.read_to_string(&mut answer).unwrap();

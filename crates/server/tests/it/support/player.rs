@@ -71,7 +71,7 @@ impl Player {
         let at = position.ball(&ball).unwrap().pos;
         let ghost = at - (left.midpoint(right) - at).normalize_or_zero() * 2.0 * cue.radius;
         let is_break = position.stage == Stage::Break;
-        let speed = 0.05 + self.rng.f64() * if is_break { 8.0 } else { 3.5 };
+        let speed = 0.05 + self.rng.f64() * if is_break { 7.5 } else { 3.5 };
         let stroke = Stroke::new((ghost - cue.pos).to_angle(), speed);
         let stroke = stroke.with_tip(0.0, 0.8 * self.rng.f64() - 0.4);
         let call = Some(Call::Ball { ball, pocket });
