@@ -1,22 +1,35 @@
 //! A ball's course on the cloth from one of its events to the next.
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
-use crate::{BallState, ClothPreset, bounds::Bounds};
+use crate::{BallState, ClothPreset, bounds::Bounds, drift};
 
-const GRAVITY: f64 = 9.81;
+pub(crate) const GRAVITY: f64 = 9.81;
 /// A slip or a speed below this, in m/s, is rounding and has no direction.
 const NEGLIGIBLE: f64 = 1e-10;
 
-/// A stretch of constant acceleration: a slide until the ball rolls, or a roll until it halts.
+/// The cloth under a ball.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Ground {
+    pub cloth: ClothPreset,
+    /// On the ball's centre, over its mass, in m/s².
+    pub force: DVec2,
+}
+
+/// A stretch of constant acceleration: a slide until the ball rolls, a roll until it halts, or on a
+/// slope a piece of either.
 ///
-/// It follows from the starting state alone, so a stored event gives back the very same course.
+/// It follows from the starting state and the ground alone, so a stored event gives back the very same course.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Leg {
     pub start: f64,
     /// When the slide or the roll is over. Spin about the vertical may go on.
     pub end: f64,
     pub sliding: bool,
+    /// Whether the slide or the roll goes on after `end`, in another piece.
+    pub bends: bool,
     pub radius: f64,
     state: BallState,
     duration: f64,
@@ -26,7 +39,8 @@ pub(crate) struct Leg {
 }
 
 impl Leg {
-    pub fn new(start: f64, state: BallState, radius: f64, cloth: &ClothPreset) -> Self {
+    pub fn new(start: f64, state: BallState, radius: f64, ground: &Ground) -> Self {
+        let (cloth, force) = (&ground.cloth, ground.force);
         let slip = state.slip(radius);
         let sliding = slip.length_squared() > NEGLIGIBLE * NEGLIGIBLE;
         // Sliding friction also spins the ball up, so the slip dies 3.5 times as fast as the speed.
@@ -36,20 +50,31 @@ impl Leg {
             (state.vel, cloth.rolling_friction, 1.0, 1.0)
         };
         let (speed, braking) = (opposed.length(), friction * GRAVITY);
-        let (duration, acc) = if speed > NEGLIGIBLE {
-            (speed / (rate * braking), opposed * (-braking / speed))
+        // `turning` is the part of the acceleration that also changes the spin.
+        let (duration, acc, turning, bends) = if speed <= NEGLIGIBLE {
+            (0.0, DVec2::ZERO, DVec2::ZERO, false)
+        } else if force == DVec2::ZERO {
+            let acc = opposed * (-braking / speed);
+            (speed / (rate * braking), acc, acc, false)
+        } else if sliding {
+            let piece = drift::piece(slip, force, rate * braking);
+            let friction = (piece.rate - force) / rate;
+            (piece.duration, force + friction, friction, !piece.is_last)
         } else {
-            (0.0, DVec2::ZERO)
+            // The other 2/7 of the force spins the ball up.
+            let piece = drift::piece(state.vel, force * (5.0 / 7.0), braking);
+            (piece.duration, piece.rate, piece.rate, !piece.is_last)
         };
         Self {
             start,
             end: start + duration,
             sliding,
+            bends,
             radius,
             state,
             duration,
             acc,
-            spin_acc: acc.perp() * (torque / radius),
+            spin_acc: turning.perp() * (torque / radius),
             spin_down: cloth.spin_down,
         }
     }
@@ -59,6 +84,7 @@ impl Leg {
             start,
             end: start,
             sliding: false,
+            bends: false,
             radius,
             state: BallState::at_rest(pos),
             duration: 0.0,
@@ -66,6 +92,11 @@ impl Leg {
             spin_acc: DVec2::ZERO,
             spin_down: 1.0,
         }
+    }
+
+    /// Whether the ball still travels at the leg's end.
+    pub fn runs_on(&self) -> bool {
+        self.sliding || self.bends
     }
 
     /// When spin about the vertical has died.
@@ -88,7 +119,7 @@ impl Leg {
                 acc: self.acc,
             }
         } else {
-            let vel = if self.sliding {
+            let vel = if self.runs_on() {
                 whole.vel_after(self.duration)
             } else {
                 DVec2::ZERO
@@ -101,12 +132,14 @@ impl Leg {
         }
     }
 
-    /// The state at time `t`. From the leg's end on, the ball rolls exactly or stands still.
+    /// The state at time `t`. From the end of a whole slide or roll on, the ball rolls exactly or stands still.
     pub fn state(&self, t: f64) -> BallState {
         let Course { pos, vel, .. } = self.course(t);
         let (elapsed, spin) = (t - self.start, self.state.spin);
         let roll = if t < self.end {
             spin.truncate() + self.spin_acc * elapsed
+        } else if self.sliding && self.bends {
+            spin.truncate() + self.spin_acc * self.duration
         } else {
             vel.perp() / self.radius
         };

@@ -33,10 +33,13 @@
 //! # Other physics
 //! Coefficients are data, in the [`Preset`]. For other behaviour, implement [`BallModel`],
 //! [`RailModel`] or [`PocketModel`] and put it in [`Models`], or add an [`Obstacle`] to the table.
+//! A [`Region`] of the cloth has its own friction, a slope or a pull.
 
 mod ball;
 mod bounds;
+mod colour;
 mod cue;
+mod drift;
 mod error;
 mod id;
 mod layout;
@@ -52,6 +55,7 @@ mod simulation;
 mod table;
 
 pub use ball::{Ball, BallState};
+pub use colour::Colour;
 pub use cue::{Cue, Stroke};
 pub use error::{RangeError, SimError};
 pub use glam::{self, DQuat, DVec2, DVec3};
@@ -67,6 +71,6 @@ pub use preset::{BallPreset, ClothPreset, CuePreset, CushionPreset, Preset};
 pub use separation::{Separation, Verdict};
 pub use simulation::{Contact, ContactKind, Simulation};
 pub use table::{
-    Edge, EdgeKind, EdgeSpec, Obstacle, Pocket, PocketCut, Pockets, Shape, Table, TableError,
-    TableSpec,
+    Area, Edge, EdgeKind, EdgeSpec, Marking, Obstacle, ObstacleSpec, Pocket, PocketCut, Pockets,
+    Region, Shape, Table, TableError, TableSpec,
 };

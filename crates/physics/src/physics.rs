@@ -39,6 +39,12 @@ impl Physics {
         self
     }
 
+    /// The same preset and models on another table.
+    #[must_use]
+    pub fn with_table(&self, table: Table) -> Self {
+        Self::new(table, self.preset().clone()).with_models(self.models().clone())
+    }
+
     /// The table.
     pub fn table(&self) -> &Table {
         &self.0.table

@@ -39,6 +39,8 @@ enum HappeningKind<'a> {
     Roll,
     Stop,
     Push,
+    Cross { region: Option<&'a str> },
+    Bend,
 }
 
 #[derive(Serialize)]
@@ -106,6 +108,10 @@ impl<'a> Happening<'a> {
             },
             EventKind::Roll => HappeningKind::Roll,
             EventKind::Stop => HappeningKind::Stop,
+            EventKind::Cross { region } => HappeningKind::Cross {
+                region: region.map(|index| &*table.regions()[index].name),
+            },
+            EventKind::Bend => HappeningKind::Bend,
             _ => HappeningKind::Push,
         };
         let balls = event.balls().iter().map(|(ball, state)| BallReport {

@@ -34,6 +34,13 @@ pub enum EventKind {
     Stop,
     /// A ball was [pushed](crate::Simulation::push).
     Push,
+    /// A ball's centre passed into another region of the cloth.
+    Cross {
+        /// The index into [`Table::regions`](crate::Table::regions). `None` is the plain cloth.
+        region: Option<usize>,
+    },
+    /// On a slope or under a pull, a ball began the next piece of its curve. Nothing touched it.
+    Bend,
 }
 
 /// Something that changed how one or two balls move.
@@ -46,6 +53,8 @@ pub struct Event {
     pub(super) balls: [(usize, BallState); 2],
     /// For each ball, its event before this one.
     pub(super) earlier: [Option<u32>; 2],
+    /// For each ball, the region that it is then in.
+    pub(super) regions: [Option<u8>; 2],
 }
 
 impl Event {
@@ -56,8 +65,16 @@ impl Event {
 
     /// The state of one of its balls, and that ball's event before this one.
     pub(super) fn entry(&self, ball: usize) -> (BallState, Option<u32>) {
-        let place = usize::from(self.balls[0].0 != ball);
+        let place = self.place_of(ball);
         (self.balls[place].1, self.earlier[place])
+    }
+
+    pub(super) fn region_of(&self, ball: usize) -> Option<usize> {
+        self.regions[self.place_of(ball)].map(usize::from)
+    }
+
+    fn place_of(&self, ball: usize) -> usize {
+        usize::from(self.balls[0].0 != ball)
     }
 }
 

@@ -6,11 +6,18 @@ mod trace;
 
 use std::iter;
 
+use glam::DVec2;
 use serde::Deserialize;
 
 pub use event::{Event, EventKind};
 
-use crate::{Ball, BallState, ClothPreset, Table, leg::Leg};
+use crate::{
+    Ball, BallState, ClothPreset, Table,
+    leg::{Ground, Leg},
+};
+
+/// After this many seconds slopes and pulls cease, as they could drive a ball round for ever.
+const FORCES_LAST: f64 = 60.0;
 
 /// A shot's events, from which every ball's state at any time follows.
 ///
@@ -21,6 +28,10 @@ use crate::{Ball, BallState, ClothPreset, Table, leg::Leg};
 #[serde(try_from = "stored::StoredMotion<'static>")]
 pub struct Motion {
     cloth: ClothPreset,
+    /// What each of the table's regions does to a ball.
+    regions: Vec<Ground>,
+    /// The region that each ball starts in. It is empty if there are none.
+    starts_in: Vec<Option<u8>>,
     balls: Vec<Ball>,
     events: Vec<Event>,
     /// Each ball's last event.
@@ -94,6 +105,18 @@ impl Motion {
         }
     }
 
+    /// Whether it was played on a table with regions.
+    pub fn has_regions(&self) -> bool {
+        !self.regions.is_empty()
+    }
+
+    /// The index of the [region](Table::regions) in which a ball came to rest, or from which it fell.
+    pub fn region_of(&self, ball: usize) -> Option<usize> {
+        let at_start = self.starts_in.get(ball)?.map(usize::from);
+        let last = self.history(ball).next();
+        last.map_or(at_start, |event| event.region_of(ball))
+    }
+
     /// The balls still on the table, at rest where they ended.
     pub fn remaining(&self) -> Vec<Ball> {
         let mut balls = Vec::with_capacity(self.balls.len());
@@ -108,19 +131,21 @@ impl Motion {
         balls
     }
 
-    /// Whether `table` has every edge and pocket that the events name. Ask this of a stored motion
+    /// Whether `table` has every edge, pocket and region that the events name. Ask this of a stored motion
     /// before looking them up.
     pub fn suits(&self, table: &Table) -> bool {
         self.events.iter().all(|event| match event.kind {
             EventKind::Rail { edge } => edge < table.edges().len(),
             EventKind::Pocket { pocket } => pocket < table.pockets().len(),
             _ => true,
-        })
+        }) && self.regions.len() <= table.regions().len()
     }
 
-    pub(crate) fn new(cloth: ClothPreset) -> Self {
+    pub(crate) fn new(cloth: ClothPreset, regions: Vec<Ground>) -> Self {
         Self {
             cloth,
+            regions,
+            starts_in: Vec::new(),
             balls: Vec::new(),
             events: Vec::new(),
             latest: Vec::new(),
@@ -136,20 +161,53 @@ impl Motion {
         self.latest.resize(balls.len(), None);
     }
 
+    /// Notes the region that each ball starts in.
+    pub(crate) fn set_out(&mut self, table: &Table) {
+        self.starts_in.clear();
+        if !self.regions.is_empty() {
+            let regions = self.balls.iter().map(|ball| table.region_at(ball.pos));
+            self.starts_in.extend(regions.map(narrow));
+        }
+    }
+
+    /// The ground that a ball which sets off in this region at time `t` runs on.
+    pub(crate) fn ground(&self, region: Option<usize>, t: f64) -> Ground {
+        let level = |cloth| Ground {
+            cloth,
+            force: DVec2::ZERO,
+        };
+        match region {
+            None => level(self.cloth),
+            Some(index) if t < FORCES_LAST => self.regions[index],
+            Some(index) => level(self.regions[index].cloth),
+        }
+    }
+
+    /// What the slope or the pull where a ball now is does to it, in m/s².
+    pub(crate) fn force_on(&self, ball: usize, t: f64) -> DVec2 {
+        self.ground(self.region_of(ball), t).force
+    }
+
     /// Logs an event of one ball.
     pub(crate) fn log(&mut self, t: f64, kind: EventKind, ball: usize, state: BallState) {
+        let region = match kind {
+            EventKind::Cross { region } => region,
+            _ => self.region_of(ball),
+        };
         let earlier = self.latest[ball].replace(self.events.len() as u32);
         self.events.push(Event {
             t,
             kind,
             balls: [(ball, state); 2],
             earlier: [earlier; 2],
+            regions: [narrow(region); 2],
         });
     }
 
     /// Logs that two balls pressed together.
     pub(crate) fn log_pair(&mut self, t: f64, balls: [(usize, BallState); 2]) {
         let index = self.events.len() as u32;
+        let regions = balls.map(|(ball, _)| narrow(self.region_of(ball)));
         let earlier = [
             self.latest[balls[0].0].replace(index),
             self.latest[balls[1].0].replace(index),
@@ -159,6 +217,7 @@ impl Motion {
             kind: EventKind::Ball,
             balls,
             earlier,
+            regions,
         });
     }
 
@@ -178,7 +237,7 @@ impl Motion {
             event.t,
             event.entry(ball).0,
             self.balls[ball].radius,
-            &self.cloth,
+            &self.ground(event.region_of(ball), event.t),
         )
     }
 
@@ -192,4 +251,9 @@ impl Motion {
             Some(event) => event.entry(ball).0,
         }
     }
+}
+
+/// A table has few enough regions for a byte, which keeps events small.
+fn narrow(region: Option<usize>) -> Option<u8> {
+    region.map(|index| index as u8)
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use glam::{DVec2, DVec3};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::{Ball, BallState, ClothPreset, EventKind, Motion, Physics, layout};
+use crate::{Ball, BallState, ClothPreset, EventKind, Motion, Physics, Table, layout, leg::Ground};
 
 /// No time, place, speed or spin of a real shot comes near this.
 const ABSURD: f64 = 1e12;
@@ -14,6 +14,10 @@ const ABSURD: f64 = 1e12;
 #[serde(deny_unknown_fields)]
 pub(super) struct StoredMotion<'a> {
     cloth: ClothPreset,
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    regions: Cow<'a, [Ground]>,
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    starts_in: Cow<'a, [Option<u8>]>,
     balls: Cow<'a, [Ball]>,
     events: Vec<StoredEvent>,
 }
@@ -37,6 +41,8 @@ impl Serialize for Motion {
         });
         StoredMotion {
             cloth: self.cloth,
+            regions: Cow::Borrowed(&self.regions),
+            starts_in: Cow::Borrowed(&self.starts_in),
             balls: Cow::Borrowed(&self.balls),
             events: events.collect(),
         }
@@ -56,8 +62,10 @@ impl TryFrom<StoredMotion<'_>> for Motion {
         for (index, ball) in stored.balls.iter().enumerate() {
             layout::check_numbers(ball).map_err(|fault| damaged(&fault.of(index, ball)))?;
         }
-        let mut motion = Self::new(stored.cloth);
+        stored.check_regions().map_err(|why| damaged(&why))?;
+        let mut motion = Self::new(stored.cloth, stored.regions.to_vec());
         motion.restart(&stored.balls);
+        motion.starts_in = stored.starts_in.to_vec();
         for (index, event) in stored.events.iter().enumerate() {
             motion
                 .restore(event)
@@ -67,10 +75,34 @@ impl TryFrom<StoredMotion<'_>> for Motion {
     }
 }
 
+impl StoredMotion<'_> {
+    fn check_regions(&self) -> Result<(), String> {
+        for Ground { cloth, force } in &*self.regions {
+            cloth.check().map_err(|error| error.to_string())?;
+            if !(0.0..ABSURD).contains(&force.length()) {
+                return Err("a region's force is out of range".into());
+            }
+        }
+        let count = self.regions.len();
+        let mut named = self.starts_in.iter().flatten();
+        let agree = count <= Table::MAX_REGIONS
+            && self.starts_in.len() == if count == 0 { 0 } else { self.balls.len() }
+            && named.all(|&region| usize::from(region) < count);
+        match agree {
+            true => Ok(()),
+            false => Err("its balls do not start in its regions".into()),
+        }
+    }
+}
+
 impl Motion {
     fn restore(&mut self, StoredEvent(t, kind, balls): &StoredEvent) -> Result<(), &'static str> {
         if !(self.duration()..ABSURD).contains(t) {
             return Err("is out of order");
+        }
+        if matches!(*kind, EventKind::Cross { region: Some(index) } if index >= self.regions.len())
+        {
+            return Err("names a region that is not on the table");
         }
         for &(ball, pos, vel, spin) in balls {
             if ball >= self.balls.len() || self.pocket_of(ball).is_some() {

@@ -20,7 +20,7 @@ impl Motion {
             let (course, time) = (leg.course(from), (to.min(leg.end) - from).max(0.0));
             let curves = course.vel.perp_dot(course.acc).abs() > 1e-9
                 || course.vel.dot(course.vel_after(time)) < 0.0;
-            let bend = if leg.sliding && curves {
+            let bend = if leg.runs_on() && curves {
                 course.acc.length()
             } else {
                 0.0

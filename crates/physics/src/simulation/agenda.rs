@@ -22,6 +22,10 @@ pub(super) const INSTANT: f64 = 1e-8;
 pub(super) enum Happening {
     /// The slide ends.
     Roll,
+    /// One piece of a curve ends.
+    Bend,
+    /// It passes into this region.
+    Cross(Option<u8>),
     /// The roll ends, and the ball spins on the spot.
     Halt,
     /// The last motion ends.
@@ -39,6 +43,7 @@ const NEVER: (f64, Happening) = (f64::INFINITY, Happening::Nothing);
 #[derive(Clone, Copy, Debug)]
 struct Itinerary {
     leg: Leg,
+    region: Option<usize>,
     /// Counts the ball's legs.
     legs: u32,
     /// Infinite while the ball stays where it is.
@@ -76,6 +81,7 @@ impl Agenda {
                 let leg = Leg::at_rest(0.0, ball.pos, ball.radius);
                 Itinerary {
                     leg,
+                    region: None,
                     legs: 0,
                     horizon: f64::INFINITY,
                     swept,
@@ -133,8 +139,9 @@ impl Agenda {
 
     /// Sets a ball off on a new leg. Once all the balls of an event have theirs, call
     /// [`Self::meet`] for each.
-    pub fn launch(&mut self, ball: usize, leg: Leg, table: &Table) {
-        self.renew(ball).leg = leg;
+    pub fn launch(&mut self, ball: usize, leg: Leg, region: Option<usize>, table: &Table) {
+        let plan = self.renew(ball);
+        (plan.leg, plan.region) = (leg, region);
         self.plan_alone(ball, leg.start, table);
     }
 
@@ -157,11 +164,12 @@ impl Agenda {
     pub fn plan_alone(&mut self, ball: usize, now: f64, table: &Table) {
         let leg = &self.plans[ball].leg;
         let (course, radius) = (leg.course(now), leg.radius);
-        if !leg.sliding && now >= leg.end {
+        if !leg.runs_on() && now >= leg.end {
             let stop = (leg.spin_end().max(now), Happening::Stop);
             return self.assign(ball, f64::INFINITY, stop, course.sweep(0.0, radius));
         }
         let mut alone = match leg.sliding {
+            _ if leg.bends => (leg.end, Happening::Bend),
             true => (leg.end, Happening::Roll),
             false if leg.spin_end() > leg.end => (leg.end, Happening::Halt),
             false => (leg.end, Happening::Stop),
@@ -180,6 +188,12 @@ impl Agenda {
                 swept = course.sweep(limit, radius);
                 near.narrow(swept);
             }
+        }
+        if !table.regions().is_empty()
+            && let Some((time, region)) = table.crossing(&course, limit, self.plans[ball].region)
+        {
+            let region = region.map(|index| index as u8);
+            alone = ((now + time).min(alone.0), Happening::Cross(region));
         }
         self.assign(ball, alone.0, alone, swept);
         self.plans[ball].tied = tied;

@@ -26,6 +26,7 @@ impl Simulation {
         let around = Surroundings {
             physics: &self.physics,
             balls: self.motion.balls(),
+            motion: &self.motion,
             agenda: &self.agenda,
             time: self.time,
             vigour: self.vigour(),
@@ -45,9 +46,9 @@ impl Simulation {
         for &pair in &self.impact.after {
             self.motion.log_pair(self.time, pair);
         }
-        for &(ball, state) in &self.impact.changed {
-            self.agenda
-                .launch(ball, self.leg(ball, state), self.physics.table());
+        for index in 0..self.impact.changed.len() {
+            let (ball, state) = self.impact.changed[index];
+            self.launch(ball, state);
         }
         for &(ball, _) in &self.impact.changed {
             self.agenda.meet(ball, self.time);
@@ -68,8 +69,10 @@ impl Impact {
                 balls.iter().for_each(|&ball| chatter[ball].forgive());
             }
         }
-        for Pair { balls, bodies, .. } in &self.pairs {
-            (0..2).for_each(|end| chatter[balls[end]].note(bodies[end].pos));
+        for pair in &self.pairs {
+            for (ball, body) in pair.balls.into_iter().zip(&pair.bodies) {
+                chatter[ball].note(body.pos, pair.closing, around.force_on(ball));
+            }
         }
         for pair in &mut self.pairs {
             if pair.balls.iter().all(|&ball| chatter[ball].is_wedged()) {

@@ -5,6 +5,7 @@ mod body;
 mod cluster;
 mod collide;
 mod contact;
+mod crossing;
 mod instant;
 mod link;
 mod pair;
@@ -71,8 +72,10 @@ pub struct Simulation {
 impl Simulation {
     /// An empty table.
     pub fn new(physics: Physics) -> Self {
+        let (cloth, regions) = (physics.preset().cloth, physics.table().regions());
+        let grounds = regions.iter().map(|region| region.ground(cloth));
         Self {
-            motion: Motion::new(physics.preset().cloth),
+            motion: Motion::new(cloth, grounds.collect()),
             physics,
             agenda: Agenda::default(),
             instant: Instant::default(),
@@ -96,6 +99,7 @@ impl Simulation {
 
         self.time = 0.0;
         self.motion.restart(balls);
+        self.motion.set_out(self.physics.table());
         self.chatter.clear();
         self.chatter.resize(balls.len(), Chatter::default());
         self.agenda.reset(balls);
@@ -139,7 +143,7 @@ impl Simulation {
     }
 
     /// Moves on to the next contact and returns it unresolved, or to `until` or to rest if that
-    /// comes first. Balls that start to roll or stop on the way are logged.
+    /// comes first. Balls that start to roll, stop or cross into a region on the way are logged.
     pub fn next_contact(&mut self, until: f64) -> Result<Option<Contact>, SimError> {
         while !self.at_rest() {
             let (time, ball, step) = self.agenda.first();
@@ -154,6 +158,8 @@ impl Simulation {
             }
             match step {
                 Happening::Roll => self.redirect(ball, self.state(ball), EventKind::Roll),
+                Happening::Bend => self.redirect(ball, self.drifting(ball), EventKind::Bend),
+                Happening::Cross(region) => self.cross(ball, region.map(usize::from)),
                 Happening::Halt => {
                     self.agenda.plan_alone(ball, time, self.physics.table());
                     self.agenda.meet(ball, time);
@@ -201,6 +207,10 @@ impl Simulation {
             .map_err(|fault| fault.of(ball, &pushed))?;
         self.chatter[ball] = Chatter::default();
         self.redirect(ball, state, EventKind::Push);
+        let region = self.physics.table().region_at(state.pos);
+        if region != self.motion.region_of(ball) {
+            self.redirect(ball, state, EventKind::Cross { region });
+        }
         Ok(())
     }
 
@@ -259,18 +269,11 @@ impl Simulation {
             .with_state(self.state(ball))
     }
 
-    fn leg(&self, ball: usize, state: BallState) -> Leg {
-        Leg::new(
-            self.time,
-            state,
-            self.agenda.leg(ball).radius,
-            &self.physics.preset().cloth,
-        )
-    }
-
     fn launch(&mut self, ball: usize, state: BallState) {
-        self.agenda
-            .launch(ball, self.leg(ball, state), self.physics.table());
+        let region = self.motion.region_of(ball);
+        let ground = self.motion.ground(region, self.time);
+        let leg = Leg::new(self.time, state, self.agenda.leg(ball).radius, &ground);
+        self.agenda.launch(ball, leg, region, self.physics.table());
     }
 
     /// Logs an event of one ball, and plans its course from there.

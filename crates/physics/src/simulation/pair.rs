@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::{
     body::{BadCoefficients, Body, coefficients},
-    settling::{halted, is_spent, parting_shortfall},
+    settling::{halted, hop, is_spent, parting_shortfall},
     surroundings::Surroundings,
 };
 use crate::{BallState, Physics};
@@ -34,6 +34,8 @@ pub(super) struct Pair {
     pub meeting: Meeting,
     /// From the first ball to the second.
     normal: DVec2,
+    /// The least speed at which they part, on account of a slope, in m/s.
+    hop: f64,
 }
 
 impl Pair {
@@ -57,6 +59,7 @@ impl Pair {
             closing,
             meeting,
             normal,
+            hop: hop(around.force_on(i), -normal).max(hop(around.force_on(j), normal)),
         }
     }
 
@@ -79,7 +82,7 @@ impl Pair {
         let surfaces = coefficients(physics, closing, a.slip(&b, normal).length())?;
         let bounce = (1.0 + surfaces.restitution) * closing;
         a.push_apart(&mut b, normal, bounce, surfaces.friction);
-        let shortfall = parting_shortfall(&a, &b, normal);
+        let shortfall = parting_shortfall(&a, &b, normal, self.hop);
         if shortfall > 0.0 {
             a.push_apart(&mut b, normal, shortfall, surfaces.friction);
         }

@@ -61,14 +61,15 @@ impl Simulation {
             state.spin += spin * share;
         }
 
-        self.chatter[index].note(ball.pos);
+        let force = self.motion.force_on(index, self.time);
+        self.chatter[index].note(ball.pos, ball.vel.length(), force);
         if self.chatter[index].is_wedged() {
             state = BallState::at_rest(ball.pos);
-        } else if is_spent(&state, ball.radius) {
+        } else if is_spent(&state, ball.radius) && force == DVec2::ZERO {
             state = halted(state);
         } else {
             let hollow = barriers().any(Barrier::is_hollow);
-            leave(&mut state, ball.radius, normal, hollow);
+            leave(&mut state, ball.radius, normal, hollow, force);
         }
 
         for (n, barrier) in barriers().enumerate() {

@@ -22,6 +22,13 @@ const WEDGED: u32 = 400;
 const ELBOW_ROOM: f64 = 5e-4;
 /// How many more contacts a wedged ball is allowed when another arrives to hit it.
 const REPRIEVE: u32 = 30;
+/// A ball that a slope presses against something bounces on it no more often than this, in seconds.
+const HOP_TIME: f64 = 0.05;
+/// So that it is wedged within a second, each of its contacts below [`SLOW`] m/s counts as this many.
+const HOP_COUNTS: u32 = 25;
+const SLOW: f64 = 0.03;
+/// Its elbow room, in metres. With less, the hops alone would keep it creeping along a cushion.
+const HOP_ROOM: f64 = 0.01;
 /// A ball leaves a hollow curve at no less than this angle, in radians, and so follows it in chords.
 const CHORD_ANGLE: f64 = 0.02;
 
@@ -33,24 +40,30 @@ fn least_parting(press: f64, drift: f64) -> f64 {
     (0.1 * press).max(drift).min(FASTEST_HOP)
 }
 
+/// The least speed, in m/s, at which a ball leaves along `normal` against a slope's `force`.
+pub(super) fn hop(force: DVec2, normal: DVec2) -> f64 {
+    (-0.5 * HOP_TIME * force.dot(normal)).min(FASTEST_HOP)
+}
+
 /// How much faster two balls must part than they do, in m/s.
-pub(super) fn parting_shortfall(a: &Body, b: &Body, normal: DVec2) -> f64 {
+pub(super) fn parting_shortfall(a: &Body, b: &Body, normal: DVec2, hop: f64) -> f64 {
     let slip = |body: &Body| (body.vel.truncate() + body.rim.truncate().perp()).dot(normal);
     // A slip that drives the balls apart does not count: it may end before the other's does.
     let press = slip(b).max(0.0) - slip(a).min(0.0);
     let speed = a.vel.length_squared().max(b.vel.length_squared()).sqrt();
-    least_parting(press, BALL_DRIFT * speed.max(CREEP)) + a.closing(b, normal)
+    least_parting(press, BALL_DRIFT * speed.max(CREEP)).max(hop) + a.closing(b, normal)
 }
 
 /// Makes a ball leave a fixed surface, by turning it where it has the speed for that.
-pub(super) fn leave(state: &mut BallState, radius: f64, normal: DVec2, hollow: bool) {
+pub(super) fn leave(state: &mut BallState, radius: f64, normal: DVec2, hollow: bool, force: DVec2) {
     let speed = state.vel.length();
     let chord = if hollow { CHORD_ANGLE * speed } else { 0.0 };
     let least = least_parting(
         state.slip(radius).dot(normal),
         RAIL_DRIFT * speed.max(CREEP),
     )
-    .max(chord);
+    .max(chord)
+    .max(hop(force, normal));
     let (away, along) = (state.vel.dot(normal), normal.perp_dot(state.vel));
     if away < least {
         let along = (square(along) + square(away.max(0.0)) - square(least))
@@ -88,23 +101,28 @@ pub(super) fn slowed(state: BallState, share: f64) -> BallState {
 pub(super) struct Chatter {
     place: DVec2,
     contacts: u32,
+    is_hopping: bool,
 }
 
 impl Chatter {
     /// Whether a ball at `pos` has left the place where its contacts were counted.
     pub fn has_moved(&self, pos: DVec2) -> bool {
-        self.place.distance_squared(pos) > square(ELBOW_ROOM)
+        let room = if self.is_hopping {
+            HOP_ROOM
+        } else {
+            ELBOW_ROOM
+        };
+        self.place.distance_squared(pos) > square(room)
     }
 
-    /// Counts a contact.
-    pub fn note(&mut self, pos: DVec2) {
+    /// Counts a contact at this speed, of a ball that a slope gives this `force`.
+    pub fn note(&mut self, pos: DVec2, speed: f64, force: DVec2) {
+        self.is_hopping = force != DVec2::ZERO && speed < SLOW;
         if self.has_moved(pos) {
-            *self = Self {
-                place: pos,
-                contacts: 0,
-            };
+            (self.place, self.contacts) = (pos, 0);
         }
-        self.contacts = self.contacts.saturating_add(1);
+        let counts = if self.is_hopping { HOP_COUNTS } else { 1 };
+        self.contacts = self.contacts.saturating_add(counts);
     }
 
     pub fn is_wedged(&self) -> bool {

@@ -3,11 +3,12 @@
 use glam::DVec2;
 
 use super::{agenda::Agenda, body::Body, settling::slowed};
-use crate::{Ball, Physics, bounds::Bounds, math::square};
+use crate::{Ball, Motion, Physics, bounds::Bounds, math::square};
 
 pub(super) struct Surroundings<'a> {
     pub physics: &'a Physics,
     pub balls: &'a [Ball],
+    pub motion: &'a Motion,
     pub agenda: &'a Agenda,
     pub time: f64,
     /// The share of its motion that a ball brings to the impact.
@@ -19,6 +20,10 @@ impl Surroundings<'_> {
     pub fn body(&self, ball: usize) -> Body {
         let state = self.agenda.leg(ball).state(self.time);
         Body::new(&self.balls[ball], slowed(state, self.vigour))
+    }
+
+    pub fn force_on(&self, ball: usize) -> DVec2 {
+        self.motion.force_on(ball, self.time)
     }
 
     /// The other balls whose surfaces are within `reach` of this one's.

@@ -15,7 +15,7 @@ pub enum TableError {
     /// A list is too long.
     #[error("the table has more than {most} entries in its {key}")]
     Count {
-        /// `outline` or `pockets`.
+        /// The list, such as `outline` or `pockets`.
         key: &'static str,
         /// The limit.
         most: usize,
@@ -66,6 +66,24 @@ pub enum TableError {
         /// The cause.
         why: String,
     },
+    /// A region of the cloth cannot be added.
+    #[error("the region \"{name}\" cannot be added: {why}")]
+    #[non_exhaustive]
+    Region {
+        /// The region's name.
+        name: String,
+        /// The cause.
+        why: String,
+    },
+    /// A marking makes no sense.
+    #[error("marking {number} {why}")]
+    #[non_exhaustive]
+    Marking {
+        /// Which one, counted from 1.
+        number: usize,
+        /// The rest of the sentence.
+        why: &'static str,
+    },
 }
 
 impl TableError {
@@ -74,9 +92,11 @@ impl TableError {
         match self {
             Self::Range(error) => error.name,
             Self::Leak { .. } | Self::Crossing { .. } | Self::Edge { .. } => "outline",
-            Self::Count { key, .. } => key,
+            Self::Count { key, .. } => key.trim_end_matches("' borders"),
             Self::Pocket { .. } => "pockets",
             Self::Obstacle { .. } => "obstacles",
+            Self::Region { .. } => "regions",
+            Self::Marking { .. } => "markings",
         }
     }
 }

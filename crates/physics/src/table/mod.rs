@@ -1,20 +1,27 @@
 //! The table: one outline that both the simulator and the renderer use.
 
+mod area;
 mod barrier;
+mod crossing;
 mod edge;
 mod error;
+mod marking;
 mod obstacle;
 mod outline;
 mod queries;
 mod rectangle;
+mod region;
 mod spec;
 
 use glam::DVec2;
 
+pub use area::Area;
 pub(crate) use barrier::{Barrier, Part};
 pub use edge::{Edge, EdgeKind, Shape};
 pub use error::TableError;
-pub use obstacle::Obstacle;
+pub use marking::Marking;
+pub use obstacle::{Obstacle, ObstacleSpec};
+pub use region::Region;
 pub use spec::{EdgeSpec, Pocket, PocketCut, Pockets, TableSpec};
 
 use crate::{
@@ -24,13 +31,17 @@ use crate::{
 };
 
 const MAX_POCKETS: usize = 100;
+const MAX_MARKINGS: usize = 1000;
+/// The edges of all regions together, and again those of all the obstacles in a table's data.
+const MAX_BORDER: usize = 1000;
 
-/// A sealed playing surface with its pockets and obstacles.
+/// A sealed playing surface with its pockets, obstacles and regions.
 #[derive(Clone, Debug)]
 pub struct Table {
     spec: TableSpec,
     pockets: Vec<Pocket>,
     obstacles: Vec<Obstacle>,
+    regions: Vec<Region>,
     /// The outline's, then each obstacle's.
     edges: Vec<Edge>,
     outline_len: usize,
@@ -50,6 +61,8 @@ impl Table {
     pub const RAIL_WIDTH: f64 = 0.15;
     /// From a cushion's nose to the sights, in metres.
     pub const SIGHT_SETBACK: f64 = 0.0937;
+    /// The most regions on one table.
+    pub const MAX_REGIONS: usize = 100;
 
     /// Builds the table, or says what is wrong with it.
     pub fn new(spec: TableSpec) -> Result<Self, TableError> {
@@ -93,12 +106,24 @@ impl Table {
             spec,
             pockets,
             obstacles: Vec::new(),
+            regions: Vec::new(),
             edges,
             outline_len,
             barriers,
         };
         table.check_pockets()?;
-        Ok(table)
+        table.furnished()
+    }
+
+    /// The same table with one more region, which lies on top of the others.
+    pub fn with_region(mut self, region: Region) -> Result<Self, TableError> {
+        region.check()?;
+        self.regions.push(region);
+        at_most("regions", self.regions.len(), Self::MAX_REGIONS)?;
+        let areas = self.regions.iter().flat_map(|region| &region.area);
+        let edges = areas.map(|area| area.edges().len()).sum();
+        at_most("regions' borders", edges, MAX_BORDER)?;
+        Ok(self)
     }
 
     /// The same table with one more obstacle. Obstacles may overlap each other and the cushions.
@@ -159,6 +184,17 @@ impl Table {
         &self.obstacles
     }
 
+    /// The regions of the cloth, from the bottom up.
+    pub fn regions(&self) -> &[Region] {
+        &self.regions
+    }
+
+    /// The lines and spots on the cloth.
+    pub fn markings(&self) -> Vec<Marking> {
+        let usual = || [self.head_spot(), self.foot_spot()].map(Marking::spot);
+        self.spec.markings.clone().unwrap_or_else(|| usual().into())
+    }
+
     /// One closed anticlockwise loop, with the cloth on its left.
     pub fn outline(&self) -> &[Edge] {
         &self.edges[..self.outline_len]
@@ -197,16 +233,28 @@ impl Table {
         None
     }
 
+    /// Adds what its spec puts on the cloth.
+    fn furnished(mut self) -> Result<Self, TableError> {
+        let markings = self.spec.markings.as_deref().unwrap_or_default();
+        at_most("markings", markings.len(), MAX_MARKINGS)?;
+        for (index, marking) in markings.iter().enumerate() {
+            marking.check(index + 1)?;
+        }
+        let obstacles = self.spec.obstacles.clone();
+        let edges = obstacles.iter().map(|it| it.area.edges().len()).sum();
+        at_most("obstacles' borders", edges, MAX_BORDER)?;
+        for ObstacleSpec { name, area } in obstacles {
+            self = self.with_obstacle(Obstacle::covering(name, &area))?;
+        }
+        let regions = self.spec.regions.clone();
+        regions.into_iter().try_fold(self, Self::with_region)
+    }
+
     fn check_pockets(&self) -> Result<(), TableError> {
         let Pockets::Placed(pockets) = &self.spec.pockets else {
             return Ok(());
         };
-        if pockets.len() > MAX_POCKETS {
-            return Err(TableError::Count {
-                key: "pockets",
-                most: MAX_POCKETS,
-            });
-        }
+        at_most("pockets", pockets.len(), MAX_POCKETS)?;
         for (n, pocket) in pockets.iter().enumerate() {
             let Pocket {
                 name,
@@ -242,6 +290,15 @@ impl Table {
 
 impl PartialEq for Table {
     fn eq(&self, other: &Self) -> bool {
-        self.spec == other.spec && self.obstacles == other.obstacles
+        self.spec == other.spec
+            && self.obstacles == other.obstacles
+            && self.regions == other.regions
+    }
+}
+
+fn at_most(key: &'static str, count: usize, most: usize) -> Result<(), TableError> {
+    match count <= most {
+        true => Ok(()),
+        false => Err(TableError::Count { key, most }),
     }
 }

@@ -3,9 +3,10 @@
 use std::{f64::consts::TAU, fmt, sync::Arc};
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::outline::{self, Cloth};
-use crate::{Edge, EdgeKind, EdgeSpec, RailModel, Shape, TableError};
+use crate::{Area, Edge, EdgeKind, RailModel, Shape, TableError};
 
 /// A post or a block that balls bounce off, as high as the rails.
 ///
@@ -15,6 +16,17 @@ pub struct Obstacle {
     name: String,
     edges: Result<Vec<Edge>, String>,
     model: Option<Arc<dyn RailModel>>,
+}
+
+/// An [`Obstacle`] as a table's data gives it. It answers a ball like a cushion.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ObstacleSpec {
+    /// Its name in the event log.
+    pub name: String,
+    /// Where it stands.
+    pub area: Area,
 }
 
 impl Obstacle {
@@ -43,21 +55,18 @@ impl Obstacle {
 
     /// A block with these corners, listed either way round.
     pub fn polygon(name: impl Into<String>, points: impl IntoIterator<Item = DVec2>) -> Self {
-        let (name, points) = (name.into(), Vec::from_iter(points));
-        let side = |(&from, &to)| EdgeSpec {
-            kind: EdgeKind::Obstacle,
-            name: Some(name.clone()),
-            ..EdgeSpec::new(from, to, 0.0)
-        };
-        let sides: Vec<_> = points
-            .iter()
-            .zip(points.iter().cycle().skip(1))
-            .map(side)
-            .collect();
-        let edges = match sides.len() {
-            ..3 => Err("a polygon needs at least three corners".into()),
-            _ => outline::close(&sides, Cloth::Outside).map_err(|error| error.to_string()),
-        };
+        Self::covering(name, &Area::polygon(points))
+    }
+
+    /// A block of any shape.
+    pub fn covering(name: impl Into<String>, area: &Area) -> Self {
+        let name = name.into();
+        let edges = area.sides().and_then(|mut sides| {
+            for side in &mut sides {
+                (side.kind, side.name) = (EdgeKind::Obstacle, Some(name.clone()));
+            }
+            outline::close(&sides, Cloth::Outside).map_err(|error| error.to_string())
+        });
         Self {
             name,
             edges,

@@ -90,12 +90,12 @@ pub(super) fn is_near_origin(point: DVec2) -> bool {
     point.abs().cmple(DVec2::splat(FARTHEST)).all()
 }
 
-fn edge(spec: &EdgeSpec) -> Edge {
+pub(super) fn edge(spec: &EdgeSpec) -> Edge {
     let shape = Shape::joining(spec.from, spec.to, spec.turn_deg.to_radians());
     Edge::new(shape, spec.kind, spec.name.clone().unwrap_or_default())
 }
 
-fn check_edge(spec: &EdgeSpec) -> Result<(), &'static str> {
+pub(super) fn check_edge(spec: &EdgeSpec) -> Result<(), &'static str> {
     if !is_near_origin(spec.from) || !is_near_origin(spec.to) {
         return Err("has an end that is not a point within 60 m of the centre");
     }

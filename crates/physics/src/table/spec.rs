@@ -8,7 +8,7 @@ use serde::{
     de::{self, value},
 };
 
-use crate::EdgeKind;
+use crate::{Area, EdgeKind, Marking, ObstacleSpec, Region};
 
 /// The description that a [`Table`](crate::Table) is built from.
 ///
@@ -33,6 +33,15 @@ pub struct TableSpec {
     /// One closed loop of edges, either way round, in place of the rectangle.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub outline: Vec<EdgeSpec>,
+    /// Parts of the cloth with their own friction, a slope or a pull. The last lies on top.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub regions: Vec<Region>,
+    /// What stands on the cloth.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub obstacles: Vec<ObstacleSpec>,
+    /// What is drawn on the cloth. `None` is a spot at the head and one at the foot.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub markings: Option<Vec<Marking>>,
 }
 
 impl TableSpec {
@@ -43,6 +52,9 @@ impl TableSpec {
             width,
             pockets: Pockets::default(),
             outline: Vec::new(),
+            regions: Vec::new(),
+            obstacles: Vec::new(),
+            markings: None,
         }
     }
 
@@ -58,6 +70,30 @@ impl TableSpec {
     pub fn with_outline(self, outline: impl IntoIterator<Item = EdgeSpec>) -> Self {
         Self {
             outline: outline.into_iter().collect(),
+            ..self
+        }
+    }
+
+    /// The same table with these regions too.
+    #[must_use]
+    pub fn with_regions(mut self, regions: impl IntoIterator<Item = Region>) -> Self {
+        self.regions.extend(regions);
+        self
+    }
+
+    /// The same table with one more obstacle.
+    #[must_use]
+    pub fn with_obstacle(mut self, name: impl Into<String>, area: Area) -> Self {
+        let name = name.into();
+        self.obstacles.push(ObstacleSpec { name, area });
+        self
+    }
+
+    /// The same table with these markings, in place of the two spots.
+    #[must_use]
+    pub fn with_markings(self, markings: impl IntoIterator<Item = Marking>) -> Self {
+        Self {
+            markings: Some(markings.into_iter().collect()),
             ..self
         }
     }

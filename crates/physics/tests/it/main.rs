@@ -12,6 +12,7 @@ mod models;
 mod motion;
 mod pockets;
 mod published;
+mod regions;
 mod scenes;
 mod stepping;
 mod symmetry;
