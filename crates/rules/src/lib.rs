@@ -64,6 +64,10 @@
 //!     }
 //! }
 //! ```
+//!
+//! A game may also bring [a table for each rack](Position::on_table), give ball in hand
+//! [within any shape](Aftermath::in_hand_within), [end on a clock](Rules::declare), and give computer
+//! players [hints](Rules::worth).
 
 mod drill;
 mod games;

@@ -1,6 +1,6 @@
 //! The trait that every game implements.
 
-use headstring_physics::{BallId, Table};
+use headstring_physics::{BallId, DVec2, Table};
 
 use crate::{Calls, Position, Ruling, Shot};
 
@@ -18,6 +18,13 @@ pub trait Rules: Send + Sync {
     /// The start of a rack, with `breaker` to shoot. The same seed gives the same rack.
     fn rack(&self, table: &Table, breaker: usize, seed: u64) -> Position;
 
+    /// The start of a later rack, which may carry a score over or be [on another table](Position::on_table).
+    /// If the `last` position is not over, its rack is being started afresh. A rematch begins with
+    /// [`rack`](Self::rack).
+    fn next_rack(&self, table: &Table, _last: &Position, breaker: usize, seed: u64) -> Position {
+        self.rack(table, breaker, seed)
+    }
+
     /// The ball that the shooter strikes.
     fn cue_ball(&self, _position: &Position) -> BallId {
         BallId::CUE
@@ -33,6 +40,32 @@ pub trait Rules: Send + Sync {
 
     /// Rules on a finished shot. The computer player calls this for every shot that it imagines.
     fn judge(&self, shot: &Shot) -> Ruling;
+
+    /// Rules on something other than a shot, such as a clock that has run out: `seat` has made a
+    /// [`Move::Declare`](crate::Move::Declare), in or out of turn. It gives the position that follows
+    /// and a sentence for the players. `None` refuses it.
+    ///
+    /// Online, any player can declare anything, so accept only what a seat may fairly claim.
+    fn declare(
+        &self,
+        _position: &Position,
+        _seat: usize,
+        _what: &str,
+    ) -> Option<(Position, String)> {
+        None
+    }
+
+    /// A hint for computer players: how well `player` stands, from 0 to 1, in a rack that is not over.
+    /// Without it they go by the pots that are on.
+    fn worth(&self, _table: &Table, _position: &Position, _player: usize) -> Option<f64> {
+        None
+    }
+
+    /// A hint for computer players: places that are worth sending the cue ball towards, besides the
+    /// targets. The cue points at the first when a turn begins.
+    fn aims(&self, _table: &Table, _position: &Position) -> Vec<DVec2> {
+        Vec::new()
+    }
 
     /// A few words for the scoreboard, such as "solids" or "37 of 50".
     fn describe(&self, _position: &Position, _player: usize) -> String {

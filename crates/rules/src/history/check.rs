@@ -60,7 +60,7 @@ impl Match {
             let scored = step.racks_won.len() == players && step.tallies.len() == players;
             require(scored, "the score is not that of its players")?;
             let chooser = match step.kind {
-                StepKind::Choice { player, .. } => player,
+                StepKind::Choice { player, .. } | StepKind::Declared { player, .. } => player,
                 _ => 0,
             };
             let named = [step.opener, chooser, step.awarded.unwrap_or(0)];
@@ -113,6 +113,7 @@ fn check_position(position: &Position, players: usize) -> Checked {
 }
 
 fn check_on_table(position: &Position, table: &Table) -> Checked {
+    let table = position.table(table);
     // Generous, as a ball may hang deep in a pocket. The physics checks a layout before a shot.
     let extent = table.length().max(table.width());
     let mut balls = position.balls.iter();
@@ -121,11 +122,12 @@ fn check_on_table(position: &Position, table: &Table) -> Checked {
 }
 
 fn check_parts(shot: &PlayedShot, table: &Table) -> Checked {
+    let table = shot.before.table(table);
     let pockets = table.pockets().len();
     let called = !matches!(shot.call, Call::Ball { pocket, .. } if pocket >= pockets);
     let met = shot.motion.suits(table);
     require(
         called && met,
-        "a shot names a rail or a pocket that the table lacks",
+        "a shot names a rail, a pocket or a region that the table lacks",
     )
 }

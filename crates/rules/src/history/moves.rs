@@ -26,6 +26,9 @@ pub enum Move {
     NextRack,
     /// Gives the match to the other player. Either seat may, in or out of turn.
     Concede,
+    /// Tells the referee of something other than a shot, such as that time is up. Any seat may, in or
+    /// out of turn, and [`Rules::declare`] says what follows.
+    Declare(String),
 }
 
 /// Why a [`Move`] was not played. The match is as it was.
@@ -68,6 +71,9 @@ pub enum Refusal {
     /// The rules do not offer this call now.
     #[error("A {0} cannot be called now.")]
     BadCall(&'static str),
+    /// The rules do not accept this declaration now.
+    #[error("{0:?} cannot be declared now.")]
+    BadDeclaration(String),
     /// No player could make this stroke.
     #[error("The stroke cannot be played: {0}.")]
     BadStroke(String),
@@ -98,12 +104,14 @@ impl Move {
         rules: &dyn Rules,
         position: &Position,
     ) -> Result<(), Refusal> {
-        let players = position.players.len();
+        let (table, players) = (position.table(table), position.players.len());
         match self {
             Self::NextRack if players > 1 && !position.is_over() => Err(Refusal::RackNotOver),
             Self::Concede if players != 2 => Err(Refusal::CannotConcede),
             Self::NextRack | Self::Concede => Ok(()),
             _ if position.is_over() => Err(Refusal::RackOver),
+            // Only the match knows which seat declares.
+            Self::Declare(_) => Ok(()),
             Self::Choose(option) => Ok(position.answer(*option).map(drop)?),
             Self::Shoot { .. } if position.choice.is_some() => Err(Refusal::ChoicePending),
             Self::Shoot {

@@ -159,7 +159,11 @@ impl Match {
     pub fn next_rack(&mut self, rules: &dyn Rules, table: &Table) {
         let now = self.now();
         let opener = (now.opener + usize::from(now.position.is_over())) % self.names.len();
-        let mut step = now.then(StepKind::Rack, rules.rack(table, opener, self.seed()));
+        let rack = match self.winner() {
+            Some(_) => rules.rack(table, opener, self.seed()),
+            None => rules.next_rack(table, &now.position, opener, self.seed()),
+        };
+        let mut step = now.then(StepKind::Rack, rack);
         step.opener = opener;
         if self.winner().is_some() {
             step.racks_won.fill(0);

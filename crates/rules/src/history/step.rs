@@ -49,6 +49,16 @@ pub enum StepKind {
         /// The label of their answer.
         label: String,
     },
+    /// A player [declared](crate::Move::Declare) something.
+    #[non_exhaustive]
+    Declared {
+        /// Who did.
+        player: usize,
+        /// What they declared.
+        what: String,
+        /// What the referee said.
+        reason: String,
+    },
 }
 
 /// A shot as it was played and judged, which is all that a replay needs.
@@ -90,6 +100,14 @@ impl Step {
         }
     }
 
+    /// What the referee said, if this step is a shot or a declaration.
+    pub fn reason(&self) -> Option<&str> {
+        match &self.kind {
+            StepKind::Declared { reason, .. } => Some(reason),
+            _ => Some(&self.shot()?.ruling.reason),
+        }
+    }
+
     pub(super) fn first(kind: StepKind, position: Position) -> Self {
         let players = position.players.len();
         Self {
@@ -109,7 +127,7 @@ impl Step {
     pub(super) fn then(&self, kind: StepKind, mut position: Position) -> Self {
         seat(&mut position, self.tallies.len());
         let mut racks_won = self.racks_won.clone();
-        let is_ruled = matches!(kind, StepKind::Shot(_) | StepKind::Choice { .. });
+        let is_ruled = !matches!(kind, StepKind::Rack | StepKind::Layout);
         if let Some(winner) = position
             .winner
             .filter(|_| is_ruled && !self.position.is_over())

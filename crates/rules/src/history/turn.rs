@@ -5,7 +5,7 @@ use std::sync::Arc;
 use headstring_physics::{Motion, Physics, Stroke, Table};
 
 use super::moves::ready_to_shoot;
-use crate::{Call, Match, Move, Position, Refusal, Rules, Ruling};
+use crate::{Call, Match, Move, Position, Refusal, Rules, Ruling, StepKind};
 
 /// A shot that has been accepted, and whose balls have yet to roll.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,8 @@ impl AcceptedShot {
 }
 
 impl Match {
-    /// Plays a seat's move, or refuses it and changes nothing.
+    /// Plays a seat's move, or refuses it and changes nothing. `physics` is the match's, even while
+    /// play is on a position's [own table](Position::on_table).
     pub fn play(
         &mut self,
         physics: &Physics,
@@ -41,6 +42,7 @@ impl Match {
         wanted: &Move,
     ) -> Result<(), Refusal> {
         if let Some(shot) = self.begin(physics, rules, seat, wanted)? {
+            let physics = shot.before.physics(physics);
             let motion = physics.simulate(&shot.before.balls, shot.struck)?;
             self.finish(rules, physics.table(), shot, motion);
         }
@@ -49,7 +51,8 @@ impl Match {
 
     /// The first half of [`play`](Self::play), for a caller that rolls the balls in real time.
     ///
-    /// A shot is handed back, to be simulated and [finished](Self::finish). Any other move is done.
+    /// A shot is handed back, to be simulated with its position's [physics](Position::physics) and
+    /// [finished](Self::finish). Any other move is done.
     pub fn begin(
         &mut self,
         physics: &Physics,
@@ -73,7 +76,9 @@ impl Match {
                 place,
             } => {
                 let (before, cue_ball) = ready_to_shoot(table, rules, position, *place)?;
-                let stroke = physics.playable(&before.balls, cue_ball, *stroke);
+                let stroke = before
+                    .physics(physics)
+                    .playable(&before.balls, cue_ball, *stroke);
                 return Ok(Some(AcceptedShot {
                     before,
                     struck: Some((cue_ball, stroke)),
@@ -84,6 +89,16 @@ impl Match {
             Move::NextRack => self.next_rack(rules, table),
             Move::Concede if self.winner().is_some() => return Err(Refusal::CannotConcede),
             Move::Concede => self.push(self.now().conceded_by(seat)),
+            Move::Declare(what) => {
+                let refusal = || Refusal::BadDeclaration(what.chars().take(60).collect());
+                let (next, reason) = rules.declare(position, seat, what).ok_or_else(refusal)?;
+                let kind = StepKind::Declared {
+                    player: seat,
+                    what: what.clone(),
+                    reason,
+                };
+                self.push(self.now().then(kind, next));
+            }
         }
         Ok(None)
     }

@@ -1,6 +1,6 @@
 //! A ruling in the making.
 
-use headstring_physics::{Ball, BallId, DVec2};
+use headstring_physics::{Area, Ball, BallId, DVec2};
 
 use crate::{Choice, Fault, Foul, InHand, Outcome, Position, Ruling, Shot, Stage, name_balls};
 
@@ -37,10 +37,12 @@ impl<'a> Shot<'a> {
             stage: Stage::Play,
             may_push_out: false,
             in_hand: None,
+            in_hand_area: None,
             choice: None,
             winner: None,
             idle_turns: 0,
             extra: before.extra.clone(),
+            table: before.table.clone(),
         };
         next.players[before.shooter].fouls = 0;
         let pot = self.called_pot().or_else(|| self.pots().next());
@@ -105,10 +107,23 @@ impl Aftermath<'_> {
         self
     }
 
-    /// Replaces the table with a new rack, which keeps the players' standings.
+    /// The same, within a part of the cloth, such as a D or a tee.
+    pub fn in_hand_within(self, area: Area) -> Self {
+        let mut after = self.in_hand(InHand::Anywhere);
+        let (table, cue_ball) = (after.shot.table, after.shot.cue_ball());
+        after.next = after.next.with_in_hand(table, cue_ball, area);
+        after
+    }
+
+    /// Replaces the balls with a new rack, which keeps the players' standings.
     pub fn rerack(mut self, rack: Position) -> Self {
         let players = self.next.players;
-        self.next = Position { players, ..rack };
+        let table = rack.table.clone().or(self.next.table);
+        self.next = Position {
+            players,
+            table,
+            ..rack
+        };
         self.spotted.clear();
         self
     }
@@ -162,7 +177,7 @@ impl Aftermath<'_> {
     pub fn end(mut self, winner: Option<usize>, reason: impl Into<String>) -> Ruling {
         self.next.winner = winner;
         self.next.stage = Stage::Over;
-        self.next.in_hand = None;
+        (self.next.in_hand, self.next.in_hand_area) = (None, None);
         let won = winner == Some(self.shot.before.shooter);
         self.finish(
             if won { Outcome::Win } else { Outcome::Loss },

@@ -1,6 +1,6 @@
 //! Questions about what happened in a shot.
 
-use headstring_physics::{Ball, BallId, Event, EventKind, Motion, Table};
+use headstring_physics::{Ball, BallId, Event, EventKind, Motion, Region, Table};
 
 use crate::state::FROZEN_GAP;
 use crate::{Call, Position};
@@ -64,7 +64,7 @@ impl<'a> Shot<'a> {
             _ => None,
         });
         Self {
-            table,
+            table: before.table(table),
             before,
             call,
             motion,
@@ -143,6 +143,24 @@ impl<'a> Shot<'a> {
     /// Where and when the cue ball dropped, if it did.
     pub fn scratch(&self) -> Option<Pot<'a>> {
         self.pot(self.cue_ball)
+    }
+
+    /// The regions of the cloth that a ball passed into, in order.
+    pub fn regions_entered(&self, ball: &BallId) -> impl Iterator<Item = &'a Region> + use<'a> {
+        let (table, index) = (self.table, self.find(ball).map(|(index, _)| index));
+        let events = self.motion.events().iter();
+        events.filter_map(move |event| match event.kind {
+            EventKind::Cross { region } if Some(event.balls()[0].0) == index => {
+                table.regions().get(region?)
+            }
+            _ => None,
+        })
+    }
+
+    /// The region in which a ball came to rest, or from which it dropped.
+    pub fn region_of(&self, ball: &BallId) -> Option<&'a Region> {
+        let region = self.motion.region_of(self.find(ball)?.0)?;
+        self.table.regions().get(region)
     }
 
     /// The called ball, if it dropped into the called pocket.

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use headstring_physics::{Ball, DVec2, Separation, Table, Verdict};
+use headstring_physics::{Area, Ball, DVec2, Separation, Table, Verdict};
 
 /// Left around a ball that is put down by hand, so that it is not frozen (m).
 const CLEARANCE: f64 = 5e-4;
@@ -18,6 +18,7 @@ pub(crate) struct FreeSpace<'a> {
     ball: &'a Ball,
     /// The ball's centre must be strictly on the head side of this.
     x_limit: f64,
+    area: Option<&'a Area>,
 }
 
 impl<'a> FreeSpace<'a> {
@@ -28,12 +29,21 @@ impl<'a> FreeSpace<'a> {
             balls,
             ball,
             x_limit: f64::INFINITY,
+            area: None,
         }
     }
 
     pub fn in_kitchen(self) -> Self {
         let x_limit = self.table.head_string();
         Self { x_limit, ..self }
+    }
+
+    pub fn in_area(self, area: Option<&'a Area>) -> Self {
+        Self { area, ..self }
+    }
+
+    pub fn within_area(&self, pos: DVec2) -> bool {
+        self.area.is_none_or(|area| area.contains(pos))
     }
 
     pub fn within_limit(&self, pos: DVec2) -> bool {
@@ -52,7 +62,10 @@ impl<'a> FreeSpace<'a> {
     }
 
     pub fn is_free(&self, pos: DVec2) -> bool {
-        self.within_limit(pos) && self.on_cloth(pos) && self.blocker(pos).is_none()
+        self.within_limit(pos)
+            && self.within_area(pos)
+            && self.on_cloth(pos)
+            && self.blocker(pos).is_none()
     }
 
     /// The free place nearest to `wanted`, if the table has any.
@@ -101,6 +114,7 @@ impl<'a> FreeSpace<'a> {
     fn clamped(&self, pos: DVec2) -> DVec2 {
         let half = DVec2::new(self.table.length(), self.table.width()) / 2.0;
         let bound = half - (self.ball.radius + CLEARANCE);
+        let pos = self.area.map_or(pos, |area| area.nearest(pos));
         let inside = pos.min(bound).max(-bound);
         inside.with_x(inside.x.min(self.x_limit - CLEARANCE))
     }

@@ -3,6 +3,7 @@
 mod choice;
 mod free_space;
 mod frozen;
+mod own_table;
 mod placing;
 mod position;
 mod rack;

@@ -1,6 +1,6 @@
 //! Ball in hand.
 
-use headstring_physics::{Ball, BallId, DVec2, Table};
+use headstring_physics::{Area, Ball, BallId, DVec2, Table};
 
 use super::FreeSpace;
 use crate::{InHand, Position, Stage, name_ball};
@@ -21,6 +21,9 @@ pub enum PlaceError {
     /// The place is on or past the head string.
     #[error("The ball must be placed behind the head string.")]
     OutsideKitchen,
+    /// The place is outside the position's [`in_hand_area`](Position::in_hand_area).
+    #[error("The ball must be placed in the marked area.")]
+    OutsideArea,
     /// Another ball is there.
     #[error("There is no room there: {} is in the way.", name_ball(.0))]
     Blocked(BallId),
@@ -42,6 +45,20 @@ impl Position {
         self
     }
 
+    /// The same position, with a ball that is on the table in hand within `area`. It moves there if
+    /// it is not there yet. If the area has no room for it, it is in hand anywhere.
+    #[must_use]
+    pub fn with_in_hand(mut self, table: &Table, ball: &BallId, area: Area) -> Self {
+        self.give_in_hand(table, ball, InHand::Anywhere);
+        self.in_hand_area = Some(area);
+        let wanted = self.ball(ball).map(|ball| ball.pos);
+        match wanted.and_then(|wanted| self.room(table, ball).ok()?.nearest(wanted)) {
+            Some(pos) => self.move_ball(ball, pos),
+            None => self.in_hand_area = None,
+        }
+        self
+    }
+
     /// Whether [`place`](Self::place) would succeed.
     pub fn can_place(&self, table: &Table, ball: &BallId, pos: DVec2) -> bool {
         self.room(table, ball).is_ok_and(|room| room.is_free(pos))
@@ -55,6 +72,9 @@ impl Position {
         }
         if !room.within_limit(pos) {
             return Err(PlaceError::OutsideKitchen);
+        }
+        if !room.within_area(pos) {
+            return Err(PlaceError::OutsideArea);
         }
         if let Some(other) = room.blocker(pos) {
             return Err(PlaceError::Blocked(other.id.clone()));
@@ -74,7 +94,9 @@ impl Position {
     /// Puts a ball that is on the table in hand, and moves it if it may not stay where it is.
     /// On a table with no room in the kitchen it is in hand anywhere.
     pub(crate) fn give_in_hand(&mut self, table: &Table, id: &BallId, limit: InHand) {
+        self.in_hand_area = None;
         let Some(ball) = self.ball(id) else { return };
+        let table = self.table(table);
         let free_place = |limit| {
             let room = room_within(table, &self.balls, ball, limit);
             let stays = room.is_free(ball.pos).then_some(ball.pos);
@@ -95,7 +117,7 @@ impl Position {
 
     /// Spots a ball, and says whether the table had room for it.
     pub(crate) fn spot(&mut self, table: &Table, mut ball: Ball, cue_ball: &BallId) -> bool {
-        let room = FreeSpace::new(table, &self.balls, &ball);
+        let room = FreeSpace::new(self.table(table), &self.balls, &ball);
         let Some(pos) = room.spot(|other| other.id == *cue_ball) else {
             return false;
         };
@@ -115,7 +137,8 @@ impl Position {
         let limit = limit.ok_or(PlaceError::NotInHand)?;
         let ball = self.ball(id);
         let ball = ball.ok_or_else(|| PlaceError::NoSuchBall(id.clone()))?;
-        Ok(room_within(table, &self.balls, ball, limit))
+        let room = room_within(self.table(table), &self.balls, ball, limit);
+        Ok(room.in_area(self.in_hand_area.as_ref()))
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use headstring_physics::{Ball, BallId};
+use headstring_physics::{Area, Ball, BallId};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::own_table::OwnTable;
 use crate::Choice;
 
 /// The whole state of a rack between shots. Players are numbered from 0.
@@ -28,6 +29,9 @@ pub struct Position {
     pub may_push_out: bool,
     /// Where the shooter may put the cue ball, if it is in hand.
     pub in_hand: Option<InHand>,
+    /// A part of the cloth that further limits a ball in hand. Its centre may be on the border.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub in_hand_area: Option<Area>,
     /// A decision that must be made before anyone shoots.
     pub choice: Option<Choice>,
     /// Who has won the rack.
@@ -37,6 +41,8 @@ pub struct Position {
     /// A mod's own state. It is carried from shot to shot, undone and saved.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     pub extra: Value,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) table: Option<OwnTable>,
 }
 
 /// One player's part of a [`Position`].
@@ -125,10 +131,12 @@ impl Position {
             stage: Stage::Play,
             may_push_out: false,
             in_hand: None,
+            in_hand_area: None,
             choice: None,
             winner: None,
             idle_turns: 0,
             extra: Value::Null,
+            table: None,
         }
     }
 
@@ -137,6 +145,19 @@ impl Position {
     pub fn with_shooter(mut self, player: usize) -> Self {
         self.shooter = player % self.players.len();
         self
+    }
+
+    /// The same position with the rack over, and won by this player or by nobody.
+    #[must_use]
+    pub fn ended(self, winner: Option<usize>) -> Self {
+        Self {
+            winner,
+            stage: Stage::Over,
+            choice: None,
+            in_hand: None,
+            in_hand_area: None,
+            ..self
+        }
     }
 
     /// Who must act: the player with a choice to make, or else the shooter.

@@ -3,6 +3,7 @@
 mod breaks;
 mod drills;
 mod eight_ball;
+mod equipment;
 mod fouls;
 mod free_play;
 mod history;
