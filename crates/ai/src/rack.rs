@@ -61,7 +61,8 @@ fn take_turn(
     play: &mut Match,
 ) -> Result<(), RackError> {
     let (seat, cancel) = (play.position().to_act(), Cancel::default());
-    let turn = Turn::new(physics, rules, play.position(), play.seed(), &cancel);
+    let now = play.position().physics(physics);
+    let turn = Turn::new(&now, rules, play.position(), play.seed(), &cancel);
     let name = play.names()[seat].clone();
     let Some(action) = players.get(seat).and_then(|player| player.act(&turn)) else {
         return Err(RackError::NoAction(name));

@@ -23,7 +23,7 @@ pub struct Turn<'a> {
 }
 
 impl<'a> Turn<'a> {
-    /// The turn of whoever is to act in `position`.
+    /// The turn of whoever is to act in `position`, with that position's [physics](Position::physics).
     pub fn new(
         physics: &'a Physics,
         rules: &'a dyn Rules,

@@ -1,5 +1,6 @@
 //! The best shots for a player of a given level, with honest chances.
 
+use headstring_physics::Simulation;
 use headstring_rules::Outcome;
 
 use super::words;
@@ -26,7 +27,8 @@ pub struct Advice {
     /// The shot as it should be struck, with no noise.
     pub play: Play,
     /// How often, from 0 to 1, a player of the level brings it off without a foul. For a pot that is
-    /// the ball going in; for a safety, leaving no pot better than even; for a break, keeping the table.
+    /// the ball going in; for a safety, leaving no pot better than even; for a break, keeping the table;
+    /// for a shot that is meant to win, winning.
     pub chance: f64,
     /// The shot in words, such as "The 5 in the left side, with soft draw for the 6: 82%".
     pub sentence: String,
@@ -86,6 +88,9 @@ fn is_foul(search: &Search, plan: &Plan) -> bool {
 
 fn chance(search: &Search, plan: &Plan) -> f64 {
     let tremors = Tremor::imagined(2 * TRIES);
+    let mut simulation = Simulation::new(search.turn.physics.clone());
+    let meant = search.trial(&mut simulation, plan, None);
+    let wins = meant.is_some_and(|trial| trial.ruling.outcome == Outcome::Win);
     let tries = (TRIES / search.crowding()).max(LEAST_TRIES);
     let works = search.in_parallel(tries, |simulation, index| {
         let trial = search.trial(simulation, plan, Some(tremors[TRIES + index]));
@@ -97,6 +102,8 @@ fn chance(search: &Search, plan: &Plan) -> f64 {
                 match plan.objective {
                     Objective::Pot { .. } | Objective::PushOut => true,
                     Objective::Break => trial.goes_on(),
+                    Objective::Free if wins => ruling.outcome == Outcome::Win,
+                    Objective::Free => true,
                     Objective::Safety if words::plays_to_score(search) => {
                         ruling.points > 0 || ruling.outcome == Outcome::Win
                     }

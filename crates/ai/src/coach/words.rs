@@ -44,6 +44,17 @@ pub(super) fn describe(search: &Search, plan: &Plan) -> String {
             let contact = trial.and_then(|trial| first_contact(trial.motion));
             format!("{verb}{}, with {stroke}", contact.unwrap_or_default())
         }
+        (Objective::Free, trial) => {
+            let wins = trial
+                .as_ref()
+                .is_some_and(|it| it.ruling.outcome == Outcome::Win);
+            let contact = trial.and_then(|trial| first_contact(trial.motion));
+            let way = contact.unwrap_or(" this line".into());
+            format!(
+                "Play{way}, with {stroke}{}",
+                if wins { " to win" } else { "" }
+            )
+        }
         (Objective::PushOut, _) => format!("Push out, with {stroke}"),
         (Objective::Break, _) => format!("Break, with {stroke}"),
     }

@@ -1,8 +1,10 @@
 //! Finding the best shot. Geometry proposes plans, and each is simulated once. The good ones are then
 //! tried many times with the player's errors, and small changes to the best few are tried too.
+//! Where geometry finds nothing, as in a game unlike pool, it explores.
 
 mod aim;
 mod breaks;
+mod explore;
 mod limits;
 mod plan;
 mod pots;
@@ -10,7 +12,7 @@ mod race;
 mod safeties;
 mod trial;
 
-use headstring_physics::{Ball, Simulation};
+use headstring_physics::{Ball, DVec2, Simulation};
 use headstring_rules::{Call, Calls, Choice, Seeded, Stage};
 use rayon::prelude::*;
 
@@ -35,6 +37,8 @@ pub(crate) struct Search<'a> {
     skill: Skill,
     cue: usize,
     targets: Vec<usize>,
+    /// The game's hints on where to send the cue ball.
+    aims: Vec<DVec2>,
     calls: Calls,
     /// The same for every plan, so that plans differ by their merits and not by their luck.
     tremors: Vec<Tremor>,
@@ -55,6 +59,7 @@ impl<'a> Search<'a> {
             skill,
             cue,
             targets: indices(&position.balls, &turn.rules.targets(position), cue),
+            aims: turn.rules.aims(turn.physics.table(), position),
             calls: turn.rules.calls(position),
             tremors: Tremor::imagined(race::MOST_TRIES),
             start: usize::from(Seeded::new(turn.seed).u64() as u16),
@@ -64,9 +69,18 @@ impl<'a> Search<'a> {
     /// The best plan whose purpose is not among `taken`. `None` if cancelled, or if there is no other.
     pub fn best(&self, taken: &[Purpose]) -> Option<Plan> {
         let best = match self.is_open_break() {
-            true if taken.is_empty() => self.best_break(),
+            // Where a smash is a foul, the break is a shot like any other.
+            true if taken.is_empty() => (self.best_break())
+                .filter(|smash| !smash.is_hopeless())
+                .or_else(|| self.best_shot(taken)),
             true => None,
+            false if self.targets.is_empty() => None,
             false => self.best_shot(taken),
+        };
+        let is_lost = !self.aims.is_empty() || best.as_ref().is_none_or(Contender::is_hopeless);
+        let best = match is_lost && taken.is_empty() {
+            true => self.explore(best),
+            false => best,
         };
         best.map(|entry| entry.plan)
             .filter(|_| !self.turn.cancel.is_cancelled())

@@ -22,6 +22,8 @@ pub(crate) enum Objective {
     Safety,
     PushOut,
     Break,
+    /// Whatever the referee likes best, where geometry has nothing to offer.
+    Free,
 }
 
 /// Plans with one purpose are the same shot to a player, so the coach offers only one of them.
@@ -58,7 +60,8 @@ impl Plan {
             ..
         } = self.stroke;
         let daring = match self.objective {
-            Objective::Break => return 0.0,
+            // Of the strokes that work when struck perfectly, the softest only just does.
+            Objective::Break | Objective::Free => return 0.0,
             Objective::Pot { line, .. } => {
                 let showy = if line.route == Route::Direct {
                     0.0

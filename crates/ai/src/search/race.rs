@@ -2,7 +2,7 @@
 
 use headstring_physics::{EventKind, Simulation};
 
-use super::{Objective, Plan, Search};
+use super::{Objective, Plan, Search, trial::Trial};
 
 /// The tries that a plan has had by the end of each round.
 const ROUNDS: [usize; 4] = [6, 15, 39, 96];
@@ -18,12 +18,19 @@ pub(super) struct Contender {
     guess: f64,
     total: f64,
     tries: usize,
+    /// The tries that fouled or lost, and whether the perfect stroke did.
+    backfires: usize,
 }
 
 impl Contender {
     pub fn score(&self) -> f64 {
         let mean = (self.guess * GUESS_WEIGHT + self.total) / (GUESS_WEIGHT + self.tries as f64);
         mean - self.plan.effort()
+    }
+
+    /// Whether it fouls or loses more often than not.
+    pub fn is_hopeless(&self) -> bool {
+        2 * self.backfires > self.tries + 1
     }
 
     pub fn tries(&self) -> usize {
@@ -36,6 +43,7 @@ impl Search<'_> {
     pub(super) fn enter(&self, simulation: &mut Simulation, plan: Plan) -> Option<Contender> {
         let trial = self.trial(simulation, &plan, None);
         let mut guess = self.value(&plan, trial.as_ref());
+        let backfires = trial.as_ref().is_none_or(Trial::backfires).into();
         if let Objective::Pot { line, .. } = &plan.objective {
             let trial = trial.filter(|trial| trial.fulfils(&plan.objective))?;
             // Each further contact makes the outcome harder to repeat.
@@ -51,6 +59,7 @@ impl Search<'_> {
             guess,
             total: 0.0,
             tries: 0,
+            backfires,
         })
     }
 
@@ -79,21 +88,20 @@ impl Search<'_> {
         let values = self.in_parallel(jobs.len(), |simulation, job| {
             let (index, tremor) = jobs[job];
             let plan = &field[index].plan;
-            self.value(
-                plan,
-                self.trial(simulation, plan, Some(self.tremors[tremor]))
-                    .as_ref(),
-            )
+            let trial = self.trial(simulation, plan, Some(self.tremors[tremor]));
+            let trial = trial.as_ref();
+            (self.value(plan, trial), trial.is_none_or(Trial::backfires))
         });
         // Rounding depends on the order of a sum, so it is done here and not on the threads.
-        for (&(index, _), value) in jobs.iter().zip(values) {
+        for (&(index, _), (value, backfires)) in jobs.iter().zip(values) {
             field[index].total += value;
             field[index].tries += 1;
+            field[index].backfires += usize::from(backfires);
         }
         rank(field);
     }
 }
 
-fn rank(field: &mut [Contender]) {
+pub(super) fn rank(field: &mut [Contender]) {
     field.sort_by(|a, b| b.score().total_cmp(&a.score()));
 }

@@ -30,15 +30,19 @@ impl Trial<'_> {
     /// Whether the shot was legal and did what `objective` asks.
     pub fn fulfils(&self, objective: &Objective) -> bool {
         let pays = self.goes_on() || self.ruling.points > 0;
-        self.ruling.foul.is_none()
-            && self.ruling.outcome != Outcome::Loss
+        !self.backfires()
             && match objective {
                 Objective::Pot { line, .. } => {
                     pays && self.motion.pocket_of(line.ball) == Some(line.pocket)
                 }
                 Objective::Safety | Objective::PushOut => !pays || self.fallen() == 0,
-                Objective::Break => true,
+                Objective::Break | Objective::Free => true,
             }
+    }
+
+    /// Whether the shot was a foul, or lost the rack.
+    pub fn backfires(&self) -> bool {
+        self.ruling.foul.is_some() || self.ruling.outcome == Outcome::Loss
     }
 
     /// Whether the shooter shoots again, or has won.

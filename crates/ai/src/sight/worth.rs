@@ -17,6 +17,8 @@ const SNOOKERED: f64 = 0.25;
 const NO_POT: f64 = 0.4;
 /// With an easy run ahead.
 const EASY_RUN: f64 = 0.96;
+/// With the best that a game's hint can say. It is well short of a win, which is so always tried for.
+const BEST_HINT: f64 = 0.8;
 /// For a player who does not look ahead, or on a table with no pockets.
 const AT_THE_TABLE: f64 = 0.7;
 
@@ -60,6 +62,14 @@ impl<'a> Appraiser<'a> {
                 f64::min
             };
             return options.reduce(pick).unwrap_or(0.5);
+        }
+        let table = position.table(self.table);
+        if let Some(hint) = self
+            .rules
+            .worth(table, position, player)
+            .filter(|it| !it.is_nan())
+        {
+            return BEST_HINT * hint.clamp(0.0, 1.0);
         }
         let control = self.control(position);
         if position.shooter == player {

@@ -10,5 +10,6 @@ mod pinned;
 mod racks;
 mod requests;
 mod shots;
+mod strange_games;
 mod table;
 mod thinking;
