@@ -1,25 +1,11 @@
 use std::collections::BTreeMap;
 
-use headstring_physics::BallId;
+use headstring_physics::{BallId, Colour};
 use serde::{Deserialize, Serialize};
 
-use crate::{names, read::Problem};
+use crate::read::Problem;
 
-const IVORY: [u8; 3] = [0xf6, 0xf2, 0xe6];
-/// How a ball looks if it is named after a colour and the set does not list it.
-const NAMED: [(&str, [u8; 3]); 11] = [
-    ("white", IVORY),
-    ("black", [0x14, 0x14, 0x16]),
-    ("red", [0xd4, 0x20, 0x1c]),
-    ("yellow", [0xf4, 0xb9, 0x0f]),
-    ("blue", [0x15, 0x46, 0xb0]),
-    ("green", [0x0f, 0x7a, 0x3c]),
-    ("brown", [0x74, 0x45, 0x1e]),
-    ("pink", [0xf0, 0x82, 0xa5]),
-    ("orange", [0xf0, 0x6a, 0x12]),
-    ("purple", [0x58, 0x2a, 0x8c]),
-    ("grey", [0x8c, 0x90, 0x96]),
-];
+const IVORY: [u8; 3] = Colour::NAMED[0].1;
 /// The most letters that fit in a ball's number circle.
 const LONGEST_LABEL: usize = 4;
 
@@ -129,49 +115,15 @@ impl BallSet {
         if word == Some("cue") {
             return Look::new(IVORY, Pattern::Dotted, "");
         }
-        if let Some((_, colour)) = NAMED.iter().find(|(colour, _)| word == Some(colour)) {
+        if let Some((_, colour)) = Colour::NAMED
+            .iter()
+            .find(|(colour, _)| word == Some(colour))
+        {
             return Look::new(*colour, Pattern::Solid, "");
         }
-        let colours = &NAMED[2..];
+        let colours = &Colour::NAMED[2..];
         let (_, colour) = colours[name.bytes().map(usize::from).sum::<usize>() % colours.len()];
         let label: String = name.chars().take(LONGEST_LABEL).collect();
         Look::new(colour, Pattern::Solid, label)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-struct Colour([u8; 3]);
-
-impl TryFrom<String> for Colour {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        if let Some((_, colour)) = NAMED.iter().find(|(name, _)| names::same(name, &text)) {
-            return Ok(Self(*colour));
-        }
-        let digits = text.trim().trim_start_matches('#').chars();
-        let digits: Option<Vec<u8>> = digits
-            .map(|digit| Some(digit.to_digit(16)? as u8))
-            .collect();
-        match digits.as_deref() {
-            Some(&[r, g, b]) => Ok(Self([r, g, b].map(|digit| digit * 17))),
-            Some(&[r, rr, g, gg, b, bb]) => Ok(Self([r * 16 + rr, g * 16 + gg, b * 16 + bb])),
-            _ => Err(format!(
-                "{} is not a colour; write one like \"#d4201c\" or \"red\"",
-                names::quote(&text)
-            )),
-        }
-    }
-}
-
-impl From<Colour> for String {
-    fn from(Colour(colour): Colour) -> Self {
-        hex(colour)
-    }
-}
-
-/// A colour as files and SVG write it.
-pub(crate) fn hex([red, green, blue]: [u8; 3]) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
 }

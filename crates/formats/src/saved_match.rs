@@ -1,7 +1,7 @@
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use headstring_physics::{Physics, Preset, TableSpec};
-use headstring_rules::{Allowed, HouseRules, Match};
+use headstring_rules::{Allowed, HouseRules, Match, Position, Step, StepKind};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -11,7 +11,8 @@ use crate::{
 };
 
 pub(crate) const FORMAT: &str = "headstring-match";
-const VERSION: u32 = 1;
+/// A match that version 1 can hold is still written as that, so that older releases open it.
+const VERSION: u32 = 2;
 /// How many bytes into a file its `format` is looked for.
 const HEADER_LENGTH: usize = 100;
 
@@ -31,6 +32,9 @@ pub struct SavedMatch {
     pub seats: Vec<Option<String>>,
     /// The Rust mods without which it cannot go on.
     pub needs: Vec<String>,
+    /// The version of each mod that had one when the match began.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub mod_versions: BTreeMap<String, String>,
     /// The aids that its players chose, of those that the game allows.
     #[serde(default, skip_serializing_if = "allows_all")]
     pub allowed: Allowed,
@@ -74,6 +78,7 @@ impl SavedMatch {
             physics,
             seats: vec![None; play.position().players.len()],
             needs: Vec::new(),
+            mod_versions: BTreeMap::new(),
             allowed: Allowed::ALL,
             play,
         }
@@ -90,6 +95,12 @@ impl SavedMatch {
     /// The table and the preset, ready to simulate.
     pub fn physics(&self) -> Result<Physics> {
         layout::physics(&self.table.value, &self.physics.value)
+    }
+
+    /// The table that a position of this match is on.
+    pub fn table_at(&self, position: &Position) -> Named<TableSpec> {
+        let own = position.own_table().map(|own| own.spec().clone());
+        own.map_or_else(|| self.table.clone(), Named::unnamed)
     }
 
     /// Whether this is a match of two or more players that nobody has won yet. Free play is not.
@@ -142,10 +153,31 @@ impl SavedMatch {
         self.json(self.is_unfinished())
     }
 
+    fn oldest_version(&self) -> u32 {
+        fn is_new(position: &Position) -> bool {
+            let mut options = position.choice.iter().flat_map(|choice| &choice.options);
+            position.own_table().is_some()
+                || position.in_hand_area.is_some()
+                || options.any(|option| is_new(&option.next))
+        }
+        let has_new = |step: &Step| {
+            is_new(&step.position)
+                || matches!(step.kind, StepKind::Declared { .. })
+                || step.shot().is_some_and(|shot| shot.motion.has_regions())
+        };
+        let table = &self.table.value;
+        let is_bare =
+            table.regions.is_empty() && table.obstacles.is_empty() && table.markings.is_none();
+        match is_bare && !self.play.steps().iter().any(|step| has_new(step)) {
+            true => 1,
+            false => VERSION,
+        }
+    }
+
     fn json(&self, unfinished: bool) -> Result<String> {
         let written = Written {
             format: FORMAT,
-            version: VERSION,
+            version: self.oldest_version(),
             unfinished,
             saved: self,
         };

@@ -146,6 +146,12 @@ impl Data for TableSpec {
                 check_name(&pocket.name).at(index).at("pockets")?;
             }
         }
+        for (index, region) in self.regions.iter().enumerate() {
+            check_name(&region.name).at(index).at("regions")?;
+        }
+        for (index, obstacle) in self.obstacles.iter().enumerate() {
+            check_name(&obstacle.name).at(index).at("obstacles")?;
+        }
         Table::new(self.clone()).map(drop).map_err(|error| {
             let is_length = matches!(error, TableError::Range(_)) && !error.key().ends_with("_deg");
             Problem::under(error.key(), error).with_hint(is_length.then_some(units::METRES))

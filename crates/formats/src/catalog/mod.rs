@@ -59,6 +59,21 @@ impl Catalog {
         let _ = self.games.add(name, ());
     }
 
+    /// Adds all that `older` has under a name that this lacks. While a data mod's file is broken, the
+    /// last good reading of it can so stay in use.
+    pub fn fill_from(&mut self, older: &Self) {
+        fn fill<T: Clone>(new: &mut Registry<T>, old: &Registry<T>) {
+            for (name, value) in old.iter() {
+                new.add(name, value.clone()).ok();
+            }
+        }
+        fill(&mut self.tables, &older.tables);
+        fill(&mut self.physics, &older.physics);
+        fill(&mut self.ball_sets, &older.ball_sets);
+        fill(&mut self.house_rules, &older.house_rules);
+        fill(&mut self.drills, &older.drills);
+    }
+
     pub(crate) fn stock() -> &'static Self {
         static STOCK: LazyLock<Catalog> =
             LazyLock::new(|| Catalog::read_assets().expect("the built-in files are valid"));

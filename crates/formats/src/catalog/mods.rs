@@ -145,7 +145,15 @@ impl Catalog {
             (DataKind::Drill, has(&["goal"])),
             (
                 DataKind::Table,
-                has(&["length", "width", "pockets", "outline"]) || self.tables.get(preset).is_ok(),
+                has(&[
+                    "length",
+                    "width",
+                    "pockets",
+                    "outline",
+                    "regions",
+                    "obstacles",
+                    "markings",
+                ]) || self.tables.get(preset).is_ok(),
             ),
             (
                 DataKind::Physics,

@@ -92,6 +92,14 @@ impl Sheet {
         self.group(r#"clip-path="url(#view)""#, draw);
     }
 
+    /// Draws within this polygon only.
+    pub(super) fn within(&mut self, polygon: &[DVec2], draw: impl FnOnce(&mut Self)) {
+        self.svg += "<clipPath id=\"bed\">";
+        self.figure("polygon", polygon, "");
+        self.svg += "</clipPath>\n";
+        self.group(r#"clip-path="url(#bed)""#, draw);
+    }
+
     pub(super) fn group(&mut self, style: &str, draw: impl FnOnce(&mut Self)) {
         _ = writeln!(self.svg, "<g {style}>");
         draw(self);

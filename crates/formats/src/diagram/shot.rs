@@ -2,10 +2,10 @@
 
 use std::f64::consts::TAU;
 
-use headstring_physics::{DVec2, EventKind, Motion, Stroke, Table};
+use headstring_physics::{Colour, DVec2, EventKind, Motion, Stroke, Table};
 
 use super::sheet::{Extent, Sheet};
-use crate::{BallSet, Look, Pattern, ball_set::hex};
+use crate::{BallSet, Look, Pattern};
 
 const WHITE: &str = "#f8f5ec";
 /// Balls are drawn no smaller than this many pixels, however far away the view is.
@@ -133,13 +133,13 @@ fn length(path: &[DVec2]) -> f64 {
 fn ink(look: &Look) -> String {
     let brightest = look.colour.into_iter().max().unwrap_or_default();
     if brightest < 48 {
-        return hex(look.colour);
+        return Colour(look.colour).to_string();
     }
     let full = look
         .colour
         .map(|part| f64::from(part) / f64::from(brightest));
     let gain = (f64::from(brightest) / 255.0).powf(0.35);
-    hex(full.map(|part| (255.0 * gain * (0.28 + 0.72 * part)) as u8))
+    Colour(full.map(|part| (255.0 * gain * (0.28 + 0.72 * part)) as u8)).to_string()
 }
 
 /// A line from the start to the rim of the ball at rest, where it ends in an arrowhead.
@@ -216,7 +216,7 @@ pub(super) fn draw_ghost(sheet: &mut Sheet, centre: DVec2, radius: f64, look: &L
 
 pub(super) fn draw_ball(sheet: &mut Sheet, centre: DVec2, radius: f64, look: &Look) {
     let (colour, white) = (
-        format!(r#"fill="{}""#, hex(look.colour)),
+        format!(r#"fill="{}""#, Colour(look.colour)),
         format!(r#"fill="{WHITE}""#),
     );
     if look.pattern == Pattern::Stripe {

@@ -1,11 +1,13 @@
 //! The table, drawn from the outline that the physics uses.
 
-use headstring_physics::{DVec2, Edge, EdgeKind, Table};
+use headstring_physics::{Colour, DVec2, Edge, EdgeKind, Table};
 
 use super::sheet::{Extent, Sheet};
 
 const CUSHION: &str = "#124f46";
+const CLOTH: [u8; 3] = [0x1e, 0x70, 0x64];
 const WOOD: &str = "#5f3820";
+const CHALK: &str = r##"fill="none" stroke="#fff" stroke-width="1.5" opacity=".45""##;
 /// The most that an arc turns between two of its points, in radians.
 const ARC_STEP: f64 = 0.1;
 
@@ -55,9 +57,11 @@ pub(super) fn draw(sheet: &mut Sheet, table: &Table) {
         &outline,
         r##"fill="url(#cloth)" stroke="#10433a" stroke-width="1.2""##,
     );
+    draw_regions(sheet, table, &outline);
     if is_rectangle {
-        draw_markings(sheet, table, half);
+        draw_sights(sheet, table, half);
     }
+    draw_markings(sheet, table);
     draw_pockets(sheet, table);
     for obstacle in table.obstacles() {
         let style = format!(r##"fill="{WOOD}" stroke="#10433a" stroke-width="2""##);
@@ -71,8 +75,37 @@ fn draw_rails(sheet: &mut Sheet, outer: Extent, half: DVec2) {
     sheet.rectangle(cushions, 0.0, &format!(r#"fill="{CUSHION}""#));
 }
 
-/// The sights, a faint grid between them, the head string and the foot spot.
-fn draw_markings(sheet: &mut Sheet, table: &Table, half: DVec2) {
+/// Each in its colour, with an arrow for a slope or a pull.
+fn draw_regions(sheet: &mut Sheet, table: &Table, outline: &[DVec2]) {
+    if table.regions().is_empty() {
+        return;
+    }
+    sheet.within(outline, |sheet| {
+        for region in table.regions() {
+            let edges = region
+                .area
+                .as_ref()
+                .map_or(table.outline(), |it| it.edges());
+            let fill = format!(r#"fill="{}""#, Colour(region.colour_on(CLOTH)));
+            sheet.figure("polygon", &sheet.all_at(points(edges)), &fill);
+        }
+        for arrow in table.force_arrows() {
+            sheet.figure("polyline", &sheet.all_at(arrow), CHALK);
+        }
+    });
+}
+
+fn draw_markings(sheet: &mut Sheet, table: &Table) {
+    for marking in table.markings() {
+        match sheet.all_at(marking.points())[..] {
+            [spot] => sheet.circle(spot, 2.5, r##"fill="#fff" opacity=".45""##),
+            ref line => sheet.figure("polyline", line, CHALK),
+        }
+    }
+}
+
+/// The sights, a faint grid between them, and the head string.
+fn draw_sights(sheet: &mut Sheet, table: &Table, half: DVec2) {
     let along = (-3..=3).map(|sight| (DVec2::X * half * f64::from(sight) / 4.0, DVec2::Y));
     let across = (-1..=1).map(|sight| (DVec2::Y * half * f64::from(sight) / 2.0, DVec2::X));
     for (middle, direction) in along.chain(across) {
@@ -100,11 +133,6 @@ fn draw_markings(sheet: &mut Sheet, table: &Table, half: DVec2) {
             }
         }
     }
-    sheet.circle(
-        sheet.at(table.foot_spot()),
-        2.5,
-        r##"fill="#fff" opacity=".45""##,
-    );
 }
 
 fn draw_pockets(sheet: &mut Sheet, table: &Table) {

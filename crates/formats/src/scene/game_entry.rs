@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use headstring_physics::{BallId, Table, TableSpec};
+use headstring_physics::{Area, BallId, Table, TableSpec};
 use headstring_rules::{Call, Group, HouseRules, InHand, Position, Stage};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -35,6 +35,11 @@ pub(super) struct GameEntry {
     score: i16,
     #[serde(skip_serializing_if = "Option::is_none")]
     in_hand: Option<InHand>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    in_hand_area: Option<Area>,
+    /// Whether the scene's table is one that the game has brought for this rack.
+    #[serde(default, skip_serializing_if = "is_default")]
+    own_table: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     call: Option<Value>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -101,6 +106,8 @@ impl GameEntry {
             fouls: shooter.fouls,
             score: shooter.score,
             in_hand: position.in_hand,
+            in_hand_area: position.in_hand_area.clone(),
+            own_table: position.own_table().is_some(),
             call: match &game.call {
                 Call::Ball { ball, pocket } => called(ball, *pocket),
                 Call::Safety => Some("safety".into()),
@@ -137,7 +144,7 @@ impl GameEntry {
             .transpose()
             .at("call")?;
         let game = SceneGame {
-            position: self.position()?.into(),
+            position: self.position(layout.physics.table())?.into(),
             rules: rules.unwrap_or(self.rules),
             house_rules: house_rules.value,
             call: match self.stage {
@@ -154,7 +161,7 @@ impl GameEntry {
         Ok(game)
     }
 
-    fn position(&self) -> Result<Position, Problem> {
+    fn position(&self, table: &Table) -> Result<Position, Problem> {
         let (group, fouls, score) = (self.group, self.fouls, self.score);
         let shooter = StandingEntry {
             group,
@@ -179,10 +186,15 @@ impl GameEntry {
             position.stage = Stage::Break;
         }
         position.may_push_out = self.may_push_out || self.stage == StageEntry::PushOut;
-        position.in_hand = self.in_hand;
+        position.in_hand_area = self.in_hand_area.clone();
+        let in_area = self.in_hand_area.as_ref().map(|_| InHand::Anywhere);
+        position.in_hand = self.in_hand.or(in_area);
         position.idle_turns = self.idle_turns;
         position.extra = self.extra.clone();
-        Ok(position)
+        Ok(match self.own_table {
+            true => position.on_table(table),
+            false => position,
+        })
     }
 }
 
