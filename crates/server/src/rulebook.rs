@@ -1,6 +1,6 @@
 //! What a program can play: its games, its data and its mods.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use headstring_formats::{Catalog, Registry, STANDARD_GAMES, SavedMatch, standard_game};
 use headstring_physics::{Physics, Preset, Table, TableSpec};
@@ -22,6 +22,7 @@ pub struct Rulebook {
     games: Registry<Game>,
     /// Each with whether it acts on every match.
     mods: Vec<(String, bool)>,
+    versions: BTreeMap<String, String>,
     furnish: Arc<Furnish>,
 }
 
@@ -29,6 +30,7 @@ pub struct Rulebook {
 struct Game {
     rules: Arc<dyn Fn(&HouseRules) -> Arc<dyn Rules> + Send + Sync>,
     table: Option<String>,
+    physics: Option<String>,
     allowed: Allowed,
 }
 
@@ -39,6 +41,7 @@ impl Rulebook {
             catalog,
             games: Registry::of("game"),
             mods: vec![],
+            versions: BTreeMap::new(),
             furnish: Arc::new(|table, preset, _| Ok(Physics::new(table, preset))),
         }
     }
@@ -46,25 +49,27 @@ impl Rulebook {
     /// This data, and the built-in games.
     pub fn standard(catalog: Catalog) -> Self {
         let with_game = |book: Self, &name: &&'static str| {
-            book.with_game(name, None, Allowed::FRIENDLY, move |house| {
+            book.with_game(name, None, None, Allowed::FRIENDLY, move |house| {
                 standard_game(name, house.clone()).expect("it is a standard game")
             })
         };
         STANDARD_GAMES.iter().fold(Self::new(catalog), with_game)
     }
 
-    /// Adds a game, which may have a `table` of its own. Of two with one name, the first stands.
+    /// Adds a game, which may have a `table` and a `physics` preset of its own. Of two with one name, the first stands.
     #[must_use]
     pub fn with_game(
         mut self,
         name: &str,
         table: Option<&str>,
+        physics: Option<&str>,
         allowed: Allowed,
         rules: impl Fn(&HouseRules) -> Arc<dyn Rules> + Send + Sync + 'static,
     ) -> Self {
         let game = Game {
             rules: Arc::new(rules),
             table: table.map(String::from),
+            physics: physics.map(String::from),
             allowed,
         };
         self.games.add(name.to_lowercase(), game).ok();
@@ -77,6 +82,12 @@ impl Rulebook {
     pub fn with_mod(mut self, name: &str, always: bool) -> Self {
         self.mods.push((name.into(), always));
         self
+    }
+
+    /// The mods' versions by name, which new matches then record.
+    #[must_use]
+    pub fn with_versions(self, versions: BTreeMap<String, String>) -> Self {
+        Self { versions, ..self }
     }
 
     /// Has the mods make a match's physics, given its bare table, its preset and the mods that it needs.
@@ -139,8 +150,8 @@ impl Rulebook {
         let (name, game) = (game.name.unwrap_or_default(), game.value);
         let table = game.table.as_deref().or(set_up.table.as_deref());
         let table = catalog.tables.named(table.unwrap_or("9ft"));
-        let preset = set_up.physics.as_deref().unwrap_or("realistic");
-        let preset = catalog.physics.named(preset);
+        let preset = game.physics.as_deref().or(set_up.physics.as_deref());
+        let preset = catalog.physics.named(preset.unwrap_or("realistic"));
         let (table, preset) = (table.map_err(sentence)?, preset.map_err(sentence)?);
         let house = match (&set_up.house_rules, &set_up.preset) {
             (Some(_), Some(_)) => return Err("Give a preset or house_rules, and not both.".into()),
@@ -165,10 +176,12 @@ impl Rulebook {
             set_up.breaker,
             seed,
         );
-        physics.check(&play.position().balls).map_err(sentence)?;
+        let (rack, on) = (play.position(), play.position().physics(&physics));
+        on.check(&rack.balls).map_err(sentence)?;
 
         let mut saved = SavedMatch::new(name, house, table, preset, play);
         (saved.needs, saved.allowed) = (needs, game.allowed.and(Allowed::FRIENDLY));
+        saved.mod_versions = self.versions.clone();
         saved.allowed.guide &= set_up.guide != Guide::Off;
         Ok(saved)
     }

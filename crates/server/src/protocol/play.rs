@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::is_false;
 
-/// One of a shot, a choice, the next rack and a concession.
+/// One of a shot, a choice, the next rack, a concession and a declaration.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -29,6 +29,9 @@ pub struct Play {
     /// Gives up the match.
     #[serde(skip_serializing_if = "is_false")]
     pub concede: bool,
+    /// Tells a mod's game of something other than a shot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub declare: Option<String>,
 }
 
 /// A stroke, with the keys of a scene's `shot`.
@@ -104,6 +107,7 @@ impl Play {
             Move::Choose(option) => play.choose = Some(*option),
             Move::NextRack => play.rack = true,
             Move::Concede => play.concede = true,
+            Move::Declare(what) => play.declare = Some(what.clone()),
             _ => {}
         }
         play
@@ -119,8 +123,15 @@ impl Play {
         if self.shot.is_none() && (self.call.is_some() || self.place.is_some()) {
             return Err("A call or a place goes with a shot.".into());
         }
-        match (&self.shot, self.choose, self.rack, self.concede) {
-            (Some(shot), None, false, false) => {
+        let table = position.table(table);
+        match (
+            &self.shot,
+            self.choose,
+            self.rack,
+            self.concede,
+            &self.declare,
+        ) {
+            (Some(shot), None, false, false, None) => {
                 let cue_ball = rules.cue_ball(position);
                 if shot.ball.as_ref().is_some_and(|ball| *ball != cue_ball) {
                     return Err(format!("Only the ball \"{cue_ball}\" may be struck."));
@@ -130,11 +141,12 @@ impl Play {
                 Ok(Move::shoot(shot.stroke(), call, self.place))
             }
             // A bot that knows only shots and choices is offered the next rack as its one choice.
-            (None, Some(0), false, false) if position.is_over() => Ok(Move::NextRack),
-            (None, Some(option), false, false) => Ok(Move::Choose(option)),
-            (None, None, true, false) => Ok(Move::NextRack),
-            (None, None, false, true) => Ok(Move::Concede),
-            _ => Err("A move has exactly one of shot, choose, rack and concede.".into()),
+            (None, Some(0), false, false, None) if position.is_over() => Ok(Move::NextRack),
+            (None, Some(option), false, false, None) => Ok(Move::Choose(option)),
+            (None, None, true, false, None) => Ok(Move::NextRack),
+            (None, None, false, true, None) => Ok(Move::Concede),
+            (None, None, false, false, Some(what)) => Ok(Move::Declare(what.clone())),
+            _ => Err("A move has exactly one of shot, choose, rack, concede and declare.".into()),
         }
     }
 }

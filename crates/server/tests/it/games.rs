@@ -1,8 +1,10 @@
 //! Every game and house rule, and the games of mods.
 
+use std::sync::Arc;
+
 use headstring_formats::{Catalog, standard_game};
-use headstring_physics::Physics;
-use headstring_rules::Allowed;
+use headstring_physics::{BallId, Physics, Table, TableSpec};
+use headstring_rules::{Allowed, NineBall, Position, Rules, Ruling, Shot};
 
 use crate::support::*;
 
@@ -82,9 +84,13 @@ fn a_set_up_that_cannot_be_played_is_refused_with_its_cause() {
 #[test]
 fn a_mods_match_names_the_mod_and_waits_for_a_server_that_has_it() {
     let modded = standard().with_mod("mine", false);
-    let modded = modded.with_game("mine:rotation", Some("8ft"), Allowed::FRIENDLY, |house| {
-        standard_game("10-ball", house.clone()).unwrap()
-    });
+    let modded = modded.with_game(
+        "mine:rotation",
+        Some("8ft"),
+        None,
+        Allowed::FRIENDLY,
+        |house| standard_game("10-ball", house.clone()).unwrap(),
+    );
     let mut host = Host::with(modded.clone(), |_| {});
     let mut pair = Pair::new(host.address(), json!({"game": "mine:rotation"}));
     pair.play(smash());
@@ -99,6 +105,47 @@ fn a_mods_match_names_the_mod_and_waits_for_a_server_that_has_it() {
     host.restart();
     pair.rejoin(host.address());
     assert_eq!(pair.state["number"], 1);
+}
+
+/// Nine-ball on a table of its own, which a player loses by declaring that their flag has fallen.
+struct Blitz;
+
+impl Rules for Blitz {
+    fn rack(&self, _: &Table, breaker: usize, seed: u64) -> Position {
+        let table = Table::new(TableSpec::new(2.0, 1.0)).unwrap();
+        let rack = NineBall::default().rack(&table, breaker, seed);
+        rack.on_table(&table)
+    }
+
+    fn targets(&self, position: &Position) -> Vec<BallId> {
+        NineBall::default().targets(position)
+    }
+
+    fn judge(&self, shot: &Shot) -> Ruling {
+        NineBall::default().judge(shot)
+    }
+
+    fn declare(&self, position: &Position, seat: usize, what: &str) -> Option<(Position, String)> {
+        (what == "flag").then(|| (position.clone().ended(Some(1 - seat)), "Time.".into()))
+    }
+}
+
+#[test]
+fn a_mods_game_brings_its_equipment_and_ends_on_a_declaration() {
+    let (allowed, classic) = (Allowed::FRIENDLY, Some("classic"));
+    let book = standard().with_game("blitz", None, classic, allowed, |_| Arc::new(Blitz));
+    let mut host = Host::with(book, |_| {});
+    let mut pair = Pair::new(host.address(), json!({"game": "blitz"}));
+    pair.play(json!({"shot": {"aim_deg": 90, "cue_speed": 0.1}}));
+    host.restart();
+    pair.rejoin(host.address());
+    let scene = &pair.state["scene"];
+    assert!(scene["table"]["length"] == 2.0 && scene["physics"] == "classic");
+
+    let (turn, claim) = (pair.turn(), answer(&pair.state, json!({"declare": "win"})));
+    assert_says(pair.seats[turn].refusal(claim), "cannot be declared");
+    assert_eq!(pair.play(json!({"declare": "flag"}))["declare"], "flag");
+    assert_eq!(pair.state["winner"], 1 - turn);
 }
 
 #[test]

@@ -11,7 +11,7 @@ impl Room {
         let (start, play) = (&self.record.start, &self.now.play);
         let (position, house) = (play.position(), start.house_rules.clone());
         let balls = position.balls.clone();
-        let mut scene = Scene::new(start.table.clone(), start.physics.clone(), balls);
+        let mut scene = Scene::new(start.table_at(position), start.physics.clone(), balls);
         scene.game = Some(SceneGame::new(&start.game, house, position, Call::None));
         let no_state = |name: &String| (name.clone(), serde_json::json!({}));
         scene.mods = start.needs.iter().map(no_state).collect();
