@@ -23,6 +23,8 @@ const referee = element("referee", HTMLElement);
 const MOST_ANNOUNCED = 10;
 
 export const isWorker = () => false;
+/** The folder of a mod's own files. */
+export const assets = () => new URL("assets", import.meta.url).pathname;
 export const font = (/** @type {string} */ name) => fonts.get(name);
 export const wholeFont = () => fetchFont("whole-font");
 

@@ -2,7 +2,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const RELEASE = "%RELEASE%";
-const FILES = ["./", "manifest.json", ..."%FILES%".split(" ").map((name) => `${RELEASE}/${name}`)];
+const FILES = ["./", "manifest.json", ...["%FILES%"].map((name) => `${RELEASE}/${name}`)];
 /** Caches belong to the whole host, which may have a game in another folder too. */
 const PREFIX = `${worker.registration.scope} `;
 /** In milliseconds. After this long, a poor network is as good as none. */

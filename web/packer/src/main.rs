@@ -12,9 +12,10 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
         ["bind", program, folder] => site::bind(Path::new(program), Path::new(folder)),
-        ["pack", level, bound, page, site] => {
+        ["pack", level, bound, page, assets, site] => {
             let level = Compression::new(level.parse()?);
-            site::pack(level, Path::new(bound), Path::new(page), Path::new(site))
+            let [bound, page, assets, site] = [bound, page, assets, site].map(Path::new);
+            site::pack(level, bound, page, assets, site)
         }
         _ => bail!("run scripts/web, which runs this"),
     }

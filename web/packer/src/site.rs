@@ -33,14 +33,12 @@ pub fn bind(program: &Path, folder: &Path) -> Result<()> {
         .generate(folder)
 }
 
-pub fn pack(level: Compression, bound: &Path, page: &Path, site: &Path) -> Result<()> {
+/// `assets` is a mod's own folder, which need not exist.
+pub fn pack(level: Compression, bound: &Path, page: &Path, assets: &Path, site: &Path) -> Result<()> {
     let mut files = Files::new();
-    for entry in fs::read_dir(page)? {
-        let entry = entry?;
-        files.insert(
-            entry.file_name().display().to_string(),
-            read(&entry.path())?,
-        );
+    gather(page, "", &mut files)?;
+    if assets.is_dir() {
+        gather(assets, "assets/", &mut files)?;
     }
     files.insert("game.js".into(), read(&bound.join("game.js"))?);
     // Not every host compresses, and some unpack what ends in .gz. So the page unpacks these itself.
@@ -58,7 +56,7 @@ pub fn pack(level: Compression, bound: &Path, page: &Path, site: &Path) -> Resul
     let names = files
         .keys()
         .filter(|name| !AT_THE_TOP.contains(&name.as_str()));
-    let names = Vec::from_iter(names.cloned()).join(" ");
+    let names = serde_json::to_string(&Vec::from_iter(names))?;
 
     fs::create_dir_all(site.join(&release))
         .with_context(|| format!("{} cannot be written to", site.display()))?;
@@ -66,14 +64,30 @@ pub fn pack(level: Compression, bound: &Path, page: &Path, site: &Path) -> Resul
         if AT_THE_TOP.contains(&name.as_str()) {
             let text = String::from_utf8(content)?
                 .replace("%RELEASE%", &release)
-                .replace("%FILES%", &names)
+                .replace(r#"["%FILES%"]"#, &names)
                 .replace("%SIZE%", &program_size.to_string());
             fs::write(site.join(name), text)?;
         } else {
-            fs::write(site.join(&release).join(name), content)?;
+            let path = site.join(&release).join(name);
+            fs::create_dir_all(path.parent().unwrap_or(site))?;
+            fs::write(path, content)?;
         }
     }
     remove_other_releases(site, &release)
+}
+
+/// Adds all that is under a folder, but for hidden files.
+fn gather(folder: &Path, prefix: &str, files: &mut Files) -> Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let (path, name) = (entry.path(), entry.file_name().display().to_string());
+        match path.is_dir() {
+            _ if name.starts_with('.') => {}
+            true => gather(&path, &format!("{prefix}{name}/"), files)?,
+            false => _ = files.insert(format!("{prefix}{name}"), read(&path)?),
+        }
+    }
+    Ok(())
 }
 
 fn remove_other_releases(site: &Path, release: &str) -> Result<()> {
