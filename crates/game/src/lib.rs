@@ -10,9 +10,10 @@
 //! }
 //!
 //! fn cheer(app: &mut App) {
+//!     app.add_systems(Startup, || info!("Pot a ball, and I will cheer."));
 //!     app.add_systems(Update, |mut pots: MessageReader<BallPocketed>| {
 //!         for pot in pots.read() {
-//!             println!("The {} is down!", pot.ball);
+//!             info!("The {} is down!", pot.ball);
 //!         }
 //!     });
 //! }
@@ -20,12 +21,13 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | add a game, table, obstacle, opponent, view, key, panel, menu page or setting | [`HeadstringAppExt`] |
+//! | add a game, table, obstacle, region, opponent, view, key, panel, menu page or setting | [`HeadstringAppExt`] |
 //! | play, as a player would | [`Intent`] |
-//! | hear what happened | [`MatchEvent`], [`ShotStruck`], [`BallsCollided`], [`RailHit`], [`BallPocketed`], [`ShotEnded`] |
+//! | hear what happened | [`MatchEvent`], [`ShotStruck`], [`BallsCollided`], [`RailHit`], [`BallPocketed`], [`RegionEntered`], [`ShotEnded`] |
 //! | read the table | [`Session`], [`TablePhysics`], [`Aim`], [`Prediction`], [`ShownShot`], [`PoolBall`], [`BallLooks`] |
 //! | see what is registered, and what is open | [`Library`], [`Menu`] |
 //! | draw | [`Chalk`], [`widgets`], [`Playback`], [`DraftLayout`] |
+//! | hide or replace a part of the scene; add a camera | [`scenery`]; [`SecondCamera`] |
 //! | work off the main thread | [`Question`], [`Job`], [`on_disk`] |
 //! | follow a match that is refereed elsewhere | [`OnlineMatch`], or for your own kind [`RemoteMatch`] and [`Socket`] |
 //! | move a ball in mid-shot | [`Push`] |
@@ -113,17 +115,19 @@ pub use table::{
     mirror::{DraftLayout, MirrorPlugin, Pocketed, PoolBall},
     pocket::{BallPocketed, PocketPlugin, TablePocket},
     rail::{Rail, RailHit, RailPlugin},
+    region::RegionEntered,
     shown::{Playback, ShownShot},
     tick::Push,
 };
 pub use testing::TestTable;
 pub use view::{
     audio::{AudioPlugin, Soundtrack},
-    camera::CameraPlugin,
+    camera::{CameraPlugin, lens::SecondCamera},
     hud::{HudPlugin, widgets},
     render::{
         RenderPlugin,
         chalk::{Chalk, OverlayGizmos, TableGizmos},
+        scenery,
     },
 };
 

@@ -4,13 +4,12 @@ use std::fs;
 
 use crate::programs::{cargo, repository, succeed, whole_machine};
 
-/// The guide's code blocks in this language, one after another.
-fn blocks(guide: &str, language: &str) -> String {
+/// The guide's code blocks in this language.
+fn blocks<'a>(guide: &'a str, language: &str) -> Vec<&'a str> {
     let fenced = guide.split("```").skip(1).step_by(2);
     fenced
         .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
-        .collect::<Vec<_>>()
-        .join("\n")
+        .collect()
 }
 
 #[test]
@@ -28,10 +27,12 @@ fn its_crate_builds_passes_its_test_and_runs() {
     fs::create_dir(folder.path().join("src")).unwrap();
     fs::write(
         folder.path().join("Cargo.toml"),
-        blocks(&guide, "toml").replace("../headstring/crates/game", &game),
+        blocks(&guide, "toml")[0].replace("../headstring/crates/game", &game),
     )
     .unwrap();
-    fs::write(folder.path().join("src/main.rs"), blocks(&guide, "rust")).unwrap();
+    let rust = blocks(&guide, "rust");
+    fs::write(folder.path().join("src/main.rs"), rust[0]).unwrap();
+    fs::write(folder.path().join("src/lib.rs"), rust[1..].join("\n")).unwrap();
     fs::copy(
         repository().join("Cargo.lock"),
         folder.path().join("Cargo.lock"),
@@ -47,7 +48,7 @@ fn its_crate_builds_passes_its_test_and_runs() {
                 .env("HEADSTRING_HOME", folder.path()),
         )
     };
-    assert!(run("test", &[]).contains("1 passed"));
+    assert!(run("test", &["--lib"]).contains("1 passed"));
     assert!(run("run", &["--", "--help"]).contains("countdown"));
     run("run", &["--", "--screenshot", "mod.png"]);
     assert!(folder.path().join("mod.png").exists());

@@ -5,16 +5,22 @@ use bevy::prelude::*;
 use super::{action::Action, binding::Binding};
 
 /// Every registered action, what it is bound to, and whether it is pressed.
-#[derive(Resource, Default)]
+#[derive(Resource, Default, Reflect)]
+#[reflect(Resource, Default)]
 pub struct Actions {
+    #[reflect(ignore)]
     pub(crate) controls: Vec<Control>,
     /// This frame's presses in order, so that a tap inside one frame counts.
+    #[reflect(ignore)]
     pub(crate) presses: Vec<Press>,
     /// Presses made from the menu, for the next frame.
+    #[reflect(ignore)]
     pub(crate) queued: Vec<Action>,
     /// The action that the next press will be bound to.
+    #[reflect(ignore)]
     pub(crate) listening: Option<Action>,
     /// What the player used last.
+    #[reflect(ignore)]
     pub(crate) device: Device,
     /// Whether another window has the focus. A gamepad would still be heard.
     pub(crate) unfocused: bool,

@@ -27,8 +27,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The player's folders. Without this resource, the game reads and writes no file of its own accord.
-#[derive(Resource, Deref, Clone)]
-pub struct PlayerFiles(pub Store);
+#[derive(Resource, Deref, Clone, Reflect)]
+#[reflect(Resource, from_reflect = false)]
+pub struct PlayerFiles(#[reflect(ignore)] pub Store);
+
+/// An inspector can show it, and cannot make one.
+impl FromReflect for PlayerFiles {
+    fn from_reflect(_: &dyn PartialReflect) -> Option<Self> {
+        None
+    }
+}
 
 /// Trigger this in a browser to hand the player a copy of one of their files.
 #[derive(Event)]

@@ -13,7 +13,8 @@ const LOWEST: f32 = 0.075;
 const NEAREST: f32 = 0.14;
 
 /// The camera that the player looks through. If you replace the camera plugin, put this on yours.
-#[derive(Component, Default)]
+#[derive(Component, Default, Reflect)]
+#[reflect(Component, Default)]
 #[require(Camera3d)]
 pub struct MainCamera;
 

@@ -147,6 +147,8 @@ pub enum Intent {
     ExportPicture(String),
     /// Play on a server.
     Online(OnlineIntent),
+    /// Read the mods folder again. The game does so by itself when a file there is saved.
+    ReloadMods,
 }
 
 impl Intent {

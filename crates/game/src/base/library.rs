@@ -1,6 +1,6 @@
 //! Everything that can be chosen by name: games, opponents, tables, presets, ball sets and drills.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
 use headstring_ai::Player;
@@ -16,8 +16,9 @@ pub struct Game {
     rules: Arc<dyn Fn(HouseRules) -> Arc<dyn Rules> + Send + Sync>,
     pub(crate) table: Option<String>,
     pub(crate) ball_set: Option<String>,
+    pub(crate) physics: Option<String>,
     pub(crate) title: Option<String>,
-    pub(crate) allowed: Allowed,
+    allowed: Allowed,
 }
 
 impl Game {
@@ -35,6 +36,7 @@ impl Game {
             rules: Arc::new(rules),
             table: None,
             ball_set: None,
+            physics: None,
             title: None,
             allowed: Allowed::FRIENDLY,
         }
@@ -69,6 +71,20 @@ impl Game {
         }
     }
 
+    /// It is always played with the physics preset of this name.
+    pub fn with_physics(self, name: &str) -> Self {
+        Self {
+            physics: Some(name.into()),
+            ..self
+        }
+    }
+
+    pub(crate) fn allowed(&self) -> Allowed {
+        let mut allowed = self.allowed;
+        allowed.other_physics &= self.physics.is_none();
+        allowed
+    }
+
     /// Its referee, under these house rules.
     pub fn rules(&self, house: &HouseRules) -> Arc<dyn Rules> {
         (self.rules)(house.clone())
@@ -76,11 +92,16 @@ impl Game {
 }
 
 /// All that is registered by name: the built-in things, the data mods and every plugin's.
-#[derive(Resource, Clone)]
+#[derive(Resource, Reflect, Clone)]
+#[reflect(Resource, Default)]
 pub struct Library {
+    #[reflect(ignore)]
     pub(crate) catalog: Catalog,
+    #[reflect(ignore)]
     pub(crate) games: Registry<Game>,
+    #[reflect(ignore)]
     pub(crate) players: Registry<Arc<dyn Player>>,
+    pub(crate) mod_versions: BTreeMap<String, String>,
 }
 
 impl Default for Library {
@@ -89,6 +110,7 @@ impl Default for Library {
             catalog: Catalog::built_in(),
             games: Registry::of("game"),
             players: Registry::of("computer player"),
+            mod_versions: BTreeMap::new(),
         }
     }
 }

@@ -1,12 +1,14 @@
 //! The calls that add things to the game. The built-in games, opponents, views, keys and panels use them too.
 
-use std::{any::Any, sync::Arc};
+use std::{any::Any, collections::btree_map::Entry, sync::Arc};
 
 use bevy::{ecs::component::Mutable, prelude::*};
 use bevy_egui::egui::Ui;
 use headstring_ai::Player;
 use headstring_formats::BallSet;
-use headstring_physics::{BallModel, Obstacle, PocketModel, RailModel, Table, TableSpec};
+use headstring_physics::{
+    BallModel, Obstacle, PocketModel, Preset, RailModel, Region, Table, TableSpec,
+};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
@@ -38,7 +40,22 @@ pub trait HeadstringAppExt: sealed::Sealed {
     /// The balls' colours and markings.
     fn add_ball_set(&mut self, name: &str, balls: BallSet) -> &mut Self;
 
-    /// Obstacles, placed afresh for each table that a game starts on. Drills are played without them.
+    /// A physics preset. One with a coefficient out of range is reported and left out.
+    fn add_physics(&mut self, name: &str, preset: Preset) -> &mut Self;
+
+    /// Your mod's version, such as `env!("CARGO_PKG_VERSION")`. A match records it, and whoever
+    /// opens that match with another is told. See [`Session::mod_version`](crate::Session::mod_version).
+    fn add_mod_version(&mut self, name: &str, version: &str) -> &mut Self;
+
+    /// Regions of the cloth, placed as [obstacles](Self::add_obstacles) are.
+    fn add_regions(
+        &mut self,
+        name: &str,
+        place: impl Fn(&Table) -> Vec<Region> + Send + Sync + 'static,
+    ) -> &mut Self;
+
+    /// Obstacles, placed afresh for each table that a game starts on. Drills are played without them,
+    /// and so is a rack that has [its own table](headstring_rules::Position::on_table).
     fn add_obstacles(
         &mut self,
         name: &str,
@@ -137,6 +154,35 @@ impl HeadstringAppExt for App {
     fn add_ball_set(&mut self, name: &str, balls: BallSet) -> &mut Self {
         register(self, |library: &mut Library| {
             library.catalog.ball_sets.add(name, balls)
+        })
+    }
+
+    fn add_physics(&mut self, name: &str, preset: Preset) -> &mut Self {
+        register(self, |library: &mut Library| {
+            let left_out = |error| format!("The physics preset \"{name}\" is left out: {error}");
+            preset.check().map_err(left_out)?;
+            let added = library.catalog.physics.add(name, preset);
+            added.map_err(|error| error.to_string())
+        })
+    }
+
+    fn add_mod_version(&mut self, name: &str, version: &str) -> &mut Self {
+        register(self, |library: &mut Library| {
+            match library.mod_versions.entry(name.to_lowercase()) {
+                Entry::Vacant(place) => place.insert(version.into()),
+                Entry::Occupied(_) => return Err(format!("The mod \"{name}\" has two versions.")),
+            };
+            Ok(())
+        })
+    }
+
+    fn add_regions(
+        &mut self,
+        name: &str,
+        place: impl Fn(&Table) -> Vec<Region> + Send + Sync + 'static,
+    ) -> &mut Self {
+        register(self, |mods: &mut PhysicsMods| {
+            mods.regions.add(name, Arc::new(place))
         })
     }
 

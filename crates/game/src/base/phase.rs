@@ -3,7 +3,7 @@
 use bevy::{prelude::*, state::state::StateTransition};
 
 /// What is going on at the table.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Reflect)]
 #[non_exhaustive]
 pub enum Phase {
     /// The balls are still and the cue is down.

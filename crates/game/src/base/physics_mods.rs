@@ -1,19 +1,23 @@
-//! The one set of contact models and obstacles that the shot, the guide and the computer player share.
+//! The one set of contact models, obstacles and regions that the shot, the guide and the computer player share.
 
 use std::{any::TypeId, collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
 use headstring_formats::Registry;
 use headstring_physics::{
-    Models, Obstacle, StandardBalls, StandardPockets, StandardRails, Table, TableError,
+    Models, Obstacle, Region, StandardBalls, StandardPockets, StandardRails, Table, TableError,
 };
+
+/// What each mod puts on a table.
+type Placed<T> = Registry<Arc<dyn Fn(&Table) -> Vec<T> + Send + Sync>>;
 
 #[derive(Resource, Clone)]
 pub struct PhysicsMods {
     models: Models,
     /// Who has replaced each kind of model.
     owners: BTreeMap<&'static str, String>,
-    pub obstacles: Registry<Arc<dyn Fn(&Table) -> Vec<Obstacle> + Send + Sync>>,
+    pub obstacles: Placed<Obstacle>,
+    pub regions: Placed<Region>,
 }
 
 impl Default for PhysicsMods {
@@ -22,6 +26,7 @@ impl Default for PhysicsMods {
             models: default(),
             owners: default(),
             obstacles: Registry::of("set of obstacles"),
+            regions: Registry::of("set of regions"),
         }
     }
 }
@@ -59,14 +64,16 @@ impl PhysicsMods {
         &self.models
     }
 
-    /// Adds the obstacles of those mods that are `wanted`.
+    /// Adds the obstacles and regions of those mods that are `wanted`.
     pub fn furnish(&self, bare: Table, wanted: &[String]) -> Result<Table, TableError> {
-        let sets = self.obstacles.iter().filter(|(name, _)| {
-            wanted
-                .iter()
-                .any(|wanted| wanted.eq_ignore_ascii_case(name))
-        });
-        sets.flat_map(|(_, place)| place(&bare))
-            .try_fold(bare.clone(), Table::with_obstacle)
+        let mut obstacles = place(&self.obstacles, &bare, wanted);
+        let table = obstacles.try_fold(bare.clone(), Table::with_obstacle)?;
+        place(&self.regions, &bare, wanted).try_fold(table, Table::with_region)
     }
+}
+
+fn place<T>(sets: &Placed<T>, table: &Table, wanted: &[String]) -> impl Iterator<Item = T> {
+    let is_wanted = |name: &str| wanted.iter().any(|it| it.eq_ignore_ascii_case(name));
+    let sets = sets.iter().filter(move |(name, _)| is_wanted(name));
+    sets.flat_map(|(_, place)| place(table))
 }

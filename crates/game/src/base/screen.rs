@@ -47,7 +47,8 @@ impl Default for MenuPages {
 }
 
 /// Whether the menu is open, and where. Change it with an [`Intent`](crate::Intent).
-#[derive(Resource, Default, PartialEq)]
+#[derive(Resource, Default, PartialEq, Reflect)]
+#[reflect(Resource, Default)]
 pub struct Menu {
     pub(crate) page: Option<String>,
 }

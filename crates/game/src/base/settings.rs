@@ -49,7 +49,8 @@ impl Plugin for SettingsPlugin {
 pub struct SettingsSystems;
 
 /// What the player has chosen. A change takes effect at once, and is kept.
-#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize, Reflect)]
+#[reflect(Resource, Default, Debug)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Settings {
@@ -82,9 +83,11 @@ pub struct Settings {
     /// The first-minute prompts that the player is past.
     pub(crate) learned: Vec<String>,
     /// Bindings by action name, for the actions that have been rebound.
+    #[reflect(ignore)]
     pub controls: BTreeMap<String, Vec<Binding>>,
     /// What plugins have added, each under its own name. It outlives a plugin that is taken away.
     #[serde(skip_serializing_if = "toml::Table::is_empty")]
+    #[reflect(ignore)]
     pub(crate) plugins: toml::Table,
     #[serde(skip)]
     pub(crate) adapter_tier: Tier,
@@ -148,7 +151,18 @@ impl Settings {
 
 /// How much the renderer does.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    Reflect,
 )]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -163,7 +177,7 @@ pub enum Tier {
 }
 
 /// How much the prediction line shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Reflect)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum GuideLevel {

@@ -1,12 +1,13 @@
 //! Speeds and lengths as the player reads them.
 
+use bevy::reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 const METRES_A_SECOND_PER_MPH: f64 = 0.44704;
 const METRES_PER_INCH: f64 = 0.0254;
 
 /// How figures are shown. Files and the Rust API are always metric.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Reflect)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Units {

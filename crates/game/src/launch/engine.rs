@@ -18,11 +18,15 @@ use crate::{
     platform::IN_BROWSER,
 };
 
+/// A mod's `info!` is shown, and the engine's own chatter is not. Each name is a prefix.
+const QUIET: &str = "wgpu=error,naga=error,bevy_light=error,bevy_egui=error,bevy=warn,winit=warn,gilrs=warn,\
+                     calloop=warn,sctk=warn,cpal=warn,rodio=warn,symphonia=warn,zbus=warn,rfd=warn,fontdb=warn";
+
 pub fn drawing(primary_window: Option<Window>) -> PluginGroupBuilder {
     DefaultPlugins
         .set(LogPlugin {
-            level: Level::WARN,
-            filter: "wgpu=error,naga=error,bevy_light=error,bevy_egui=error".into(),
+            level: Level::INFO,
+            filter: QUIET.into(),
             ..default()
         })
         .set(WindowPlugin {

@@ -8,7 +8,7 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use super::gamepads::GamepadUse;
+use super::{gamepads::GamepadUse, loading::Loading};
 use crate::base::{intent::Intent, notice::Notice, systems::HeadstringSystems};
 
 /// Frames drawn after the last sign of life, so that the HUD settles and the last picture is shown.
@@ -27,6 +27,7 @@ pub fn sleep_when_still(
     mut intents: MessageReader<Intent>,
     mut notices: MessageReader<Notice>,
     mut gamepads: GamepadUse,
+    loading: Loading,
     mut winit: ResMut<WinitSettings>,
     mut time: ResMut<Time<Virtual>>,
     mut still_frames: Local<u32>,
@@ -41,7 +42,7 @@ pub fn sleep_when_still(
         + intents.read().count()
         + notices.read().count()
         + usize::from(gamepads.in_this_frame());
-    *still_frames = if signs > 0 {
+    *still_frames = if signs > 0 || loading.any() {
         0
     } else {
         still_frames.saturating_add(1)

@@ -3,6 +3,7 @@
 mod engine;
 mod gamepads;
 mod idle;
+mod loading;
 mod options;
 mod save_as;
 mod trace;

@@ -66,7 +66,7 @@ fn log_state(
         "shooter": position.shooter,
         "in_hand": position.in_hand,
         "winner": position.winner,
-        "ruling": session.step().shot().map(|shot| &shot.ruling.reason),
+        "ruling": session.step().reason(),
         "online": online.map(|online| json!({
             "link": online.link().map(ToString::to_string), "connected": online.is_connected(), "agreed": online.moves_agreed(),
             "seat": session.remote().and_then(|remote| remote.seat), "may_move": !session.another_to_act(),

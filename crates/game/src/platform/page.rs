@@ -44,6 +44,7 @@ extern "C" {
 
     pub fn flags() -> Vec<String>;
     pub fn address() -> String;
+    pub fn assets() -> String;
     #[wasm_bindgen(js_name = gameToResume)]
     pub fn game_to_resume() -> Option<String>;
     pub fn font(name: &str) -> Vec<u8>;

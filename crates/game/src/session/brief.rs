@@ -66,6 +66,7 @@ impl Brief {
         };
         let table = mods.furnish(Table::new(self.table)?, &self.obstacles)?;
         let physics = Physics::new(table, self.preset).with_models(mods.models().clone());
+        let physics = self.position.physics(&physics);
         let cancel = Cancel::default();
         let turn = Turn::new(&physics, &*rules, &self.position, self.seed, &cancel);
         Ok(answer(self.question, &turn, library)?)

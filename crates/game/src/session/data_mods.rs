@@ -3,12 +3,23 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use headstring_formats::{Catalog, Error};
 
+use super::equipment::{follow_library, replace_missing};
 use crate::base::{
     disk::{PlayerFiles, on_disk},
+    intent::Intent,
     library::Library,
     notice::Notice,
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(reload_on_request);
+}
+
+/// The built-in data and the Rust mods', which the files are read on top of.
+#[derive(Resource)]
+struct WithoutFiles(Catalog);
 
 pub(super) fn load_data_mods(world: &mut World) {
     let Some(folder) = world
@@ -17,8 +28,38 @@ pub(super) fn load_data_mods(world: &mut World) {
     else {
         return;
     };
+    world.insert_resource(WithoutFiles(world.resource::<Library>().catalog.clone()));
     let errors = world.resource_mut::<Library>().catalog.load_mods(&folder);
     world.write_message_batch(errors.into_iter().map(Notice::problem));
+}
+
+fn reload_on_request(
+    intent: On<Intent>,
+    mut commands: Commands,
+    files: If<Res<PlayerFiles>>,
+    base: If<Res<WithoutFiles>>,
+) {
+    if *intent == Intent::ReloadMods {
+        let (folder, WithoutFiles(base)) = (files.mods_dir(), &**base);
+        let mut catalog = base.clone();
+        let read = move || (catalog.load_mods(&folder), catalog);
+        commands.queue(on_disk(read, take_catalog));
+    }
+}
+
+fn take_catalog((errors, mut catalog): (Vec<Error>, Catalog), world: &mut World) {
+    let old = world.resource::<Library>().catalog.clone();
+    if !errors.is_empty() {
+        catalog.fill_from(&old);
+    } else if catalog != old {
+        world.write_message(Notice::news("The data mods have been read again."));
+    }
+    world.write_message_batch(errors.into_iter().map(Notice::problem));
+    if catalog != old {
+        world.resource_mut::<Library>().catalog = catalog;
+        replace_missing(world);
+        follow_library(world, &old);
+    }
 }
 
 /// Copies a file into the mods folder, and loads it.

@@ -1,6 +1,7 @@
 //! Keeps the table, the preset and the balls in step with the session and the settings.
 
 use bevy::prelude::*;
+use headstring_formats::{Catalog, Registry};
 use headstring_physics::Physics;
 
 use super::{events::MatchEvent, start::start_game, state::Session};
@@ -56,7 +57,7 @@ fn choose_ball_set(
     library: Res<Library>,
     mut looks: ResMut<BallLooks>,
 ) {
-    if !session.is_changed() && !settings.is_changed() {
+    if !session.is_changed() && !settings.is_changed() && !library.is_changed() {
         return;
     }
     let of_game = library
@@ -106,14 +107,56 @@ fn follow_settings(world: &mut World, mut applied: Local<Option<(String, String)
             "The {table} table will be used from the next game."
         )));
     } else if old.1 != physics && session.allowed().other_physics {
-        let preset = world.resource::<Library>().catalog.physics.named(&physics);
-        let Some(preset) = report(world, preset) else {
-            return;
-        };
-        let old = &world.resource::<TablePhysics>().0;
-        let new = Physics::new(old.table().clone(), preset.value.clone())
-            .with_models(old.models().clone());
-        world.insert_resource(TablePhysics(new));
-        world.resource_mut::<Session>().saved.physics = preset;
+        change_preset(world, &physics);
     }
+}
+
+/// Free play takes up a table or a preset whose file has been saved. A match keeps what it began with.
+pub(super) fn follow_library(world: &mut World, old: &Catalog) {
+    let (session, new) = (
+        world.resource::<Session>(),
+        &world.resource::<Library>().catalog,
+    );
+    if session.is_match() || !session.allowed().editing {
+        return;
+    }
+    let (table, physics) = (
+        session.saved.table.name.clone(),
+        session.saved.physics.name.clone(),
+    );
+    let has_new_table = table
+        .iter()
+        .any(|name| differs(&old.tables, &new.tables, name));
+    if has_new_table {
+        let again = NewGame {
+            table,
+            physics,
+            ..NewGame::new(session.game())
+        };
+        let started = start_game(world, again);
+        report(world, started);
+    } else if let Some(name) = physics.filter(|name| differs(&old.physics, &new.physics, name)) {
+        change_preset(world, &name);
+    }
+}
+
+fn differs<T: PartialEq>(old: &Registry<T>, new: &Registry<T>, name: &str) -> bool {
+    new.get(name)
+        .is_ok_and(|now| old.get(name).ok() != Some(now))
+}
+
+fn change_preset(world: &mut World, name: &str) {
+    let preset = world.resource::<Library>().catalog.physics.named(name);
+    let Some(preset) = report(world, preset) else {
+        return;
+    };
+    let mut session = world.resource_mut::<Session>();
+    let (table, models) = (
+        session.physics.table().clone(),
+        session.physics.models().clone(),
+    );
+    session.physics = Physics::new(table, preset.value.clone()).with_models(models);
+    session.saved.physics = preset;
+    let shown = session.position().physics(&session.physics).into_owned();
+    world.insert_resource(TablePhysics(shown));
 }

@@ -6,6 +6,8 @@ use bevy::prelude::*;
 use headstring_physics::{Motion, Stroke};
 use headstring_rules::{Call, Move, Refusal, Ruling};
 
+use super::table_on_show::show_table;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MatchEvent>()
         .add_message::<ShotStruck>()
@@ -70,6 +72,7 @@ impl MatchEvent {
 }
 
 pub(super) fn announce(world: &mut World, event: MatchEvent) {
+    show_table(world);
     world.write_message(event.clone());
     world.trigger(event);
     world.flush();

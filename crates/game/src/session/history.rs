@@ -82,7 +82,6 @@ pub(super) fn rack_afresh(world: &mut World) {
     if matches!(coming_phase(world), Phase::Rolling | Phase::Suspended) {
         return;
     }
-    let physics = world.resource::<TablePhysics>().0.clone();
     let session = world.resource_mut::<Session>().into_inner();
     if !session.allowed().undo {
         world.write_message(Notice::news("In this game, every rack is played out."));
@@ -91,7 +90,7 @@ pub(super) fn rack_afresh(world: &mut World) {
     session
         .saved
         .play
-        .next_rack(&*session.rules, physics.table());
+        .next_rack(&*session.rules, session.physics.table());
     session.stand_in = None;
     world.resource_mut::<NextState<Phase>>().set(Phase::Looking);
     announce(world, MatchEvent::RackStarted);
@@ -119,7 +118,7 @@ impl Session {
             .down
             .retain(|id| balls.iter().all(|ball| ball.id != *id));
         // The cue ball is where it was put, and a rack that has been touched is no break.
-        position.in_hand = None;
+        (position.in_hand, position.in_hand_area) = (None, None);
         if position.stage == Stage::Break {
             position.stage = Stage::Play;
         }

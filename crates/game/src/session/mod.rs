@@ -15,6 +15,7 @@ pub mod remote_seat;
 mod script;
 pub mod start;
 pub mod state;
+mod table_on_show;
 pub mod turn;
 pub mod unfinished;
 
@@ -30,6 +31,8 @@ impl Plugin for PlayPlugin {
             games::plugin,
             open::plugin,
             equipment::plugin,
+            table_on_show::plugin,
+            data_mods::plugin,
             turn::plugin,
             history::plugin,
             mod_state::plugin,

@@ -37,10 +37,12 @@ impl RemoteMatch {
             world.resource::<Library>(),
             world.resource::<PhysicsMods>().clone(),
         );
-        let mut book = Rulebook::new(library.catalog.clone());
+        let mut book =
+            Rulebook::new(library.catalog.clone()).with_versions(library.mod_versions.clone());
         for (name, game) in library.games.iter() {
             let (table, own) = (game.table.as_deref(), game.clone());
-            book = book.with_game(name, table, game.allowed, move |house| own.rules(house));
+            let (physics, allowed) = (game.physics.as_deref(), game.allowed());
+            book = book.with_game(name, table, physics, allowed, move |house| own.rules(house));
         }
         for name in loaded_mods(world) {
             book = book.with_mod(&name, mods.model_owners().any(|owner| owner == name));

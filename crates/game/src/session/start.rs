@@ -57,10 +57,12 @@ pub fn start_game(world: &mut World, new: NewGame) -> Result<(), StartError> {
         .catalog
         .tables
         .named(table.unwrap_or(&settings.table))?;
-    let preset = library
-        .catalog
-        .physics
-        .named(new.physics.as_ref().unwrap_or(&settings.physics))?;
+    let preset = library.catalog.physics.named(
+        game.physics
+            .as_ref()
+            .or(new.physics.as_ref())
+            .unwrap_or(&settings.physics),
+    )?;
     let needs = loaded_mods(world);
     let furnished = furnish(world, &table.value, &needs)?;
 
@@ -86,8 +88,9 @@ pub fn start_game(world: &mut World, new: NewGame) -> Result<(), StartError> {
         .map(|seat| seat.computer().cloned())
         .collect();
     (saved.needs, saved.allowed) = (needs, new.allowed);
-    let session = session_of(world, saved, rules, game.allowed)?;
-    begin(world, session, furnished, None)
+    saved.mod_versions = library.mod_versions.clone();
+    let session = session_of(world, saved, rules, game.allowed(), furnished)?;
+    begin(world, session, None)
 }
 
 pub(super) fn start_scene(
@@ -108,9 +111,10 @@ pub(super) fn start_scene(
     play.set_mods(scene.mods);
     let mut saved = SavedMatch::new(name, house, scene.table, scene.physics, play);
     saved.needs = loaded_mods(world);
+    saved.mod_versions = world.resource::<Library>().mod_versions.clone();
     let table = furnish(world, &saved.table.value, &saved.needs)?;
 
-    let mut session = session_of(world, saved, rules, game.allowed)?;
+    let mut session = session_of(world, saved, rules, game.allowed(), table)?;
     let (position, balls) = (session.position().clone(), scene.balls);
     let shot = scene.shot.filter(|(ball, _)| *ball < balls.len());
     let sets_off = balls.iter().any(|ball| !ball.state().is_at_rest());
@@ -120,7 +124,7 @@ pub(super) fn start_scene(
         stroke,
         call: call.clone(),
     });
-    begin(world, session, table, None)?;
+    begin(world, session, None)?;
     world.write_message_batch(warning.map(Notice::problem));
     if shot.is_some() {
         world.resource_mut::<NextState<Phase>>().set(Phase::Aiming);
@@ -164,9 +168,9 @@ pub(super) fn start_drill(world: &mut World, name: &str, drill: Drill) -> Result
     let saved = SavedMatch::new(name, default(), spec, preset, play);
     let mut allowed = Allowed::FRIENDLY;
     allowed.other_physics = false;
-    let mut session = session_of(world, saved, Arc::new(drill.clone()), allowed)?;
+    let mut session = session_of(world, saved, Arc::new(drill.clone()), allowed, table)?;
     session.drill = Some(drill);
-    begin(world, session, table, None)
+    begin(world, session, None)
 }
 
 /// `file` is the autosave that the match came from, to go on in.
@@ -182,9 +186,22 @@ pub(super) fn resume(
     let table = furnish(world, &saved.table.value, &saved.needs)?;
     saved.play.check(&table)?;
     let rules = game.rules(&saved.house_rules);
-    let mut session = session_of(world, saved, rules, game.allowed)?;
+    let warnings = other_versions(&saved, world.resource());
+    let mut session = session_of(world, saved, rules, game.allowed(), table)?;
     session.remote = remote;
-    begin(world, session, table, file)
+    begin(world, session, file)?;
+    world.write_message_batch(warnings);
+    Ok(())
+}
+
+fn other_versions(saved: &SavedMatch, library: &Library) -> Vec<Notice> {
+    let warning = |(name, then): (&String, &String)| {
+        let now = library.mod_versions.get(name).filter(|now| *now != then)?;
+        Some(Notice::news(format!(
+            "This match began with version {then:?} of the mod {name:?}, and you have {now:?}."
+        )))
+    };
+    saved.mod_versions.iter().filter_map(warning).collect()
 }
 
 fn session_of(
@@ -192,6 +209,7 @@ fn session_of(
     mut saved: SavedMatch,
     rules: Arc<dyn Rules>,
     allowed: Allowed,
+    table: Table,
 ) -> Result<Session, StartError> {
     saved.seats.resize(saved.play.names().len(), None);
     let players = &world.resource::<Library>().players;
@@ -211,7 +229,9 @@ fn session_of(
             saved.needs.push(owner.into());
         }
     }
+    let models = world.resource::<PhysicsMods>().models().clone();
     Ok(Session {
+        physics: Physics::new(table, saved.physics.value.clone()).with_models(models),
         allowed: allowed.and(saved.allowed),
         saved,
         rules,
@@ -225,14 +245,8 @@ fn session_of(
     })
 }
 
-fn begin(
-    world: &mut World,
-    session: Session,
-    table: Table,
-    file: Option<Autosaver>,
-) -> Result<(), StartError> {
-    let physics = Physics::new(table, session.saved.physics.value.clone());
-    let physics = physics.with_models(world.resource::<PhysicsMods>().models().clone());
+fn begin(world: &mut World, session: Session, file: Option<Autosaver>) -> Result<(), StartError> {
+    let physics = session.position().physics(&session.physics).into_owned();
     physics.check(&session.position().balls)?;
 
     autosave::change_file(world, file, session.is_match());
@@ -265,6 +279,7 @@ pub(super) fn loaded_mods(world: &World) -> Vec<String> {
     let names = physics
         .model_owners()
         .chain(physics.obstacles.names())
+        .chain(physics.regions.names())
         .chain(states.names());
     names.map(String::from).collect()
 }

@@ -1,6 +1,9 @@
 //! The game being played.
 
-use std::sync::{Arc, Weak};
+use std::{
+    fmt,
+    sync::{Arc, Weak},
+};
 
 use bevy::prelude::*;
 use headstring_ai::Player;
@@ -15,22 +18,54 @@ use super::{remote_seat::RemoteSeat, script::Script};
 use crate::base::library::FREE_PLAY;
 
 /// The game being played: its rules, its players and its whole history. Change it with an [`Intent`](crate::Intent).
-#[derive(Resource)]
+#[derive(Resource, Reflect)]
+#[reflect(Resource, Debug, from_reflect = false)]
 pub struct Session {
     /// All that a save holds.
+    #[reflect(ignore)]
     pub(super) saved: SavedMatch,
+    /// The match's, even while play is on a rack's own table.
+    #[reflect(ignore)]
+    pub(super) physics: Physics,
+    #[reflect(ignore)]
     pub(super) rules: Arc<dyn Rules>,
+    #[reflect(ignore)]
     pub(super) allowed: Allowed,
     /// For each seat; `None` is a person.
+    #[reflect(ignore)]
     pub(super) computers: Vec<Option<Arc<dyn Player>>>,
+    #[reflect(ignore)]
     pub(super) drill: Option<Drill>,
+    #[reflect(ignore)]
     pub(super) script: Option<Script>,
     /// The shot whose balls are rolling.
+    #[reflect(ignore)]
     pub(super) rolling: Option<AcceptedShot>,
+    #[reflect(ignore)]
     pub(super) stand_in: Option<StandIn>,
+    #[reflect(ignore)]
     pub(super) remote: Option<RemoteSeat>,
     /// The shots that a computer has played in a person's place.
+    #[reflect(ignore)]
     pub(super) demonstrated: Vec<Weak<Motion>>,
+}
+
+/// An inspector can show it, and cannot make one.
+impl FromReflect for Session {
+    fn from_reflect(_: &dyn PartialReflect) -> Option<Self> {
+        None
+    }
+}
+
+impl fmt::Debug for Session {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Session")
+            .field("game", &self.game())
+            .field("names", &self.history().names())
+            .field("racks_won", &self.history().racks_won())
+            .field("position", self.position())
+            .finish_non_exhaustive()
+    }
 }
 
 /// Trigger this to have someone else make a seat's next moves. A new rack or an undo ends that.
@@ -81,6 +116,13 @@ impl Session {
     /// This machine's place in the match, if that is refereed somewhere else.
     pub fn remote(&self) -> Option<RemoteSeat> {
         self.remote
+    }
+
+    /// The [version](crate::HeadstringAppExt::add_mod_version) of a mod that this match began with,
+    /// so that a later one can read what it stored.
+    pub fn mod_version(&self, name: &str) -> Option<&str> {
+        let version = self.saved.mod_versions.get(&name.to_lowercase());
+        version.map(String::as_str)
     }
 
     /// The drill, if this is one.
@@ -160,13 +202,13 @@ impl Session {
         let SavedMatch {
             game,
             house_rules,
-            table,
             physics,
             needs,
             play,
             ..
         } = &self.saved;
-        let mut scene = Scene::new(table.clone(), physics.clone(), position.balls.clone());
+        let table = self.saved.table_at(position);
+        let mut scene = Scene::new(table, physics.clone(), position.balls.clone());
         scene.shot = struck;
         scene.game = (game != FREE_PLAY && self.drill.is_none())
             .then(|| SceneGame::new(game, house_rules.clone(), position, call.clone()));

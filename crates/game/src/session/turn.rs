@@ -11,6 +11,7 @@ use super::{
     history::rack_afresh,
     recording::record,
     state::{Session, StandIn},
+    table_on_show::show_table,
 };
 use crate::{
     base::{
@@ -78,6 +79,7 @@ pub fn submit(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refus
 }
 
 pub(super) fn play(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refusal> {
+    show_table(world);
     let (phase, physics) = (
         coming_phase(world),
         world.resource::<TablePhysics>().0.clone(),
@@ -124,7 +126,10 @@ impl Session {
         wanted: &Move,
     ) -> Result<Option<AcceptedShot>, Refusal> {
         match self.scripted_shot(physics, seat, wanted)? {
-            None => self.saved.play.begin(physics, &*self.rules, seat, wanted),
+            None => self
+                .saved
+                .play
+                .begin(&self.physics, &*self.rules, seat, wanted),
             scripted => Ok(scripted),
         }
     }

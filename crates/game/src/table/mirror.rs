@@ -28,11 +28,13 @@ pub struct MirrorSystems;
 /// A ball. Its `Transform` has its centre and how it has turned, and its radius for a scale.
 ///
 /// Moving the entity moves no ball; write a [`Push`](crate::Push) for that.
-#[derive(Component, Clone, Debug, PartialEq)]
+#[derive(Component, Clone, Debug, PartialEq, Reflect)]
+#[reflect(Component, Debug, from_reflect = false)]
 #[require(Transform)]
 #[non_exhaustive]
 pub struct PoolBall {
     /// Its name.
+    #[reflect(ignore)]
     pub id: BallId,
     /// In metres.
     pub radius: f64,
@@ -49,7 +51,8 @@ impl PoolBall {
 }
 
 /// On a ball that has dropped in the shot on show. Its entity goes when the shot is over.
-#[derive(Component, Clone, Debug)]
+#[derive(Component, Clone, Debug, Reflect)]
+#[reflect(Component, Debug)]
 #[non_exhaustive]
 pub struct Pocketed {
     /// The index of the pocket in the [`Table`](headstring_physics::Table).
@@ -57,12 +60,14 @@ pub struct Pocketed {
     /// Since it dropped.
     pub seconds: f64,
     /// How it came over the edge.
+    #[reflect(ignore)]
     pub entry: BallState,
 }
 
 /// While this resource is there, these balls are shown in place of the match's. No rule sees them.
-#[derive(Resource, Clone, Debug, PartialEq)]
-pub struct DraftLayout(pub Vec<Ball>);
+#[derive(Resource, Clone, Debug, PartialEq, Reflect)]
+#[reflect(Resource, Debug)]
+pub struct DraftLayout(#[reflect(ignore)] pub Vec<Ball>);
 
 /// On the balls that are in play.
 #[derive(Component)]

@@ -5,5 +5,6 @@ pub mod equipment;
 pub mod mirror;
 pub mod pocket;
 pub mod rail;
+pub mod region;
 pub mod shown;
 pub mod tick;

@@ -49,8 +49,9 @@ impl Plugin for PocketPlugin {
 }
 
 /// One of the table's pockets. Its `Transform` is the centre of the hole.
-#[derive(Component, Clone, Debug, Deref)]
-pub struct TablePocket(Pocket);
+#[derive(Component, Clone, Debug, Deref, Reflect)]
+#[reflect(Component, Debug, from_reflect = false)]
+pub struct TablePocket(#[reflect(ignore)] Pocket);
 
 /// A ball has dropped.
 #[derive(Message, Clone, Debug, PartialEq)]

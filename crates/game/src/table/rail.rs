@@ -32,8 +32,9 @@ impl Plugin for RailPlugin {
 }
 
 /// One edge of the table's outline, or of an obstacle.
-#[derive(Component, Clone, Debug, Deref)]
-pub struct Rail(Edge);
+#[derive(Component, Clone, Debug, Deref, Reflect)]
+#[reflect(Component, Debug, from_reflect = false)]
+pub struct Rail(#[reflect(ignore)] Edge);
 
 /// A ball has met a cushion, a jaw or an obstacle.
 #[derive(Message, Clone, Debug, PartialEq)]

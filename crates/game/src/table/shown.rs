@@ -30,14 +30,23 @@ pub fn time_on_show(motion: &Motion) -> Range<f64> {
 /// While this resource is there, the table shows an earlier shot in place of the balls as they lie.
 ///
 /// Move its `time` on before [`HeadstringSystems::Predict`].
-#[derive(Resource, Clone, Debug)]
+#[derive(Resource, Clone, Debug, Reflect)]
+#[reflect(Resource, Debug, from_reflect = false)]
 pub struct Playback {
     /// Seconds since the strike.
     pub time: f64,
     /// Whether `time` is running, so that the shot is heard too.
     pub playing: bool,
+    #[reflect(ignore)]
     shot: PlayedShot,
     shown: bool,
+}
+
+/// An inspector can show it, and cannot make one.
+impl FromReflect for Playback {
+    fn from_reflect(_: &dyn PartialReflect) -> Option<Self> {
+        None
+    }
 }
 
 impl Playback {

@@ -83,6 +83,8 @@ pub struct LiveShot {
     /// Seconds since the strike, before the last tick and after it.
     pub tick: (f64, f64),
     contact: Option<Contact>,
+    /// How many of its events have been taken as news.
+    told: usize,
     /// A model's fault, which ends the shot. The session then takes it back.
     pub failure: Option<SimError>,
 }
@@ -94,6 +96,7 @@ impl LiveShot {
             stroke,
             tick: (-FORWARD_STROKE, -FORWARD_STROKE),
             contact: None,
+            told: 0,
             failure: None,
         }
     }
@@ -106,6 +109,13 @@ impl LiveShot {
         }
         let motion = self.simulation.motion();
         (&motion.events()[logged..], motion.balls())
+    }
+
+    /// The events since this was last asked, and the balls that they index.
+    pub fn take_news(&mut self) -> (&[Event], &[Ball]) {
+        let motion = self.simulation.motion();
+        let told = std::mem::replace(&mut self.told, motion.events().len());
+        (&motion.events()[told..], motion.balls())
     }
 
     fn only_spins(&self) -> bool {
@@ -160,7 +170,7 @@ fn push_balls(
     }
 }
 
-fn advance_table(world: &mut World) {
+pub(super) fn advance_table(world: &mut World) {
     let (seconds, hurried) = (
         world.resource::<Time>().delta_secs_f64(),
         world.resource::<Hurry>().0,

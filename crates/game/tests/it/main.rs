@@ -2,6 +2,7 @@
 
 mod audio;
 mod close_clicks;
+mod equipment;
 mod falling;
 mod fixtures;
 mod fonts;
@@ -23,7 +24,9 @@ mod picture;
 mod plugins;
 mod practice;
 mod public_doors;
+mod reloading;
 mod saves;
+mod scenery;
 mod screen;
 mod settings;
 mod sticks_and_alphabets;

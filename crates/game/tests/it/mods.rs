@@ -13,9 +13,9 @@ use crate::fixtures::*;
 
 macro_rules! examples {
     ($($name:ident $path:literal)*) => {
-        $(#[path = $path] #[expect(dead_code, reason = "its main is not run here")] mod $name;)*
+        $(#[path = $path] #[expect(dead_code, reason = "its main is not run here")] pub mod $name;)*
 
-        fn all_six(app: &mut App) {
+        fn all_nine(app: &mut App) {
             app.add_plugins(($($name::plugin),*));
         }
     };
@@ -25,13 +25,16 @@ examples! {
     bumpers "../../examples/bumpers.rs"
     carom "../../examples/carom.rs"
     chase_camera "../../examples/chase_camera.rs"
+    crazy_golf "../../examples/crazy_golf.rs"
     custom_bot "../../examples/custom_bot.rs"
     cutthroat "../../examples/cutthroat.rs"
+    disco "../../examples/disco.rs"
     shot_stats "../../examples/shot_stats.rs"
+    time_attack "../../examples/time_attack.rs"
 }
 
 /// Shoots, checks that the guide had shown just that, and returns it.
-fn shoot_as_guided(table: &mut TestTable, stroke: Stroke) -> ShotEnded {
+pub fn shoot_as_guided(table: &mut TestTable, stroke: Stroke) -> ShotEnded {
     table.send(Intent::SetStroke(stroke));
     let guided = table
         .world()
@@ -176,7 +179,7 @@ fn cutthroat_is_won_by_the_last_player_with_a_ball() {
 
 #[test]
 fn a_custom_bot_wins_or_loses_cutthroat_among_the_bumpers() {
-    let mut table = TestTable::new(all_six);
+    let mut table = TestTable::new((bumpers::plugin, custom_bot::plugin, cutthroat::plugin));
     set_frame_rate(&mut table, 4);
     table.send(Intent::Hurry(true));
     new_game(
@@ -195,8 +198,8 @@ fn a_custom_bot_wins_or_loses_cutthroat_among_the_bumpers() {
 }
 
 #[test]
-fn all_six_load_with_the_whole_game_and_the_chase_camera_has_its_key() {
-    let mut app = whole_game(HeadstringPlugins.build(), all_six);
+fn all_nine_load_with_the_whole_game_and_the_chase_camera_has_its_key() {
+    let mut app = whole_game(HeadstringPlugins.build(), all_nine);
     tap(&mut app, KeyCode::KeyB);
     run_frames(&mut app, 30);
     let world = app.world_mut();
@@ -263,4 +266,19 @@ fn a_table_in_the_mods_folder_is_played_and_a_broken_file_is_named() {
         aim(&table).speed
     };
     assert!(full_power("hall") > full_power("9ft"));
+}
+
+#[test]
+fn each_example_is_short() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("examples");
+    let files = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    let lengths = Vec::from_iter(
+        files
+            .flat_map(fs::read_to_string)
+            .map(|it| it.lines().count()),
+    );
+    assert!(
+        lengths.len() == 9 && lengths.iter().all(|&lines| lines <= 180),
+        "{lengths:?}"
+    );
 }

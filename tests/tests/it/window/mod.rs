@@ -7,5 +7,6 @@ mod headphones;
 mod interruptions;
 mod long_pot;
 mod matches;
+mod reloading;
 mod screens;
 mod sleep;

@@ -16,23 +16,40 @@ use super::{
 use crate::{base::settings::GuideLevel, session::remote_seat::RemoteSeat};
 
 /// Present from asking for an online match until leaving it.
-#[derive(Resource)]
+#[derive(Resource, Reflect)]
+#[reflect(Resource, from_reflect = false)]
 pub struct OnlineMatch {
+    #[reflect(ignore)]
     pub(super) connection: Connection,
+    #[reflect(ignore)]
     pub(super) guest: Guest,
+    #[reflect(ignore)]
     pub(super) goal: Goal,
+    #[reflect(ignore)]
     pub(super) stage: Stage,
     pub(super) seat: Option<usize>,
+    #[reflect(ignore)]
     pub(super) room: Option<Room>,
+    #[reflect(ignore)]
     pub(super) ledger: Option<Ledger>,
     /// Whether the match has taken the table.
     pub(super) is_on_table: bool,
     /// When the shot clock runs out, in real time since the game began.
+    #[reflect(ignore)]
     pub(super) deadline: Option<Duration>,
     /// The other player's cue, and the state in which they hold it.
+    #[reflect(ignore)]
     pub(super) their_cue: Option<(u64, Play)>,
     /// Our own, as the others last heard of it.
+    #[reflect(ignore)]
     pub(super) own_cue: Option<(u64, Play)>,
+}
+
+/// An inspector can show it, and cannot make one.
+impl FromReflect for OnlineMatch {
+    fn from_reflect(_: &dyn PartialReflect) -> Option<Self> {
+        None
+    }
 }
 
 pub(super) enum Goal {

@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The player, as they enter a match. It is a setting.
-#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect)]
+#[reflect(Resource, Default)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct OnlinePlayer {
@@ -35,7 +36,8 @@ pub struct OnlinePlayer {
 ///
 /// It is a setting, unless it is there before the [`OnlinePlugin`](super::OnlinePlugin), as it is on a
 /// server's own page. The default is what `HEADSTRING_SERVER` held when the game was compiled.
-#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize, Reflect)]
+#[reflect(Resource, Default)]
 pub struct OnlineServer(pub String);
 
 impl Default for OnlineServer {

@@ -17,7 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 /// It is a setting, unless it is there before the [`SharePlugin`](super::SharePlugin), as it is in a
 /// browser. The default is what `HEADSTRING_PAGE` held when the game was compiled, or else the
 /// address at which `scripts/web` serves.
-#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize, Reflect)]
+#[reflect(Resource, Default)]
 pub struct PageAddress(pub String);
 
 impl Default for PageAddress {

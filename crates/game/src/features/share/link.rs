@@ -32,7 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Wanted;
 
 /// The link that [`Intent::Share`] has made. It is there until the player goes on to something else.
-#[derive(Resource, Deref)]
+#[derive(Resource, Deref, Reflect)]
+#[reflect(Resource)]
 pub struct SharedLink(String);
 
 fn read_key(mut commands: Commands, actions: Res<Actions>) {

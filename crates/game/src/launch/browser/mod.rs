@@ -8,7 +8,7 @@ mod worker;
 
 use std::panic;
 
-use bevy::{app::PanicHandlerPlugin, prelude::*};
+use bevy::{app::PanicHandlerPlugin, asset::AssetMetaCheck, prelude::*};
 use clap::Parser;
 use headstring_formats::{Store, use_storage};
 
@@ -39,6 +39,12 @@ pub fn build(app: &mut App, game: Option<String>) {
         title: "Headstring".into(),
         ..default()
     };
+    let engine = engine::drawing(Some(window)).set(AssetPlugin {
+        file_path: page::assets(),
+        // Each one that is missing would be an error in the console.
+        meta_check: AssetMetaCheck::Never,
+        ..default()
+    });
     let options = report(app.world_mut(), read_query());
     let mut options = options.unwrap_or_else(|| Options::parse_from(["headstring"]));
     options.game = options.game.or(game);
@@ -46,7 +52,7 @@ pub fn build(app: &mut App, game: Option<String>) {
     app.insert_resource(PlayerFiles(Store::at(KEPT).exporting_to(DOWNLOADS)))
         .insert_resource(PageAddress(page::address()))
         .insert_resource(options)
-        .add_plugins(engine::drawing(Some(window)).disable::<PanicHandlerPlugin>())
+        .add_plugins(engine.disable::<PanicHandlerPlugin>())
         .add_plugins((gamepads::plugin, idle::plugin))
         .add_plugins((events::plugin, status::plugin, typing::plugin))
         .add_systems(Startup, engine::choose_tier);

@@ -16,7 +16,7 @@ use crate::{
     session::{events::MatchEvent, state::Session},
     view::{
         audio::Soundtrack,
-        hud::words::{reason, who_wins, whose_turn},
+        hud::words::{said, who_wins, whose_turn},
     },
 };
 
@@ -78,7 +78,7 @@ fn announce(
 ) {
     let is_move = |event: &&MatchEvent| matches!(event, MatchEvent::MoveMade { .. });
     if events.read().filter(is_move).count() > 0 {
-        let ruling = session.step().shot().map(|shot| reason(&session, shot, ""));
+        let ruling = said(&session, "");
         let next = state_of_play(&session).map(|state| state + ".");
         page::announce(&Vec::from_iter(ruling.into_iter().chain(next)).join(" "));
     }

@@ -9,6 +9,7 @@ mod gamepads;
 mod graphics_fault;
 mod help;
 mod host;
+mod mod_watch;
 mod requirements;
 mod screenshot;
 mod window;
@@ -61,7 +62,7 @@ pub fn build(app: &mut App, game: Option<String>) {
             (gamepad_use::plugin, gamepads::plugin),
             idle::plugin,
             browse::plugin,
-            (host::plugin, attention::plugin),
+            (host::plugin, attention::plugin, mod_watch::plugin),
         ));
         if enabled!(target: STATE_LOG, Level::DEBUG) {
             trace::follow(app, |state| debug!(target: STATE_LOG, "{state}"));

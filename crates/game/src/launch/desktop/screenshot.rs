@@ -12,7 +12,10 @@ use bevy::{
 };
 
 use super::fatal::fail;
-use crate::{launch::options::Options, session::unfinished::Unfinished};
+use crate::{
+    launch::{loading::Loading, options::Options},
+    session::unfinished::Unfinished,
+};
 
 const SIZE: UVec2 = uvec2(1600, 900);
 /// Enough for the assets to load, and for the HUD to find its sizes.
@@ -24,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(TimeUpdateStrategy::ManualDuration(
         std::time::Duration::from_millis(250),
     ))
+    .init_resource::<Picture>()
     .add_observer(draw_off_screen)
     .add_systems(PostStartup, |mut unfinished: ResMut<Unfinished>| {
         unfinished.offering = false
@@ -31,42 +35,51 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(Last, capture_when_still);
 }
 
+/// What every camera draws into in place of the window.
+#[derive(Resource)]
+struct Picture(Handle<Image>);
+
+impl FromWorld for Picture {
+    fn from_world(world: &mut World) -> Self {
+        let format = TextureFormat::Rgba8UnormSrgb;
+        Self(world.add_asset(Image::new_target_texture(SIZE.x, SIZE.y, format, None)))
+    }
+}
+
 fn draw_off_screen(
-    add: On<Add, Camera3d>,
-    mut commands: Commands,
-    mut images: ResMut<Assets<Image>>,
+    add: On<Add, Camera>,
+    mut targets: Query<&mut RenderTarget>,
+    picture: Res<Picture>,
 ) {
-    let image = images.add(Image::new_target_texture(
-        SIZE.x,
-        SIZE.y,
-        TextureFormat::Rgba8UnormSrgb,
-        None,
-    ));
-    commands
-        .entity(add.entity)
-        .insert(RenderTarget::from(image));
+    if let Ok(mut target) = targets.get_mut(add.entity)
+        && matches!(*target, RenderTarget::Window(_))
+    {
+        *target = picture.0.clone().into();
+    }
 }
 
 fn capture_when_still(
     mut commands: Commands,
-    target: Query<&RenderTarget, With<Camera3d>>,
+    picture: Res<Picture>,
+    cameras: Query<(), With<Camera3d>>,
+    loading: Loading,
     mut redraws: MessageReader<RequestRedraw>,
     mut counts: Local<(u32, u32)>,
     mut taken: Local<bool>,
 ) {
     let (frames, still) = &mut *counts;
     *frames += 1;
-    *still = if redraws.read().count() == 0 {
+    *still = if redraws.read().count() == 0 && !loading.any() {
         *still + 1
     } else {
         0
     };
     if (*still >= STILL_FRAMES || *frames >= MOST_FRAMES) && !std::mem::replace(&mut *taken, true) {
-        let target = target
-            .iter()
-            .next()
-            .unwrap_or_else(|| fail("there is no camera to take a screenshot with"));
-        commands.spawn(Screenshot(target.clone())).observe(save);
+        if cameras.is_empty() {
+            fail("there is no camera to take a screenshot with");
+        }
+        let screenshot = Screenshot::image(picture.0.clone());
+        commands.spawn(screenshot).observe(save);
     }
 }
 

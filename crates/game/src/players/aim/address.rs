@@ -44,7 +44,7 @@ fn address_new_position(
     };
 }
 
-/// A centred, level stroke at the nearest ball that may be hit.
+/// A centred, level stroke at the game's own hint or else at the nearest ball that may be hit.
 fn at_nearest_target(session: &Session, table: &Table) -> Stroke {
     let (position, rules) = (session.position(), session.rules());
     let (from, targets) = (
@@ -57,6 +57,8 @@ fn at_nearest_target(session: &Session, table: &Table) -> Stroke {
         .filter(|ball| targets.contains(&ball.id))
         .map(|ball| ball.pos - from);
     let nearest = to_targets.min_by(|a, b| a.length().total_cmp(&b.length()));
+    let hinted = rules.aims(table, position).first().map(|aim| aim - from);
+    let nearest = hinted.filter(|way| way.is_finite()).or(nearest);
     // A game that calls its break, as 14.1 does, opens softly.
     let smash = position.stage == Stage::Break && !rules.calls(position).ball;
     let speed = Aim::speed_of(if smash { BREAK_POWER } else { USUAL_POWER }, table);

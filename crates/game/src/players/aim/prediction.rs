@@ -26,15 +26,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The outcome of the [`Aim`], made afresh in the frame that the aim changes.
-#[derive(Resource)]
+#[derive(Resource, Debug, Reflect)]
+#[reflect(Resource, Default, Debug)]
 pub struct Prediction {
+    #[reflect(ignore)]
     stroke: Stroke,
+    #[reflect(ignore)]
     call: Call,
     /// The index of the ball struck, and the motion.
+    #[reflect(ignore)]
     shot: Option<(usize, Motion)>,
     /// How far the motion is known, in seconds.
     pub(crate) horizon: f64,
     /// A ball that would be hit first, and may not be.
+    #[reflect(ignore)]
     pub(crate) wrong_ball: Option<BallId>,
 }
 

@@ -20,10 +20,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The stroke that the player is lining up. Change it with an [`Intent`].
-#[derive(Resource, Debug)]
+#[derive(Resource, Debug, Reflect)]
+#[reflect(Resource, Default, Debug)]
 pub struct Aim {
+    #[reflect(ignore)]
     stroke: Stroke,
     /// The call that the player made, in place of the inferred one.
+    #[reflect(ignore)]
     pub(crate) call: Option<Call>,
     /// How far back a mouse stroke holds the cue.
     pub(crate) hand: Option<f64>,

@@ -7,6 +7,7 @@ use bevy::{
     prelude::*,
     render::view::NoIndirectDrawing,
 };
+use bevy_egui::EguiStartupSet;
 
 use crate::base::{
     framing::{FIELD_OF_VIEW, MainCamera},
@@ -15,35 +16,47 @@ use crate::base::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreStartup, (spawn_camera, sort_lights_on_cpu))
-        .add_systems(
-            Update,
-            apply_tier
-                .run_if(resource_changed::<Settings>)
-                .in_set(HeadstringSystems::Frame),
-        );
+    let before_hud = (spawn_camera, sort_lights_on_cpu).before(EguiStartupSet::InitContexts);
+    app.add_systems(PreStartup, before_hud)
+        .add_systems(Update, apply_tier.in_set(HeadstringSystems::Frame));
 }
 
-fn spawn_camera(mut commands: Commands) {
-    let lens = PerspectiveProjection {
+/// A camera of a mod's own, set up to show the scene as the main one does. Give it a `Transform`.
+///
+/// Aiming and the HUD keep to the [`MainCamera`]. It draws over that one, within its `Camera::viewport`.
+/// To have a place among the HUD's panels instead, give it an image for its `RenderTarget`, and show
+/// that in a panel, as the `disco` example does.
+#[derive(Component, Reflect, Default)]
+#[reflect(Component, Default)]
+#[require(Lens, Camera = Camera { order: 1, ..default() })]
+pub struct SecondCamera;
+
+#[derive(Component, Default)]
+#[require(
+    Camera3d,
+    Projection = projection(),
+    // Our shaders finish their own colours.
+    Tonemapping::None,
+    DebandDither::Disabled,
+    ClusterConfig::Single,
+    // Culling a few hundred meshes on the adapter costs more than it saves.
+    NoIndirectDrawing
+)]
+struct Lens;
+
+fn projection() -> Projection {
+    Projection::from(PerspectiveProjection {
         fov: FIELD_OF_VIEW,
         near: 0.02,
         // The largest table's room, from furthest back.
         far: 5000.0,
         ..default()
-    };
-    // Our shaders finish their own colours.
-    commands.spawn((
-        MainCamera,
-        Projection::from(lens),
-        Tonemapping::None,
-        DebandDither::Disabled,
-        ClusterConfig::Single,
-        // Bevy warns without one when it draws off screen.
-        ShadowLodOrigin,
-        // Culling a few hundred meshes on the adapter costs more than it saves.
-        NoIndirectDrawing,
-    ));
+    })
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // Bevy warns without that origin when it draws off screen.
+    commands.spawn((Lens, ShadowLodOrigin)).insert(MainCamera);
 }
 
 /// With one cluster there is next to nothing to sort, and the adapter's passes would cost more.
@@ -51,10 +64,12 @@ fn sort_lights_on_cpu(mut clusters: If<ResMut<GlobalClusterSettings>>) {
     clusters.gpu_clustering = None;
 }
 
-fn apply_tier(settings: Res<Settings>, mut msaa: Single<&mut Msaa, With<MainCamera>>) {
-    msaa.set_if_neq(if settings.tier() == Tier::Low {
-        Msaa::Off
-    } else {
-        Msaa::Sample4
-    });
+/// Cameras that share a window must agree on this.
+fn apply_tier(settings: Res<Settings>, cameras: Query<&mut Msaa, With<Lens>>) {
+    for mut msaa in cameras {
+        msaa.set_if_neq(match settings.tier() {
+            Tier::Low => Msaa::Off,
+            _ => Msaa::Sample4,
+        });
+    }
 }

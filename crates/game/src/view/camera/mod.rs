@@ -2,7 +2,7 @@
 
 mod director;
 mod fit;
-mod lens;
+pub mod lens;
 pub mod rig;
 mod views;
 

@@ -10,7 +10,7 @@ use super::{
     shape::ScreenShape,
     theme::{BRASS, CREAM, bold},
     widgets::{Controls, main_button, note, start_here},
-    words::{reason, who_wins},
+    words::{said, who_wins},
 };
 use crate::{
     base::{
@@ -104,8 +104,8 @@ fn draw_question(
             ))
             .color(BRASS),
     );
-    match session.step().shot() {
-        Some(shot) => note(ui, reason(&session, shot, "You win the rack: ")),
+    match said(&session, "You win the rack: ") {
+        Some(reason) => note(ui, reason),
         None if history.winner().is_some() => note(ui, "The match was conceded."),
         None => {}
     }

@@ -48,7 +48,7 @@ fn draw_hint(
     let (name, in_hand) = (session.name(position.to_act()), position.in_hand.is_some());
     // A small screen has room for one thing, and once there is a ruling or a call the referee has the floor.
     let calls = *phase.get() == Aiming && session.rules().calls(position) != Calls::NONE;
-    let crowded = !wide && *phase.get() != Rolling && (calls || session.step().shot().is_some());
+    let crowded = !wide && *phase.get() != Rolling && (calls || session.step().reason().is_some());
 
     let text = match (*phase.get(), controls.actions.device) {
         (Aiming, _) if by_hand.is_some_and(|by_hand| by_hand.0) => {
@@ -73,6 +73,9 @@ fn draw_hint(
         (Aiming, Touch) => "Pull the bar down, and let go to shoot".into(),
         (Looking, _) if session.history().winner().is_some() => {
             format!("{confirm} starts a rematch")
+        }
+        (Looking, _) if position.is_over() && position.own_table().is_some() => {
+            format!("{confirm} goes on")
         }
         (Looking, _) if position.is_over() => format!("{confirm} sets the balls up again"),
         (Looking, _) if position.choice.is_some() => {

@@ -28,7 +28,9 @@ pub mod widgets;
 pub mod words;
 
 use bevy::prelude::*;
-use bevy_egui::EguiPlugin;
+use bevy_egui::{EguiGlobalSettings, EguiPlugin, PrimaryEguiContext};
+
+use crate::base::framing::MainCamera;
 
 /// The panels, dialogs and menu. It adds `EguiPlugin`, unless that is already there.
 pub struct HudPlugin;
@@ -38,7 +40,7 @@ impl Plugin for HudPlugin {
         if !app.is_plugin_added::<EguiPlugin>() {
             app.add_plugins(EguiPlugin::default());
         }
-        app.add_plugins((
+        app.add_observer(draw_on_main_camera).add_plugins((
             docks::plugin,
             navigation::plugin,
             (typing::plugin, fonts::plugin),
@@ -67,5 +69,17 @@ impl Plugin for HudPlugin {
     /// By now other plugins have added their pages, which belong next to Play.
     fn finish(&self, app: &mut App) {
         menu::add_last_pages(app);
+    }
+}
+
+/// Left to itself, egui would take the first camera that it finds, which may be a mod's.
+fn draw_on_main_camera(
+    add: On<Add, MainCamera>,
+    mut commands: Commands,
+    mut egui: ResMut<EguiGlobalSettings>,
+    chosen: Query<(), With<PrimaryEguiContext>>,
+) {
+    if std::mem::take(&mut egui.auto_create_primary_context) && chosen.is_empty() {
+        commands.entity(add.entity).insert(PrimaryEguiContext);
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
-use headstring_rules::{Outcome, PlayedShot};
+use headstring_rules::{Outcome, PlayedShot, Step};
 
 use super::{
     dialogs::Dialog,
@@ -35,21 +35,28 @@ fn draw_ruling(
     phase: Res<State<Phase>>,
 ) {
     let is_news = *phase.get() == Phase::Looking || phase.awaits_shot() && session.another_to_act();
-    let latest = session.step().shot().filter(|_| is_news && !dialog.open);
-    let Some(shot) = playback.as_deref().map(Playback::shot).or(latest) else {
-        return;
+    let latest = Some(session.step()).filter(|_| is_news && !dialog.open);
+    let shot = playback.as_deref().map(Playback::shot);
+    let shot = shot.or_else(|| latest?.shot());
+    let mut job = match (shot, latest.and_then(Step::reason)) {
+        (Some(shot), _) => sentence(ui, &session, shot),
+        (None, Some(declared)) => {
+            let font = egui::TextStyle::Body.resolve(ui.style());
+            egui::text::LayoutJob::simple(declared.into(), font, CREAM, 0.0)
+        }
+        (None, None) => return,
     };
-    let ruling = &shot.ruling;
-    let went_wrong = ruling.foul.is_some() || ruling.outcome == Outcome::Loss;
-    let can_show = went_wrong
-        && ruling.moment.is_some()
+    let has_a_why = |shot: &PlayedShot| {
+        let ruling = &shot.ruling;
+        (ruling.foul.is_some() || ruling.outcome == Outcome::Loss) && ruling.moment.is_some()
+    };
+    let can_show = shot.is_some_and(has_a_why)
         && controls.actions.is_registered(Action::WHY)
         && playback.is_none();
     let can_rack = session.position().is_over() && playback.is_none() && !session.is_watcher();
 
     ui.horizontal(|ui| {
         let buttons = 82.0 * f32::from(u8::from(can_show) + u8::from(can_rack));
-        let mut job = sentence(ui, &session, shot);
         job.wrap.max_width = ui.available_width() - buttons;
         ui.label(ui.painter().layout_job(job));
         if can_show {
@@ -60,11 +67,19 @@ fn draw_ruling(
                 Intent::Replay(ReplayIntent::Decisive),
             );
         }
-        if can_rack && main_button(ui, if session.is_match() { "Rack" } else { "Again" }).clicked()
-        {
+        if can_rack && main_button(ui, way_on(&session)).clicked() {
             controls.send(Intent::Rack);
         }
     });
+}
+
+fn way_on(session: &Session) -> &'static str {
+    let goes_elsewhere = session.position().own_table().is_some();
+    match session.history().winner() {
+        _ if session.is_match() => "Rack",
+        None if goes_elsewhere => "Next",
+        _ => "Again",
+    }
 }
 
 /// Badges for a foul and a change of turn, and then the referee's words.

@@ -17,6 +17,14 @@ pub fn reason(session: &Session, shot: &PlayedShot, already_said: &str) -> Strin
     }
 }
 
+/// What the referee said of the latest step, if that was a shot or a declaration.
+pub fn said(session: &Session, already_said: &str) -> Option<String> {
+    match session.step().shot() {
+        Some(shot) => Some(reason(session, shot, already_said)),
+        None => session.step().reason().map(String::from),
+    }
+}
+
 pub fn whose_turn(session: &Session, position: &Position) -> String {
     let (player, in_hand) = (
         position.to_act(),

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::measures::{Lamps, Room};
+use super::{
+    measures::{Lamps, Room},
+    scenery::HouseLights,
+};
 use crate::{
     base::{geometry::CORNERS, systems::HeadstringSystems},
     table::equipment::TablePhysics,
@@ -16,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         hang_lights
-            .run_if(resource_changed::<TablePhysics>)
+            .run_if(resource_changed::<TablePhysics>.or_else(resource_changed::<HouseLights>))
             .in_set(HeadstringSystems::Present),
     );
 }
@@ -28,6 +31,7 @@ pub(super) struct HouseLight;
 fn hang_lights(
     mut commands: Commands,
     physics: Res<TablePhysics>,
+    house: Res<HouseLights>,
     old: Query<Entity, With<HouseLight>>,
 ) {
     old.iter()
@@ -35,7 +39,7 @@ fn hang_lights(
     for centre in Lamps::over(physics.table()).centres() {
         let lamp = SpotLight {
             color: Color::linear_rgb(1.0, 0.96, 0.89),
-            intensity: LAMP_POWER * centre.z * centre.z,
+            intensity: LAMP_POWER * house.0.max(0.0) * centre.z * centre.z,
             range: 10.0 * centre.z,
             inner_angle: 1.0,
             outer_angle: 1.47,
@@ -47,7 +51,7 @@ fn hang_lights(
     for corner in CORNERS {
         let sconce = PointLight {
             color: Color::linear_rgb(1.0, 0.62, 0.32),
-            intensity: SCONCE_POWER,
+            intensity: SCONCE_POWER * house.0.max(0.0),
             range: 4.0,
             affects_lightmapped_mesh_diffuse: false,
             ..default()

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use headstring_physics::{Ball, Cue, Stroke};
 
-use super::{cue_model::build_cue, lighting::Lighting, workshop::Workshop};
+use super::{cue_model::build_cue, lighting::Lighting, scenery, workshop::Workshop};
 use crate::{
     base::{phase::Phase, systems::HeadstringSystems},
     players::aim::stroke::Aim,
@@ -19,16 +19,18 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, hold_cue.in_set(HeadstringSystems::Present));
 }
 
+/// The cue's parent, which puts it in its place or away.
 #[derive(Component)]
-struct CueStick;
+struct Hand;
 
 fn spawn_cue(mut shop: Workshop) {
-    let cue = shop.assembly((CueStick, Name::new("Cue"), Visibility::Hidden));
-    build_cue(&mut shop, cue);
+    let hand = shop.assembly((Hand, Name::new("Hand"), Visibility::Hidden));
+    shop.marked(hand, (scenery::Cue, "Cue"), build_cue);
 }
 
 fn hold_cue(
-    cue: Single<(&mut Transform, &mut Visibility), With<CueStick>>,
+    cue: Single<(&mut Transform, &mut Visibility), With<Hand>>,
+    sticks: Query<&Visibility, (With<scenery::Cue>, Without<Hand>)>,
     phase: Res<State<Phase>>,
     aim: Res<Aim>,
     session: Res<Session>,
@@ -80,7 +82,8 @@ fn hold_cue(
     } else {
         Visibility::Hidden
     });
-    lighting.cue_shown = f32::from(held.is_some());
+    let is_hidden = sticks.iter().all(|stick| stick == Visibility::Hidden);
+    lighting.cue_shown = f32::from(held.is_some() && !is_hidden);
     if let Some(held) = held {
         transform.set_if_neq(held);
         lighting.cue_tip = held.translation;

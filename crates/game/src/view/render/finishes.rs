@@ -31,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Finish {
     Cloth,
+    PaintedCloth,
     ClothMark,
     RailTop,
     Walnut,
@@ -114,6 +115,7 @@ fn palette(images: &mut Assets<Image>) -> Vec<(Finish, SurfaceMaterial)> {
     let lacquer = |response| paint(response, 0x66341f).shine(0.32, 0.09);
     vec![
         (Cloth, paint(Response::Cloth, 0xffffff).with(&weave, [0.075; 2])),
+        (PaintedCloth, paint(Response::PaintedCloth, 0xffffff).with(&weave, [0.075; 2])),
         (ClothMark, paint(Response::Cloth, 0xcfd2c4).with(&weave, [0.075; 2])),
         (RailTop, lacquer(Rail).with(&grain, [1.3, 0.16])),
         (Walnut, lacquer(Glossy).with(&grain, [1.3, 0.16])),
@@ -157,6 +159,7 @@ fn paint(response: Response, hex: u32) -> SurfaceMaterial {
         blur: 0.12,
         gloss: 0.7,
         pattern: None,
+        paint: None,
         response,
     }
 }

@@ -2,7 +2,10 @@
 
 use bevy::{prelude::*, render::render_resource::ShaderType};
 
-use super::measures::{Lamps, Room};
+use super::{
+    measures::{Lamps, Room},
+    scenery::HouseLights,
+};
 use crate::{
     base::{geometry::half_frame, settings::Settings, systems::HeadstringSystems},
     table::equipment::TablePhysics,
@@ -15,11 +18,16 @@ const HOLES: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lighting>()
+        .init_resource::<HouseLights>()
         .insert_resource(ClearColor(Color::srgb(0.03, 0.022, 0.018)))
         .add_systems(
             Update,
             describe_room
-                .run_if(resource_changed::<TablePhysics>.or_else(resource_changed::<Settings>))
+                .run_if(
+                    resource_changed::<TablePhysics>
+                        .or_else(resource_changed::<Settings>)
+                        .or_else(resource_changed::<HouseLights>),
+                )
                 .in_set(HeadstringSystems::Present),
         );
 }
@@ -46,6 +54,7 @@ pub(super) struct Lighting {
     pub cue_butt: Vec3,
     /// 1 or 0.
     pub cue_shown: f32,
+    dimmer: f32,
     holes: [Orb; HOLES],
     pub balls: [Orb; MIRRORED_BALLS],
 }
@@ -53,6 +62,7 @@ pub(super) struct Lighting {
 fn describe_room(
     physics: Res<TablePhysics>,
     settings: Res<Settings>,
+    house: Res<HouseLights>,
     mut lighting: ResMut<Lighting>,
 ) {
     let table = physics.table();
@@ -70,6 +80,7 @@ fn describe_room(
         half_frame: half_frame(table),
         sconce: Room::around(table).sconce(),
         cloth: settings.cloth_colour().to_linear().to_vec3(),
+        dimmer: house.0.max(0.0),
         holes,
         ..*lighting
     };

@@ -43,6 +43,10 @@ fn mark_turn(
             Chalk::FAINT.with_alpha(0.12),
         );
     }
+    if let Some(area) = position.in_hand.and(position.in_hand_area.as_ref()) {
+        let border = area.edges().iter().flat_map(|edge| edge.points(0.1));
+        chalk.line(border, Chalk::FAINT);
+    }
     // Where any ball may be hit, rings would say nothing.
     let targets = session.rules().targets(position);
     if session.is_match() && (targets.len() + 1 < position.balls.len() || targets.len() == 1) {

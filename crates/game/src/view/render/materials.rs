@@ -35,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Response {
     Matte,
     Cloth,
+    /// Cloth that takes its colour from a picture of the whole bed.
+    PaintedCloth,
     Glossy,
     /// Glossy wood whose grain follows the four rails.
     Rail,
@@ -63,6 +65,9 @@ pub(super) struct SurfaceMaterial {
     #[texture(2)]
     #[sampler(3)]
     pub pattern: Option<Handle<Image>>,
+    #[texture(4)]
+    #[sampler(5)]
+    pub paint: Option<Handle<Image>>,
     pub response: Response,
 }
 
@@ -99,7 +104,8 @@ impl Material for SurfaceMaterial {
         define(
             pipeline,
             [
-                ("CLOTH", response == Cloth),
+                ("CLOTH", matches!(response, Cloth | PaintedCloth)),
+                ("PAINTED", response == PaintedCloth),
                 (
                     "GLOSSY",
                     matches!(response, Glossy | Rail | Lining | Metal | Plate),

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use headstring_physics::Table;
 
+pub(super) use super::scenery::FLOOR;
 use crate::base::geometry::half_frame;
 
-pub(super) const FLOOR: f32 = -0.77;
 pub(super) const RAIL_TOP: f32 = Table::RAIL_HEIGHT as f32;
 /// Marks and shadows lie this far over a surface, so that the two do not flicker.
 pub(super) const DECAL: f32 = 0.0002;

@@ -14,6 +14,7 @@ mod materials;
 mod measures;
 mod mesh;
 mod room;
+pub mod scenery;
 mod table;
 pub mod textures;
 mod workshop;

@@ -20,6 +20,18 @@ impl Workshop<'_, '_> {
             .id()
     }
 
+    /// A part that mods can find. It is marked last, so that an observer sees it whole.
+    pub fn marked(
+        &mut self,
+        parent: Entity,
+        (marker, name): (impl Component, &str),
+        build: impl FnOnce(&mut Self, Entity),
+    ) {
+        let part = self.assembly((ChildOf(parent), Name::new(name.to_owned())));
+        build(self, part);
+        self.commands.entity(part).insert(marker);
+    }
+
     pub fn add(&mut self, parent: Entity, finish: Finish, mesh: impl Into<Mesh>) {
         self.add_at(parent, finish, mesh, Vec3::ZERO);
     }

@@ -138,11 +138,11 @@ fn list_mods(
                 }
             } else if last_word(ui, "Delete for good?") {
                 let (files, path) = (files.clone(), path.clone());
-                let done = "Deleted. It stays in the menus until the game is next started.";
                 commands.queue(on_disk(
-                    move || files.remove_mod(&path).map(|()| done),
+                    move || files.remove_mod(&path).map(|()| "Deleted."),
                     tell,
                 ));
+                commands.write_message(Intent::ReloadMods);
             }
         });
     }

@@ -97,9 +97,10 @@ fn read(kind: SaveKind, file: Stored, catalog: &Catalog) -> Save {
                 names => score(names, saved.play.racks_won()),
             };
             let summary = format!("{}: {players}", capitalised(&saved.game));
+            let now = saved.play.position();
             (
                 summary,
-                picture(saved.table.value, saved.play.position().balls.clone()),
+                picture(saved.table_at(now).value, now.balls.clone()),
             )
         }
         Ok(Document::Scene(scene)) => (

@@ -7,11 +7,13 @@ mod props;
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
+use headstring_physics::Table;
 
 use super::{
     finishes::Finish,
     measures::{FLOOR, Lamps, Room},
     mesh::{loft, rounded_rectangle, sheet},
+    scenery,
     workshop::Workshop,
 };
 use crate::{
@@ -73,10 +75,22 @@ fn step_aside(
 fn build_room(mut shop: Workshop, physics: Res<TablePhysics>, old: Query<Entity, With<RoomModel>>) {
     old.iter()
         .for_each(|room| shop.commands.entity(room).despawn());
-    let table = physics.table();
-    let room = Room::around(table);
-    let root = shop.assembly((RoomModel, Name::new("Room")));
+    let (table, root) = (physics.table(), shop.assembly(RoomModel));
+    let (room, lamps) = (Room::around(table), Lamps::over(table));
+    shop.marked(root, (scenery::Room, "Room"), |shop, root| {
+        furnish_room(shop, root, table, &room)
+    });
+    let below_lamps = StepsAside {
+        outward: Vec3::Z,
+        limit: lamps.height,
+    };
+    let hook = shop.assembly((ChildOf(root), below_lamps));
+    shop.marked(hook, (scenery::Lamps, "Lamps"), |shop, part| {
+        lamp::build(shop, part, &lamps, room.ceiling)
+    });
+}
 
+fn furnish_room(shop: &mut Workshop, root: Entity, table: &Table, room: &Room) {
     let reach = REACH * room.half.max_element();
     let rug = half_frame(table) + 0.72;
     // The floor has a hole under the rug, small enough not to be seen from low down.
@@ -109,13 +123,6 @@ fn build_room(mut shop: Workshop, physics: Res<TablePhysics>, old: Query<Entity,
             room.ceiling,
         ),
     );
-    let lamps = Lamps::over(table);
-    let below_lamps = StepsAside {
-        outward: Vec3::Z,
-        limit: lamps.height,
-    };
-    let lamp = shop.assembly((ChildOf(root), below_lamps));
-    lamp::build(&mut shop, lamp, &lamps, room.ceiling);
 
     let sides: [(f32, Vec2, fn(&mut Workshop, Entity)); 4] = [
         (0.0, room.half, props::cue_rack),
@@ -150,22 +157,22 @@ fn build_room(mut shop: Workshop, physics: Res<TablePhysics>, old: Query<Entity,
 
         let place = Transform::from_translation(outward * half.y).with_rotation(rotation);
         let wall = shop.assembly((ChildOf(root), place, in_the_way));
-        build_wall(&mut shop, wall, [-half.x, half.x], room.ceiling, reach);
+        build_wall(shop, wall, [-half.x, half.x], room.ceiling, reach);
         for side in [-1.0, 1.0] {
             let wing = shop.assembly((ChildOf(wall), next_wall(side).reversed()));
             build_wall(
-                &mut shop,
+                shop,
                 wing,
                 [side * half.x, side * reach],
                 room.ceiling,
                 reach,
             );
         }
-        furnish(&mut shop, wall);
+        furnish(shop, wall);
         if half == room.half {
             let sconce = room.sconce() - Vec3::Y * half.y;
-            props::sconce(&mut shop, wall, sconce);
-            props::sconce(&mut shop, wall, sconce * vec3(-1.0, 1.0, 1.0));
+            props::sconce(shop, wall, sconce);
+            props::sconce(shop, wall, sconce * vec3(-1.0, 1.0, 1.0));
         }
     }
 }

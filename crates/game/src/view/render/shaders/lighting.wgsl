@@ -25,6 +25,7 @@ struct Lighting {
     cue_tip: vec3<f32>,
     cue_butt: vec3<f32>,
     cue_shown: f32,
+    dimmer: f32,
     holes: array<Orb, HOLES>,
     balls: array<Orb, MIRRORED_BALLS>,
 }
@@ -51,7 +52,7 @@ fn lamp_light(index: i32, p: vec3<f32>, n: vec3<f32>) -> f32 {
     let nearness = inverseSqrt(dot(to_lamp, to_lamp));
     let towards = to_lamp * nearness;
     let past_shade = smoothstep(0.18, 0.62, towards.z);
-    return 0.56 * saturate(dot(n, towards) * 0.9 + 0.1) * past_shade * min(nearness * nearness, 1.5);
+    return 0.56 * room.dimmer * saturate(dot(n, towards) * 0.9 + 0.1) * past_shade * min(nearness * nearness, 1.5);
 }
 
 fn lamps_light(p: vec3<f32>, n: vec3<f32>) -> f32 {
@@ -63,7 +64,7 @@ fn sconce_light(p: vec3<f32>, n: vec3<f32>) -> vec3<f32> {
     let to_sconce = room.sconce * vec3(sign(p.xy), 1.0) - p;
     let squared = dot(to_sconce, to_sconce);
     let facing = saturate(dot(n, to_sconce) * inverseSqrt(squared) * 0.5 + 0.5);
-    return SCONCE_COLOUR * facing * 0.7 / (0.25 + squared);
+    return SCONCE_COLOUR * facing * 0.7 * room.dimmer / (0.25 + squared);
 }
 
 // The share of the lamps' light that the table lets past, to the floor and to its own legs.
@@ -109,7 +110,7 @@ fn surroundings(p: vec3<f32>, r: vec3<f32>, blur: f32) -> vec3<f32> {
     let below = p.xy - r.xy * max(p.z, 0.0) / min(r.z, -0.001);
     let over_cloth = all(vec3(abs(below), 0.0) < vec3(room.half_table, p.z));
     let table = select(vec3(0.09, 0.05, 0.035), room.cloth * 1.1, over_cloth);
-    return mix(table, lamps + sconces + walls, smoothstep(-blur, blur, r.z));
+    return mix(table, lamps + sconces + walls, smoothstep(-blur, blur, r.z)) * room.dimmer;
 }
 
 // The share of light that lacquer or resin reflects, by Schlick's approximation.

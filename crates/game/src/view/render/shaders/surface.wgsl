@@ -16,6 +16,8 @@ struct Surface {
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var<uniform> surface: Surface;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var pattern: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var pattern_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(4) var paint: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(5) var paint_sampler: sampler;
 
 // The height of the top of a cushion's rounded nose.
 const NOSE_TOP: f32 = 0.0388;
@@ -59,9 +61,12 @@ fn fragment(in: VertexOutput, @builtin(front_facing) front: bool) -> @location(0
 #endif
     uv /= surface.tile;
     var albedo = surface.colour.rgb * textureSample(pattern, pattern_sampler, uv).rgb;
+#ifdef PAINTED
+    albedo *= textureSample(paint, paint_sampler, 0.5 + 0.5 * p.xy / room.half_frame).rgb;
+#endif
 
 #ifdef GLOWING
-    return vec4(develop(albedo, in.position.xy), 1.0);
+    return vec4(develop(albedo * room.dimmer, in.position.xy), 1.0);
 #else
     let to_eye = normalize(view.world_position - p);
     let facing = saturate(dot(n, to_eye));
@@ -83,7 +88,7 @@ fn fragment(in: VertexOutput, @builtin(front_facing) front: bool) -> @location(0
     direct *= past_cue(p);
     // A cushion's face is lit from the bed, less and less as it runs back under the nose.
     let upright = saturate(1.0 - n.z);
-    indirect += (room.cloth * 0.7 + 0.2) * upright;
+    indirect += (room.cloth * 0.7 + 0.2) * upright * room.dimmer;
     open = mix(1.0, saturate(0.3 + p.z * p.z * 480.0), upright) * (1.0 + 0.7 * min(n.z, 0.0));
     // Cloth darkens as it turns down into a pocket.
     open *= smoothstep(-0.034, 0.0, p.z);

@@ -4,24 +4,32 @@ mod border;
 mod cushions;
 mod frame;
 mod pockets;
+mod regions;
 
-use bevy::prelude::*;
-use headstring_physics::{EdgeKind, Table};
+use bevy::{math::FloatOrd, prelude::*};
+use headstring_physics::{EdgeKind, Pocket, Table};
 
 use super::{
     finishes::Finish,
     measures::DECAL,
-    mesh::{circle, rounded_rectangle, sheet},
+    mesh::{circle, rounded_rectangle, sheet, sweep},
+    scenery,
     workshop::Workshop,
 };
-use crate::{base::systems::HeadstringSystems, table::equipment::TablePhysics};
+use crate::{
+    base::{settings::Settings, systems::HeadstringSystems},
+    table::equipment::TablePhysics,
+};
 use border::{Border, noses};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        build_table
-            .run_if(resource_changed::<TablePhysics>)
+        (
+            build_table.run_if(resource_changed::<TablePhysics>),
+            regions::paint_regions
+                .run_if(resource_changed::<TablePhysics>.or_else(resource_changed::<Settings>)),
+        )
             .in_set(HeadstringSystems::Present),
     );
 }
@@ -36,33 +44,64 @@ fn build_table(
 ) {
     old.iter()
         .for_each(|table| shop.commands.entity(table).despawn());
-    let table = physics.table();
-    let root = shop.assembly((TableModel, Name::new("Table")));
-    let border = Border::of(table);
+    let root = shop.assembly(TableModel);
+    shop.marked(root, (scenery::Table, "Table"), |shop, root| {
+        build_parts(shop, root, physics.table())
+    });
+}
 
+fn build_parts(shop: &mut Workshop, root: Entity, table: &Table) {
+    let border = Border::of(table);
     let half = frame::half_size(table, &border);
-    lay_bed(&mut shop, root, table, half);
+    shop.marked(root, (scenery::Cloth, "Cloth"), |shop, part| {
+        lay_bed(shop, part, table, half)
+    });
     for run in border.runs(|kind| kind != EdgeKind::Liner) {
-        cushions::build_cushion(&mut shop, root, &run);
+        shop.marked(root, (scenery::Cushion, "Cushion"), |shop, part| {
+            cushions::build_cushion(shop, part, &run)
+        });
     }
     for obstacle in table.obstacles() {
-        cushions::build_obstacle(&mut shop, root, obstacle);
+        shop.marked(root, (scenery::Obstacle, obstacle.name()), |shop, part| {
+            cushions::build_obstacle(shop, part, obstacle)
+        });
     }
     for pocket in table.pockets() {
-        pockets::build_hole(&mut shop, root, pocket);
+        shop.marked(root, (scenery::Pocket, &pocket.name), |shop, part| {
+            pockets::build_hole(shop, part, pocket)
+        });
     }
     for run in border.runs(|kind| kind == EdgeKind::Liner) {
-        pockets::build_liner(&mut shop, root, &noses(&run));
+        let away = |pocket: &&Pocket| FloatOrd(pocket.centre.as_vec2().distance(run[0].nose));
+        let name = table.pockets().iter().min_by_key(away).map(|it| &*it.name);
+        shop.marked(
+            root,
+            (scenery::Pocket, name.unwrap_or_default()),
+            |shop, part| pockets::build_liner(shop, part, &noses(&run)),
+        );
     }
-    frame::build(&mut shop, root, table, &border, half);
+    shop.marked(root, (scenery::Frame, "Frame"), |shop, part| {
+        frame::build(shop, part, table, &border, half)
+    });
 }
 
 fn lay_bed(shop: &mut Workshop, root: Entity, table: &Table, half: Vec2) {
     let holes: Vec<_> = table.pockets().iter().map(pockets::cut_out).collect();
-    let bed = sheet(&rounded_rectangle(half, 0.06), &holes, 0.0);
-    shop.add(root, Finish::Cloth, bed);
-    for spot in [table.head_spot(), table.foot_spot()] {
-        let mark = sheet(&circle(spot.as_vec2(), 0.005), &[], DECAL / 2.0);
+    let cloth = match table.regions() {
+        [] => Finish::Cloth,
+        _ => Finish::PaintedCloth,
+    };
+    shop.add(
+        root,
+        cloth,
+        sheet(&rounded_rectangle(half, 0.06), &holes, 0.0),
+    );
+    for marking in table.markings() {
+        let points = Vec::from_iter(marking.points().iter().map(|point| point.as_vec2()));
+        let mark = match points[..] {
+            [spot] => sheet(&circle(spot, 0.005), &[], DECAL / 2.0),
+            _ => sweep(&points, &[-0.0015, 0.0015].map(|side| [side, DECAL / 2.0])),
+        };
         shop.add(root, Finish::ClothMark, mark);
     }
 }

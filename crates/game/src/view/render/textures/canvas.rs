@@ -24,6 +24,12 @@ impl Canvas {
         Self(pixmap)
     }
 
+    pub fn plain(width: u32, height: u32, [r, g, b, a]: [u8; 4]) -> Self {
+        let mut pixmap = Pixmap::new(width, height).expect("textures have sides above zero");
+        pixmap.fill(tiny_skia::Color::from_rgba8(r, g, b, a));
+        Self(pixmap)
+    }
+
     pub fn fill(&mut self, path: Option<Path>, colour: [u8; 4]) {
         if let Some(path) = path {
             self.0

@@ -4,6 +4,7 @@ mod canvas;
 mod noise;
 pub(super) mod patterns;
 pub mod pictures;
+pub(super) mod regions;
 
 use bevy::image::{ImageAddressMode, ImageFilterMode, ImageSamplerDescriptor};
 
