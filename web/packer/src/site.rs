@@ -34,7 +34,13 @@ pub fn bind(program: &Path, folder: &Path) -> Result<()> {
 }
 
 /// `assets` is a mod's own folder, which need not exist.
-pub fn pack(level: Compression, bound: &Path, page: &Path, assets: &Path, site: &Path) -> Result<()> {
+pub fn pack(
+    level: Compression,
+    bound: &Path,
+    page: &Path,
+    assets: &Path,
+    site: &Path,
+) -> Result<()> {
     let mut files = Files::new();
     gather(page, "", &mut files)?;
     if assets.is_dir() {
