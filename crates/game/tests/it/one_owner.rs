@@ -154,7 +154,7 @@ fn a_match_is_announced_from_its_start_to_its_rematch() {
 fn what_a_session_allows_is_its_own_and_is_saved_with_it() {
     let home = tempfile::tempdir().unwrap();
     let mut table = TestTable::with_files(files(home.path()), ());
-    let mut strict = NewGame::new("9-ball");
+    let mut strict = NewGame::new("9-ball").with_seed(1);
     strict.allowed = Allowed::NOTHING;
     table.send(Intent::NewGame(strict));
     table.shoot(Stroke::new(0.0, 5.0)).unwrap();

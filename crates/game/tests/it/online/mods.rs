@@ -43,13 +43,15 @@ fn where_the_server_and_the_table_differ_the_server_stands() {
     let retuned = move |table, _, _: &[String]| Ok(Physics::new(table, other.clone()));
     let host = Host::start(Rulebook::standard(catalog).with_physics(retuned));
     let (mut ann, mut bo, _) = host.pair(nine_ball());
-    ann.shoot(smash());
+    // High enough that neither preset raises it.
+    ann.shoot(smash().with_elevation(Stroke::from_degrees(6.0)));
     agree_on([&mut ann, &mut bo], 1);
 
     let start = host.rulebook.start(&nine_ball(), 0).unwrap();
     let ending = |rulebook: &Rulebook| {
         let (mut play, referee) = (start.play.clone(), rulebook.referee(&start).unwrap());
-        let moved = r#"{"number": 0, "seat": 0, "shot": {"aim_deg": 0, "cue_speed": 7}}"#;
+        let moved = r#"{"number": 0, "seat": 0,
+            "shot": {"aim_deg": 0, "cue_speed": 7, "elevation_deg": 6}}"#;
         referee
             .follow(&serde_json::from_str(moved).unwrap(), &mut play)
             .unwrap();
