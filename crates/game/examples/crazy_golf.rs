@@ -38,14 +38,14 @@ fn course(hole: usize) -> Table {
             let ramp = slope(block([0.35, -0.7], [0.7, 0.7]), [-0.04, 0.0]);
             (
                 green.with_regions([sand(disc(-0.15, 0.0, 0.3)), ramp]),
-                [1.0, 0.0],
+                [1.0, -0.2],
             )
         }
         1 => {
             let hill = slope(block([-0.55, -0.7], [0.35, 0.7]), [0.0, -0.03]);
             let spec = green.with_regions([hill, sand(disc(0.6, -0.45, 0.28))]);
             (
-                spec.with_obstacle("post", disc(0.55, 0.15, 0.06)),
+                spec.with_obstacle("post", disc(0.7, 0.3, 0.07)),
                 [1.0, 0.35],
             )
         }
@@ -101,22 +101,24 @@ impl Rules for Golf {
 
     fn judge(&self, shot: &Shot) -> Ruling {
         let lie = shot.region_of(&BallId::CUE).map(|region| &*region.name);
+        let mut crossed = shot.regions_entered(&BallId::CUE);
+        let is_wet = crossed.any(|region| region.name == "water");
         let (hole, strokes) = card(shot.before);
-        let strokes = strokes + if lie == Some("water") { 2 } else { 1 };
+        let strokes = strokes + if is_wet { 2 } else { 1 };
         let mut after = shot.after();
+        if is_wet {
+            after.next = shot.before.clone();
+        }
         after.next.extra[1] = strokes.into();
         let over_par = strokes as i32 - PARS[hole] as i32;
         match (shot.scratch(), lie) {
+            _ if is_wet => after.go_on("In the water. That costs a stroke, and you play it again."),
             (Some(_), _) => after.score(over_par).win(match (strokes, over_par) {
                 (1, _) => "A hole in one!".into(),
                 (_, ..0) => "A birdie.".into(),
                 (_, 0) => "Par.".into(),
                 _ => format!("In, at {over_par} over par."),
             }),
-            (_, Some("water")) => {
-                after.next.balls.clone_from(&shot.before.balls);
-                after.go_on("In the water. That costs a stroke, and you play it again.")
-            }
             (_, Some(lie)) => after.go_on(format!("Your ball lies on the {lie}.")),
             (_, None) => after.go_on("Your ball lies on the green."),
         }

@@ -75,7 +75,7 @@ fn hang_mirror_ball(
     commands.entity(add.entity).despawn_children().with_child((
         Mesh3d(assets.add(facets.with_computed_flat_normals())),
         MeshMaterial3d(assets.add(glass)),
-        Transform::from_xyz(0.0, 0.0, 1.2),
+        Transform::from_xyz(0.0, 0.0, 0.95),
     ));
 }
 
@@ -150,7 +150,7 @@ fn mount_camera(
     commands.spawn((
         SecondCamera,
         RenderTarget::from(picture),
-        Transform::from_xyz(2.3, 0.5, 0.55).looking_at(vec3(0.0, 0.0, 0.3), Vec3::Z),
+        Transform::from_xyz(2.3, 0.5, 0.55).looking_at(vec3(0.0, 0.0, 0.4), Vec3::Z),
     ));
 }
 

@@ -118,9 +118,10 @@ fn a_match_of_version_2_shows_as_it_was_played() {
     let is_crossing = |kind| matches!(kind, EventKind::Cross { .. });
     assert!(shot.motion.events().iter().any(|it| is_crossing(it.kind)));
     assert!(shot.before.own_table().is_some() && shot.before.in_hand_area.is_some());
+    // It came onto the ramp at 0.35 m after 0.773517 s, at 1.446131 m/s, and slows by 0.378386 m/s².
     let after_a_second = shot.motion.state_at(0, 1.0).unwrap().pos;
     assert!(
-        after_a_second.abs_diff_eq(DVec2::ZERO, 1e-9),
+        after_a_second.abs_diff_eq(DVec2::X * 0.667819, 1e-6),
         "{after_a_second:?}"
     );
     assert_eq!(saved.mod_versions["crazy-golf"], "1.0");
