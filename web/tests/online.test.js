@@ -12,6 +12,11 @@ import { Desktop } from "./desktop.js";
 const SETTINGS = `version = 1
 [plugins]
 "headstring:online-player" = { name = "Ann", coach = true }`;
+const [NAME_FIELD, ALLOW_COACH, PLAY] = [
+  [200, 117],
+  [123, 147],
+  [49, 178],
+];
 /** Its table is at rest, and stands as the server has it. */
 const level = (moves) => `state.online?.connected && state.online.agreed === ${moves} && state.phase !== 'Rolling'`;
 
@@ -56,7 +61,13 @@ it("a friend follows the host's link, types a name and plays", async () => {
   link = new URL(await ann.printed);
   link.search = "trace";
   bo = await Tab.open(await browser.newContext(DESKTOP), link.href);
-  //JOIN
+  await bo.until("state.panels.menu && state.asleep");
+  await bo.click(NAME_FIELD);
+  await bo.page.locator("#field:focus").waitFor();
+  await bo.page.keyboard.insertText("Bo");
+  await bo.settle();
+  await bo.click(ALLOW_COACH);
+  await bo.click(PLAY);
   await bo.until(level(0));
   const { online } = await ann.until("state.online.room.seats[1] && !state.panels.menu");
   assert.deepEqual(online.room.seats[1], { name: "Bo", present: true, coach: true });
