@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { after, afterEach, it } from "node:test";
 
-import { DESKTOP, PHONE, Tab, launch } from "./browser.js";
+import { DESKTOP, PATIENCE, PHONE, Tab, launch } from "./browser.js";
 import { Desktop } from "./desktop.js";
 
 const SETTINGS = `version = 1
@@ -45,7 +45,8 @@ async function official() {
 /** Takes up the coach's shot, so that the rack is soon over, and waits for the other end to see that cue. */
 async function playShot(player, other) {
   if (!(await player.state()).panels.coach) await player.press("q");
-  while ((await player.state()).phase !== "Aiming") {
+  for (const deadline = Date.now() + PATIENCE; (await player.state()).phase !== "Aiming";) {
+    assert.ok(Date.now() < deadline, "the coach should offer a shot");
     await player.press("w");
     await sleep(1000);
   }
