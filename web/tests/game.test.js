@@ -163,13 +163,13 @@ describe("a phone", () => {
   const visit = visitor(PHONE, "?trace&game=9-ball&opponent=fragile&seed=1", listenToSpeakers);
   const [MENU, FILES_TAB, NAME_FIELD] = [
     [350, 106],
-    [326, 41],
-    [100, 163],
+    [195, 90],
+    [100, 212],
   ];
   const [SAVE_MATCH, SAVE_AS, ADD_MOD] = [
-    [52, 235],
-    [180, 358],
-    [270, 410],
+    [52, 284],
+    [180, 407],
+    [270, 459],
   ];
 
   /** Points the cue at a place on the screen, and pulls the bar this share of the way down. */
