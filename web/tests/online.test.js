@@ -57,7 +57,8 @@ async function playShot(player, other) {
 }
 
 it("a friend follows the host's link, types a name and plays", async () => {
-  const flags = ["--host", "0", "--page", process.env.SITE, "--game", "9-ball", "--seed", "1"];
+  // With this seed the coach's shots end the rack in five, and both players have the table.
+  const flags = ["--host", "0", "--page", process.env.SITE, "--game", "9-ball", "--seed", "120"];
   await ann.start(process.env.GAME, flags, SETTINGS);
   link = new URL(await ann.printed);
   link.search = "trace";
