@@ -5,12 +5,11 @@ use std::{
     collections::BTreeMap,
     fs,
     hash::{DefaultHasher, Hash, Hasher},
-    io::Write,
     path::Path,
 };
 
 use anyhow::{Context, Result};
-use flate2::{Compression, write::GzEncoder};
+use libdeflater::{CompressionLvl, Compressor};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::fonts;
@@ -35,7 +34,7 @@ pub fn bind(program: &Path, folder: &Path) -> Result<()> {
 
 /// `assets` is a mod's own folder, which need not exist.
 pub fn pack(
-    level: Compression,
+    level: CompressionLvl,
     bound: &Path,
     page: &Path,
     assets: &Path,
@@ -112,8 +111,10 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("{} cannot be read", path.display()))
 }
 
-fn gzip(content: &[u8], level: Compression) -> Result<Vec<u8>> {
-    let mut packed = GzEncoder::new(vec![], level);
-    packed.write_all(content)?;
-    Ok(packed.finish()?)
+fn gzip(content: &[u8], level: CompressionLvl) -> Result<Vec<u8>> {
+    let mut compressor = Compressor::new(level);
+    let mut packed = vec![0; compressor.gzip_compress_bound(content.len())];
+    let size = compressor.gzip_compress(content, &mut packed)?;
+    packed.truncate(size);
+    Ok(packed)
 }
