@@ -28,10 +28,10 @@ export class Desktop {
   #state;
 
   /** `settings` is the text of settings.toml. */
-  async start(program, flags, settings, screen = "900x600") {
+  async start(program, flags, settings) {
     writeFileSync(join(this.#home, "settings.toml"), settings);
-    const server = this.#run("Xvfb", ["-displayfd", "1", "-screen", "0", `${screen}x24`, "-nolisten", "tcp"]);
-    this.display = this.#env.DISPLAY = `:${await firstLine(server)}`;
+    const server = this.#run("Xvfb", ["-displayfd", "1", "-screen", "0", "900x600x24", "-nolisten", "tcp"]);
+    this.#env.DISPLAY = `:${await firstLine(server)}`;
     await firstLine(this.#run("openbox", ["--startup", "echo ready"]));
     const game = this.#run(program, flags, "pipe");
     /** The first line that the game prints. */
@@ -65,12 +65,8 @@ export class Desktop {
     return this.#state;
   }
 
-  xdotool(...words) {
-    execFileSync("xdotool", words.map(String), { env: this.#env });
-  }
-
-  press(...keys) {
-    this.xdotool("key", ...keys.map((key) => (key === "Space" ? "space" : key)));
+  press(key) {
+    execFileSync("xdotool", ["key", key === "Space" ? "space" : key], { env: this.#env });
   }
 
   #run(program, flags, errors = "ignore") {

@@ -89,8 +89,7 @@ it("all three end the rack on the server's position, bit for bit, though one rel
   while (server.position.winner === null) {
     const [player, other] = server.turn === 0 ? [ann, bo] : [bo, ann];
     await player.until("state.online.may_move");
-    if (server.choices.length > 0) await player.press("Enter");
-    else await playShot(player, other);
+    await playShot(player, other);
     shooters.add(server.turn);
 
     const ends = await Promise.all([ann, bo, watcher].map((end) => end.until(level(server.number + 1))));
