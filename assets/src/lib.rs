@@ -19,6 +19,7 @@ pub const TABLES: &[(&str, &str)] = &[
 pub const PHYSICS: &[(&str, &str)] = &[
     ("realistic", include_str!("../physics/realistic.toml")),
     ("classic", include_str!("../physics/classic.toml")),
+    ("carom", include_str!("../physics/carom.toml")),
 ];
 
 /// The ball sets: each one's name and TOML text.

@@ -19,7 +19,7 @@ fn names<T>(registry: &Registry<T>) -> Vec<&str> {
 fn the_built_in_data_comes_in_a_fixed_order() {
     let catalog = Catalog::built_in();
     assert_eq!(names(&catalog.tables), ["7ft", "8ft", "9ft"]);
-    assert_eq!(names(&catalog.physics), ["realistic", "classic"]);
+    assert_eq!(names(&catalog.physics), ["realistic", "classic", "carom"]);
     assert_eq!(names(&catalog.ball_sets), ["standard", "colour-blind"]);
     assert_eq!(names(&catalog.house_rules), ["wpa", "league", "bar"]);
 }
