@@ -13,6 +13,9 @@ pub const TABLES: &[(&str, &str)] = &[
     ("7ft", include_str!("../tables/7ft.toml")),
     ("8ft", include_str!("../tables/8ft.toml")),
     ("9ft", include_str!("../tables/9ft.toml")),
+    ("english", include_str!("../tables/english.toml")),
+    ("snooker", include_str!("../tables/snooker.toml")),
+    ("carom", include_str!("../tables/carom.toml")),
 ];
 
 /// The physics presets: each one's name and TOML text.

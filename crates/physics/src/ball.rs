@@ -1,5 +1,7 @@
 //! A ball and its state of motion.
 
+use std::ops::RangeInclusive;
+
 use glam::{DVec2, DVec3};
 use serde::{Deserialize, Serialize};
 
@@ -69,6 +71,8 @@ impl Ball {
     pub const RADIUS: f64 = 0.028575;
     /// The mass of a pool ball, in kilograms.
     pub const MASS: f64 = 0.17;
+    pub(crate) const RADII: RangeInclusive<f64> = 0.001..=1.0;
+    pub(crate) const MASSES: RangeInclusive<f64> = 0.001..=1000.0;
 
     /// A pool ball at rest.
     pub fn new(id: impl Into<BallId>, pos: DVec2) -> Self {

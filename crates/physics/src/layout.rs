@@ -111,8 +111,8 @@ pub(crate) fn check_numbers(ball: &Ball) -> Result<(), LayoutFault> {
     let limit =
         |name, value, range, unit| within(name, value, range, unit).map_err(LayoutFault::Range);
     finite("position", ball.pos.is_finite())?;
-    limit("radius", ball.radius, 0.001..=1.0, " m")?;
-    limit("mass", ball.mass, 0.001..=1000.0, " kg")?;
+    limit("radius", ball.radius, Ball::RADII, " m")?;
+    limit("mass", ball.mass, Ball::MASSES, " kg")?;
     if ball.state().is_at_rest() {
         return Ok(());
     }

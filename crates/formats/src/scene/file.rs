@@ -35,7 +35,9 @@ impl SceneFile {
             version: Some(Source::VERSION),
             table: Some(scene.table.value.to_tree()),
             physics: Some(scene.physics.value.to_tree()),
-            balls: scene.balls.iter().map(BallEntry::of).collect(),
+            balls: (scene.balls.iter())
+                .map(|ball| BallEntry::of(ball, &scene.table.value))
+                .collect(),
             shot,
             game: scene
                 .game

@@ -39,7 +39,7 @@ impl Layout {
         let balls = balls
             .into_iter()
             .enumerate()
-            .map(|(index, ball)| ball.resolve().at(index));
+            .map(|(index, ball)| ball.resolve(physics.table()).at(index));
         let balls = balls.collect::<Result<Vec<_>, _>>().at("balls")?;
         physics.check(&balls).map_err(|error| {
             let hint = match error.fault {
@@ -115,7 +115,8 @@ pub(crate) struct BallEntry {
 }
 
 impl BallEntry {
-    pub(super) fn of(ball: &Ball) -> Self {
+    pub(super) fn of(ball: &Ball, table: &TableSpec) -> Self {
+        let own = (table.balls.unwrap_or_default()).ball(ball.id.clone(), ball.pos);
         // Compared by bits, so that -0.0 is written out and reads back the same.
         let any = |parts: &[f64]| parts.iter().any(|part| part.to_bits() != 0);
         Self {
@@ -123,17 +124,15 @@ impl BallEntry {
             pos: ball.pos,
             vel: any(&ball.vel.to_array()).then_some(ball.vel),
             spin: any(&ball.spin.to_array()).then_some(ball.spin),
-            radius: (ball.radius != Ball::RADIUS).then_some(ball.radius),
-            mass: (ball.mass != Ball::MASS).then_some(ball.mass),
+            radius: (ball.radius != own.radius).then_some(ball.radius),
+            mass: (ball.mass != own.mass).then_some(ball.mass),
         }
     }
 
-    fn resolve(self) -> Result<Ball, Problem> {
-        let ball = Ball::new(ball_id(&self.id).at("id")?, self.pos);
-        let ball = ball.with_size(
-            self.radius.unwrap_or(Ball::RADIUS),
-            self.mass.unwrap_or(Ball::MASS),
-        );
+    fn resolve(self, table: &Table) -> Result<Ball, Problem> {
+        let mut ball = table.ball(ball_id(&self.id).at("id")?, self.pos);
+        ball.radius = self.radius.unwrap_or(ball.radius);
+        ball.mass = self.mass.unwrap_or(ball.mass);
         Ok(ball.with_motion(self.vel.unwrap_or_default(), self.spin.unwrap_or_default()))
     }
 }

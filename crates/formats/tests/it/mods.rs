@@ -18,7 +18,10 @@ fn names<T>(registry: &Registry<T>) -> Vec<&str> {
 #[test]
 fn the_built_in_data_comes_in_a_fixed_order() {
     let catalog = Catalog::built_in();
-    assert_eq!(names(&catalog.tables), ["7ft", "8ft", "9ft"]);
+    assert_eq!(
+        names(&catalog.tables),
+        ["7ft", "8ft", "9ft", "english", "snooker", "carom"]
+    );
     assert_eq!(names(&catalog.physics), ["realistic", "classic", "carom"]);
     assert_eq!(names(&catalog.ball_sets), ["standard", "colour-blind"]);
     assert_eq!(names(&catalog.house_rules), ["wpa", "league", "bar"]);
@@ -90,7 +93,10 @@ fn a_broken_file_is_named_and_the_rest_load() {
             Err(errors[0].clone()),
             &[name.rsplit('/').next().unwrap(), cause],
         );
-        assert_eq!(names(&catalog.tables), ["7ft", "8ft", "9ft", "good"]);
+        assert_eq!(
+            names(&catalog.tables),
+            ["7ft", "8ft", "9ft", "english", "snooker", "carom", "good"]
+        );
         assert_eq!(catalog.tables.get("9ft").unwrap().length, 2.54);
     }
 }

@@ -39,10 +39,10 @@ pub(crate) fn least_elevation(table: &Table, balls: &[Ball], index: usize, strok
             } else {
                 0.0
             };
-            view.clear(distance, Table::NOSE_HEIGHT, cue_radius(distance));
+            view.clear(distance, table.nose_height(), cue_radius(distance));
             view.clear(
                 distance + rise,
-                Table::RAIL_HEIGHT,
+                table.rail_height(),
                 cue_radius(distance + rise),
             );
         }

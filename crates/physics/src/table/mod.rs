@@ -1,6 +1,7 @@
 //! The table: one outline that both the simulator and the renderer use.
 
 mod area;
+mod ball_size;
 mod barrier;
 mod crossing;
 mod edge;
@@ -12,10 +13,12 @@ mod queries;
 mod rectangle;
 mod region;
 mod spec;
+mod throat;
 
 use glam::DVec2;
 
 pub use area::Area;
+pub use ball_size::BallSize;
 pub(crate) use barrier::{Barrier, Part};
 pub use edge::{Edge, EdgeKind, Shape};
 pub use error::TableError;
@@ -25,7 +28,7 @@ pub use region::Region;
 pub use spec::{EdgeSpec, Pocket, PocketCut, Pockets, TableSpec};
 
 use crate::{
-    RailModel,
+    Ball, BallId, RailModel,
     bounds::{Bounds, BoundsList, Overlapping},
     error::within,
 };
@@ -51,9 +54,9 @@ pub struct Table {
 }
 
 impl Table {
-    /// The height of a cushion's nose above the cloth, in metres.
+    /// The usual [height of a cushion's nose](Self::nose_height), in metres.
     pub const NOSE_HEIGHT: f64 = 0.0363;
-    /// The height of the rails' top, which a cushion rises to from its nose, in metres.
+    /// The usual [height of the rails' top](Self::rail_height), in metres.
     pub const RAIL_HEIGHT: f64 = 0.042;
     /// From a cushion's nose to the wood, in metres.
     pub const CUSHION_WIDTH: f64 = 0.0508;
@@ -68,6 +71,10 @@ impl Table {
     pub fn new(spec: TableSpec) -> Result<Self, TableError> {
         within("length", spec.length, 0.5..=100.0, " m")?;
         within("width", spec.width, 0.5..=100.0, " m")?;
+        spec.balls.unwrap_or_default().check()?;
+        if let Some(height) = spec.nose_height {
+            within("nose_height", height, 0.01..=0.1, " m")?;
+        }
         let half = DVec2::new(spec.length, spec.width) * 0.5;
         let placed = match &spec.pockets {
             Pockets::Placed(pockets) => pockets.clone(),
@@ -150,6 +157,26 @@ impl Table {
     /// Along Y, nose to nose, in metres.
     pub fn width(&self) -> f64 {
         self.spec.width
+    }
+
+    /// The size of its own balls.
+    pub fn ball_size(&self) -> BallSize {
+        self.spec.balls.unwrap_or_default()
+    }
+
+    /// One of its own balls, at rest.
+    pub fn ball(&self, id: impl Into<BallId>, pos: DVec2) -> Ball {
+        self.ball_size().ball(id, pos)
+    }
+
+    /// The height of a cushion's nose above the cloth, in metres.
+    pub fn nose_height(&self) -> f64 {
+        self.spec.nose_height.unwrap_or(Self::NOSE_HEIGHT)
+    }
+
+    /// The height of the rails' top, which a cushion rises to from its nose, in metres.
+    pub fn rail_height(&self) -> f64 {
+        Self::RAIL_HEIGHT + (self.nose_height() - Self::NOSE_HEIGHT)
     }
 
     /// The x of the head string. The kitchen lies below it.

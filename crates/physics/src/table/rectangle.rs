@@ -1,17 +1,9 @@
 //! The outline of a rectangular table, with or without its six pockets.
 
-use std::f64::consts::TAU;
-
 use glam::DVec2;
 
-use crate::{
-    Edge, EdgeKind, Pocket, PocketCut, Shape, Table, TableError,
-    error::within,
-    math::{direction, heading, square},
-};
-
-/// The hole must start at least this far in front of the facings' ends, in metres.
-const LEAST_OVERHANG: f64 = 0.015;
+use super::throat::{Cut, Throat};
+use crate::{Edge, EdgeKind, Pocket, PocketCut, Shape, TableError, error::within};
 
 /// Four cushions, anticlockwise from the head-right corner.
 pub(super) fn plain(half: DVec2) -> Vec<Edge> {
@@ -45,12 +37,20 @@ pub(super) fn pocketed(
         "°",
     )?;
     within("pockets.side_shelf", cut.side_shelf, 0.0..=0.1, " m")?;
+    within(
+        "pockets.corner_rounding",
+        cut.corner_rounding,
+        0.0..=0.5,
+        " m",
+    )?;
+    within("pockets.side_rounding", cut.side_rounding, 0.0..=0.5, " m")?;
     let corner = Throat::new(
         "corner",
         cut.corner_mouth,
         cut.corner_facing_deg,
         135.0,
         cut.corner_shelf,
+        cut.corner_rounding,
     )?;
     let side = Throat::new(
         "side",
@@ -58,6 +58,7 @@ pub(super) fn pocketed(
         cut.side_facing_deg,
         90.0,
         cut.side_shelf,
+        cut.side_rounding,
     )?;
 
     let places = [
@@ -88,8 +89,16 @@ pub(super) fn pocketed(
     });
 
     let mut outline = Vec::new();
-    for (n, (pocket, edges)) in cuts.iter().enumerate() {
-        let (from, to) = (pocket.mouth[1], cuts[(n + 1) % 6].0.mouth[0]);
+    for (
+        n,
+        Cut {
+            pocket,
+            edges,
+            ends,
+        },
+    ) in cuts.iter().enumerate()
+    {
+        let (from, to) = (ends[1], cuts[(n + 1) % 6].ends[0]);
         if (to - from).perp_dot(-from) <= 0.0 {
             let why = "is too wide for so small a table";
             return Err(TableError::Pocket {
@@ -102,85 +111,10 @@ pub(super) fn pocketed(
     }
     Ok((
         outline,
-        [5, 4, 3, 0, 1, 2].map(|n| cuts[n].0.clone()).into(),
+        [5, 4, 3, 0, 1, 2].map(|n| cuts[n].pocket.clone()).into(),
     ))
 }
 
 fn cushion(from: DVec2, to: DVec2, name: &str) -> Edge {
     Edge::new(Shape::Segment { from, to }, EdgeKind::Cushion, name)
-}
-
-/// A pocket's shape, measured from the middle of its mouth: x into the pocket, y across it.
-///
-/// The facings run to the back of the cushion. The hole is the circle through their ends and the
-/// edge of the shelf, and the rest of that circle is the liner.
-struct Throat {
-    facing_end: DVec2,
-    hole_depth: f64,
-    hole_radius: f64,
-}
-
-impl Throat {
-    /// `parallel_deg` is the facing angle at which the two facings would be parallel.
-    fn new(
-        name: &str,
-        mouth: f64,
-        facing_deg: f64,
-        parallel_deg: f64,
-        shelf: f64,
-    ) -> Result<Self, TableError> {
-        let length = Table::CUSHION_WIDTH / libm::sin(facing_deg.to_radians());
-        let facing = direction((parallel_deg - facing_deg).to_radians()) * length;
-        let facing_end = facing + DVec2::Y * (0.5 * mouth);
-        let overhang = facing_end.x - shelf;
-        let fault = |why| {
-            Err(TableError::Pocket {
-                name: name.into(),
-                why,
-            })
-        };
-        if facing_end.y < 0.005 {
-            return fault("has facings that meet: widen its mouth or lessen their angle");
-        }
-        if overhang < LEAST_OVERHANG {
-            return fault("has a shelf that is too deep for its facings");
-        }
-        let hole_radius = (square(overhang) + square(facing_end.y)) / (2.0 * overhang);
-        Ok(Self {
-            facing_end,
-            hole_depth: shelf + hole_radius,
-            hole_radius,
-        })
-    }
-
-    fn place(&self, name: &str, mouth: [DVec2; 2]) -> (Pocket, [Edge; 3]) {
-        let (middle, inward) = (
-            mouth[0].midpoint(mouth[1]),
-            (mouth[0] - mouth[1]).perp().normalize(),
-        );
-        let at = |x, y| middle + inward.rotate(DVec2::new(x, y));
-        let DVec2 { x, y } = self.facing_end;
-        let (first, last, centre) = (at(x, -y), at(x, y), at(self.hole_depth, 0.0));
-        let open = 2.0 * libm::atan2(y, self.hole_depth - x);
-        let radius = self.hole_radius;
-        let liner = Shape::Arc {
-            centre,
-            radius,
-            start: heading(first - centre),
-            sweep: TAU - open,
-        };
-        let jaw = |from, to| {
-            Edge::new(
-                Shape::Segment { from, to },
-                EdgeKind::Jaw,
-                format!("{name}-jaw"),
-            )
-        };
-        let edges = [
-            jaw(mouth[0], first),
-            Edge::new(liner, EdgeKind::Liner, format!("{name}-liner")),
-            jaw(last, mouth[1]),
-        ];
-        (Pocket::new(name, mouth, centre, radius), edges)
-    }
 }

@@ -8,7 +8,7 @@ use serde::{
     de::{self, value},
 };
 
-use crate::{Area, EdgeKind, Marking, ObstacleSpec, Region};
+use crate::{Area, BallSize, EdgeKind, Marking, ObstacleSpec, Region, ball::is_default};
 
 /// The description that a [`Table`](crate::Table) is built from.
 ///
@@ -27,6 +27,12 @@ pub struct TableSpec {
     pub length: f64,
     /// From the left cushion's nose to the right cushion's, in metres.
     pub width: f64,
+    /// The height of a cushion's nose, in metres. `None` is a pool table's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nose_height: Option<f64>,
+    /// The balls that belong with it. `None` is pool balls.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub balls: Option<BallSize>,
     /// The pockets.
     #[serde(default)]
     pub pockets: Pockets,
@@ -50,12 +56,21 @@ impl TableSpec {
         Self {
             length,
             width,
+            nose_height: None,
+            balls: None,
             pockets: Pockets::default(),
             outline: Vec::new(),
             regions: Vec::new(),
             obstacles: Vec::new(),
             markings: None,
         }
+    }
+
+    /// The same table with other balls.
+    #[must_use]
+    pub fn with_balls(self, size: BallSize) -> Self {
+        let balls = Some(size);
+        Self { balls, ..self }
     }
 
     /// The same table with other pockets.
@@ -128,12 +143,18 @@ pub struct PocketCut {
     pub corner_facing_deg: f64,
     /// From the line of the mouth to the edge of the hole.
     pub corner_shelf: f64,
+    /// The radius of the curve that takes the place of each point. 0 leaves it sharp.
+    #[serde(skip_serializing_if = "is_default")]
+    pub corner_rounding: f64,
     /// From point to point.
     pub side_mouth: f64,
     /// The angle between a cushion's nose and its facing.
     pub side_facing_deg: f64,
     /// From the line of the mouth to the edge of the hole.
     pub side_shelf: f64,
+    /// The radius of the curve that takes the place of each point. 0 leaves it sharp.
+    #[serde(skip_serializing_if = "is_default")]
+    pub side_rounding: f64,
 }
 
 impl Default for PocketCut {
@@ -142,9 +163,11 @@ impl Default for PocketCut {
             corner_mouth: 0.117,
             corner_facing_deg: 142.0,
             corner_shelf: 0.045,
+            corner_rounding: 0.0,
             side_mouth: 0.13,
             side_facing_deg: 104.0,
             side_shelf: 0.006,
+            side_rounding: 0.0,
         }
     }
 }

@@ -193,12 +193,17 @@ impl Aftermath<'_> {
     }
 
     /// A ball from off the table, at rest. One that fell on an earlier shot is known only by its
-    /// id, and is taken to match the cue ball.
+    /// id. It is the table's own if the cue ball is, and else is taken to match the cue ball.
     fn recover(&self, id: &BallId) -> Ball {
-        let like = self.shot.find(id);
-        let like = like.or_else(|| self.shot.find(self.shot.cue_ball()));
-        let (radius, mass) = like.map_or((Ball::RADIUS, Ball::MASS), |(_, b)| (b.radius, b.mass));
-        Ball::new(id.clone(), DVec2::ZERO).with_size(radius, mass)
+        let table = self.next.table(self.shot.table);
+        let own = |id: &BallId| table.ball(id.clone(), DVec2::ZERO);
+        let size = |ball: &Ball| (ball.radius, ball.mass);
+        let cue = self.shot.find(self.shot.cue_ball());
+        let odd_cue = cue.filter(|(_, cue)| size(cue) != size(&own(&cue.id)));
+        match self.shot.find(id).or(odd_cue) {
+            Some((_, like)) => own(id).with_size(like.radius, like.mass),
+            None => own(id),
+        }
     }
 
     fn finish(self, outcome: Outcome, mut reason: String) -> Ruling {

@@ -30,12 +30,12 @@ pub enum PlaceError {
 }
 
 impl Position {
-    /// Readies these balls for a break: `breaker` has the cue ball in hand in the kitchen. A
-    /// standard cue ball is added if there is none.
+    /// Readies these balls for a break: `breaker` has the cue ball in hand in the kitchen. The
+    /// table's cue ball is added if there is none.
     #[must_use]
     pub fn into_break(mut self, table: &Table, breaker: usize) -> Self {
         if self.ball(&BallId::CUE).is_none() {
-            let cue = Ball::new(BallId::CUE, behind_head_spot(table));
+            let cue = self.table(table).ball(BallId::CUE, behind_head_spot(table));
             self.balls.insert(0, cue);
         }
         self.give_in_hand(table, &BallId::CUE, InHand::Kitchen);

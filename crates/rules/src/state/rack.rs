@@ -1,6 +1,6 @@
 //! Racking the balls.
 
-use headstring_physics::{Ball, BallId, DVec2, Table};
+use headstring_physics::{Ball, BallId, BallSize, DVec2, Table};
 
 use super::FreeSpace;
 use crate::Seeded;
@@ -22,8 +22,8 @@ pub struct Rack {
     pins: Vec<(BallId, usize)>,
     left_out: Option<BallId>,
     anchor: DVec2,
-    radius: f64,
-    mass: f64,
+    /// `None` is the table's own.
+    size: Option<BallSize>,
 }
 
 impl Rack {
@@ -48,8 +48,7 @@ impl Rack {
             pins: Vec::new(),
             left_out: None,
             anchor: DVec2::ZERO,
-            radius: Ball::RADIUS,
-            mass: Ball::MASS,
+            size: None,
         }
     }
 
@@ -67,10 +66,10 @@ impl Rack {
         self
     }
 
-    /// Uses balls of another radius (m) and mass (kg).
+    /// Uses balls of this radius (m) and mass (kg), in place of the table's own.
     #[must_use]
     pub fn with_size(mut self, radius: f64, mass: f64) -> Self {
-        (self.radius, self.mass) = (radius, mass);
+        self.size = Some(BallSize::new(radius, mass));
         self
     }
 
@@ -99,7 +98,7 @@ impl Rack {
         for (id, slot) in slots.filter(|(id, _)| Some(id) != self.left_out.as_ref()) {
             // A square that keeps the ball within half a gap of its slot.
             let jitter = (DVec2::new(rng.f64(), rng.f64()) - 0.5) * (0.7 * GAP);
-            let ball = Ball::new(id, slot + jitter).with_size(self.radius, self.mass);
+            let ball = self.size_on(table).ball(id, slot + jitter);
             if FreeSpace::new(table, balls, &ball).is_free(ball.pos) {
                 balls.push(ball);
             } else {
@@ -124,9 +123,13 @@ impl Rack {
         let inside = |&(from, side): &(DVec2, DVec2)| side.perp_dot(ball.pos - from) >= 0.0;
         let touches = |&(from, side): &(DVec2, DVec2)| {
             let along = ((ball.pos - from).dot(side) / side.length_squared()).clamp(0.0, 1.0);
-            ball.pos.distance(from + side * along) < self.radius + ball.radius + GAP
+            ball.pos.distance(from + side * along) < self.size_on(table).radius + ball.radius + GAP
         };
         sides.iter().all(inside) || sides.iter().any(touches)
+    }
+
+    fn size_on(&self, table: &Table) -> BallSize {
+        self.size.unwrap_or(table.ball_size())
     }
 
     fn order(&self, rng: &mut Seeded) -> Vec<BallId> {
@@ -143,7 +146,7 @@ impl Rack {
     }
 
     fn places(&self, table: &Table) -> impl Iterator<Item = DVec2> {
-        let pitch = 2.0 * self.radius + GAP;
+        let pitch = 2.0 * self.size_on(table).radius + GAP;
         let depth = self.slots.last().map_or(0.0, |back| back.x * pitch);
         let mut apex = table.foot_spot() - self.anchor * pitch;
         apex.x = apex.x.min(table.length() / 2.0 - pitch - depth);

@@ -1,7 +1,7 @@
 //! The layout editor. A drag changes a draft, and letting go makes it one step of history.
 
 use bevy::prelude::*;
-use headstring_physics::{Ball, BallId, DVec2};
+use headstring_physics::{BallId, DVec2};
 use headstring_rules::{InHand, Position};
 
 use super::snap::snap;
@@ -128,7 +128,7 @@ fn edit(
             let ball = draft
                 .ball(&selected)
                 .cloned()
-                .unwrap_or_else(|| Ball::new(selected.clone(), to));
+                .unwrap_or_else(|| table.ball(selected.clone(), to));
             let wanted = if matches!(intent, EditIntent::Drag(_)) {
                 snap(table, &draft.balls, &ball, to)
             } else {
