@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use headstring_rules::{EightBall, FreePlay, HouseRules, NineBall, Rules, StraightPool, TenBall};
+use headstring_rules::{Banks, Blackball, Carom, OnePocket, Snooker, EightBall, FreePlay, HouseRules, NineBall, Rules, StraightPool, TenBall};
 
 use crate::{Error, Result, names};
 
@@ -13,6 +13,13 @@ const GAMES: &[(&str, Referee)] = &[
     ("9-ball", |house| Arc::new(NineBall::new(house))),
     ("10-ball", |house| Arc::new(TenBall::new(house))),
     ("14.1", |house| Arc::new(StraightPool::new(house))),
+    ("one-pocket", |house| Arc::new(OnePocket::new(house))),
+    ("banks", |house| Arc::new(Banks::new(house))),
+    ("blackball", |_| Arc::new(Blackball::default())),
+    ("snooker", |_| Arc::new(Snooker::default())),
+    ("6-red", |_| Arc::new(Snooker::six_red())),
+    ("three-cushion", |house| Arc::new(Carom::three_cushion(house))),
+    ("straight-rail", |house| Arc::new(Carom::straight_rail(house))),
 ];
 
 /// The names of the games that need no mod.

@@ -28,6 +28,14 @@ impl BallId {
             _ => None,
         }
     }
+
+    /// Its name in lower case, if it is neither the cue ball nor numbered.
+    pub fn name(&self) -> Option<&str> {
+        match &self.0 {
+            Name::Other(name) => Some(name),
+            _ => None,
+        }
+    }
 }
 
 impl From<u8> for BallId {

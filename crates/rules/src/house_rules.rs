@@ -4,6 +4,10 @@ use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
 
+use crate::state::is_default;
+
+const THREE_CUSHION_POINTS: NonZeroU16 = NonZeroU16::new(15).unwrap();
+
 /// Switches that change the standard games. The default is WPA-style, and a file that leaves a
 /// switch out gets that default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,8 +30,21 @@ pub struct HouseRules {
     pub rail_after_contact: bool,
     /// 10-ball: the 10, called and made early, wins. Off: it is spotted.
     pub early_ten_wins: bool,
-    /// 14.1: the points that win.
+    /// 14.1 and straight rail: the points that win.
     pub target_score: NonZeroU16,
+    /// Three-cushion: the points that win.
+    #[serde(skip_serializing_if = "are_the_usual_points")]
+    pub three_cushion_points: NonZeroU16,
+    /// Carom: if the opener reaches the target, the opponent has one inning to draw.
+    #[serde(skip_serializing_if = "is_default")]
+    pub equalising_inning: bool,
+    /// Banks: fifteen balls, and the first to eight. Off: nine, and the first to five.
+    #[serde(skip_serializing_if = "is_default")]
+    pub full_rack_banks: bool,
+}
+
+fn are_the_usual_points(points: &NonZeroU16) -> bool {
+    *points == THREE_CUSHION_POINTS
 }
 
 impl Default for HouseRules {
@@ -42,6 +59,9 @@ impl Default for HouseRules {
             rail_after_contact: true,
             early_ten_wins: false,
             target_score: const { NonZeroU16::new(50).unwrap() },
+            three_cushion_points: THREE_CUSHION_POINTS,
+            equalising_inning: false,
+            full_rack_banks: false,
         }
     }
 }
@@ -67,6 +87,8 @@ impl HouseRules {
                 &mut self.rail_after_contact,
             ),
             ("An early called 10 wins", &mut self.early_ten_wins),
+            ("Carom has an equalising inning", &mut self.equalising_inning),
+            ("Banks has fifteen balls", &mut self.full_rack_banks),
         ]
         .into_iter()
     }

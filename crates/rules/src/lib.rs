@@ -1,4 +1,4 @@
-//! A pool referee that explains itself: 8-ball, 9-ball, 10-ball and 14.1.
+//! A billiards referee that explains itself: pool in seven forms, snooker and carom.
 //!
 //! A game is a pure function. It takes a [`Shot`], which is the [`Position`] before it and the
 //! motion that the physics crate worked out, and gives a [`Ruling`]: the foul if there was one,
@@ -79,7 +79,7 @@ mod seeded;
 mod state;
 
 pub use drill::{Drill, Goal, GoalError, Zone};
-pub use games::{EightBall, FreePlay, NineBall, StraightPool, TenBall};
+pub use games::{Banks, Blackball, Carom, OnePocket, Snooker, EightBall, FreePlay, NineBall, StraightPool, TenBall};
 pub use history::{
     AcceptedShot, Allowed, ChoiceError, DamagedMatch, Match, Move, PlayedShot, Refusal, Step,
     StepKind, Tally,
@@ -89,8 +89,8 @@ pub use referee::{
     Aftermath, Call, Calls, Fault, Foul, Outcome, Pot, Ruling, Shot, Touch, capitalised, name_ball,
     name_balls,
 };
-pub use rules::Rules;
+pub use rules::{Rules, Style};
 pub use seeded::Seeded;
 pub use state::{
-    Alternative, Choice, Frozen, Group, InHand, PlaceError, Position, Rack, Stage, Standing,
+    Alternative, Choice, Colour, Hand, Visit, Frozen, Group, InHand, PlaceError, Position, Rack, Stage, Standing,
 };

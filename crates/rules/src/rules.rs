@@ -4,6 +4,23 @@ use headstring_physics::{BallId, DVec2, Table};
 
 use crate::{Calls, Position, Ruling, Shot};
 
+/// The kind of play that wins a game, by which computer players plan.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Style {
+    /// Pot the targets in any pocket, and keep the table.
+    #[default]
+    Pool,
+    /// Score more than the opponent, with balls that have [snooker's values](crate::Snooker::value).
+    Snooker,
+    /// Hit two balls with the cue ball.
+    Carom,
+    /// Pot balls in [one's own pocket](Rules::own_pocket).
+    OnePocket,
+    /// Pot balls off a cushion.
+    Banks,
+}
+
 /// A game: how it is set up, what may be hit and called, and how a shot is judged.
 ///
 /// A game holds its settings and nothing else. All that changes in play belongs in the
@@ -25,12 +42,17 @@ pub trait Rules: Send + Sync {
         self.rack(table, breaker, seed)
     }
 
+    /// Why the game cannot be played on a table, as a clause: "it has no pockets".
+    fn suits(&self, _table: &Table) -> Result<(), String> {
+        Ok(())
+    }
+
     /// The ball that the shooter strikes.
     fn cue_ball(&self, _position: &Position) -> BallId {
         BallId::CUE
     }
 
-    /// The balls that the cue ball may hit first.
+    /// The balls that the cue ball may hit first, and so those that may be [nominated](Calls::nomination).
     fn targets(&self, position: &Position) -> Vec<BallId>;
 
     /// What the shooter must or may announce before the shot.
@@ -55,6 +77,16 @@ pub trait Rules: Send + Sync {
         None
     }
 
+    /// A hint for computer players: what kind of game this is.
+    fn style(&self) -> Style {
+        Style::Pool
+    }
+
+    /// The index of the one pocket in which `player` scores, in a game that has such a thing.
+    fn own_pocket(&self, _table: &Table, _position: &Position, _player: usize) -> Option<usize> {
+        None
+    }
+
     /// A hint for computer players: how well `player` stands, from 0 to 1, in a rack that is not over.
     /// Without it they go by the pots that are on.
     fn worth(&self, _table: &Table, _position: &Position, _player: usize) -> Option<f64> {
@@ -70,5 +102,15 @@ pub trait Rules: Send + Sync {
     /// A few words for the scoreboard, such as "solids" or "37 of 50".
     fn describe(&self, _position: &Position, _player: usize) -> String {
         String::new()
+    }
+
+    /// A line for the scoreboard on the rack as a whole, such as "Break 23 · 75 left".
+    fn outlook(&self, _position: &Position) -> String {
+        String::new()
+    }
+
+    /// Words for the guide to write along the cue ball's path, each with its time (s).
+    fn milestones(&self, _shot: &Shot) -> Vec<(f64, String)> {
+        Vec::new()
     }
 }

@@ -1,7 +1,7 @@
 //! What `run` prints. These names are a promise to other programs: add to them, never change them.
 
 use headstring_physics::{BallId, DVec2, DVec3, Event, EventKind, Motion, Table};
-use headstring_rules::{Foul, InHand, Outcome, Ruling};
+use headstring_rules::{Foul, Hand, Outcome, Ruling};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -55,9 +55,10 @@ struct BallReport<'a> {
 struct RulingReport<'a> {
     foul: &'a Option<Foul>,
     outcome: Outcome,
-    ball_in_hand: Option<InHand>,
+    ball_in_hand: Option<Hand>,
     spotted: &'a [BallId],
     points: i32,
+    opponent_points: i32,
     reason: &'a str,
 }
 
@@ -86,9 +87,10 @@ impl<'a> Report<'a> {
             ruling: ruling.map(|ruling| RulingReport {
                 foul: &ruling.foul,
                 outcome: ruling.outcome,
-                ball_in_hand: ruling.ball_in_hand,
+                ball_in_hand: ruling.next.hand(table),
                 spotted: &ruling.spotted,
                 points: ruling.points,
+                opponent_points: ruling.opponent_points,
                 reason: &ruling.reason,
             }),
         }

@@ -3,19 +3,18 @@
 use std::path::Path;
 
 use headstring_physics::{Area, BallId, Table, TableSpec};
-use headstring_rules::{Call, Group, HouseRules, InHand, Position, Stage};
+use headstring_rules::{Call, Hand, HouseRules, InHand, Position, Stage, Style};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Layout, SceneGame,
-    layout::{ball_id, find_ball},
-    opponents::{self, StandingEntry},
+    Layout, SceneGame, call,
+    layout::ball_id,
+    opponents::{self, GroupEntry, StandingEntry},
 };
 use crate::{
     Catalog,
     catalog::Data,
-    names,
     read::{At, Problem, from_tree},
     standard_game,
 };
@@ -27,14 +26,33 @@ pub(super) struct GameEntry {
     #[serde(default)]
     stage: StageEntry,
     #[serde(skip_serializing_if = "Option::is_none")]
-    group: Option<Group>,
+    group: Option<GroupEntry>,
     // As narrow as in a `StandingEntry`.
     #[serde(default)]
     fouls: u8,
     #[serde(default)]
     score: i16,
+    #[serde(skip_serializing)]
+    opponent_score: Option<i16>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    in_hand: Option<InHand>,
+    pocket: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    innings: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    run: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    on: OnEntry,
+    /// `true`, or the ball that is nominated.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    free_ball: Option<Value>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    misses: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    free_shot: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    held: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    in_hand: Option<Hand>,
     #[serde(skip_serializing_if = "Option::is_none")]
     in_hand_area: Option<Area>,
     /// Whether the scene's table is one that the game has brought for this rack.
@@ -68,32 +86,22 @@ enum StageEntry {
     PushOut,
 }
 
-#[derive(Serialize, Deserialize)]
-struct CallEntry {
-    ball: String,
-    pocket: String,
+/// What is on in snooker, while there are reds.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum OnEntry {
+    #[default]
+    Red,
+    Colour,
 }
 
 impl GameEntry {
     pub(super) fn of(game: &SceneGame, table: &TableSpec) -> Self {
-        let called = |ball: &BallId, pocket: usize| {
-            let pocket = Table::new(table.clone())
-                .ok()?
-                .pockets()
-                .get(pocket)?
-                .name
-                .to_string();
-            serde_json::to_value(CallEntry {
-                ball: ball.to_string(),
-                pocket,
-            })
-            .ok()
-        };
         let position = &game.position;
         let mut players: Vec<_> = position.players.iter().map(StandingEntry::of).collect();
         players.rotate_left(position.shooter);
         let shooter = players.remove(0);
-        let usual = opponents::usual(shooter, &game.rules);
+        let usual = opponents::usual(&shooter, &game.rules);
         Self {
             rules: game.rules.clone(),
             preset: Some(game.house_rules.to_tree()),
@@ -105,14 +113,22 @@ impl GameEntry {
             group: shooter.group,
             fouls: shooter.fouls,
             score: shooter.score,
-            in_hand: position.in_hand,
+            opponent_score: None,
+            pocket: shooter.pocket,
+            innings: shooter.innings,
+            run: position.visit.run,
+            on: if position.visit.on_colour { OnEntry::Colour } else { OnEntry::Red },
+            free_ball: position.visit.free_ball.then_some(true.into()),
+            misses: position.visit.misses,
+            free_shot: position.visit.free_shot,
+            held: position.visit.held.iter().map(BallId::to_string).collect(),
+            in_hand: position.in_hand.map(|limit| match limit {
+                InHand::Anywhere => Hand::Anywhere,
+                InHand::Kitchen => Hand::Kitchen,
+            }),
             in_hand_area: position.in_hand_area.clone(),
             own_table: position.own_table().is_some(),
-            call: match &game.call {
-                Call::Ball { ball, pocket } => called(ball, *pocket),
-                Call::Safety => Some("safety".into()),
-                _ => None,
-            },
+            call: call::write(&game.call, table),
             may_push_out: position.may_push_out && game.call != Call::PushOut,
             down: position.down.iter().map(BallId::to_string).collect(),
             opponents: (players != usual).then_some(players),
@@ -137,14 +153,21 @@ impl GameEntry {
         };
         let house_rules =
             HouseRules::resolve(self.preset.as_ref(), folder, catalog).at("preset")?;
-        let call = self
-            .call
-            .as_ref()
-            .map(|call| read_call(call, layout))
-            .transpose()
-            .at("call")?;
+        let standard = standard_game(&self.rules, house_rules.value.clone()).ok();
+        let nominates = standard.as_ref().is_none_or(|it| it.style() == Style::Snooker);
+        let call = self.call.as_ref().map(|call| call::read(call, layout, nominates));
+        let mut call = call.transpose().at("call")?;
+        let mut position = self.position(layout.physics.table())?;
+        if let Some(free_ball) = &self.free_ball {
+            let is_given = from_tree::<bool>(free_ball).ok();
+            position.visit.free_ball = is_given.unwrap_or(true);
+            if is_given.is_none() {
+                let ball = from_tree::<String>(free_ball).at("free_ball")?;
+                call = Some(call::nomination(&ball, layout).at("free_ball")?);
+            }
+        }
         let game = SceneGame {
-            position: self.position(layout.physics.table())?.into(),
+            position: position.into(),
             rules: rules.unwrap_or(self.rules),
             house_rules: house_rules.value,
             call: match self.stage {
@@ -153,7 +176,7 @@ impl GameEntry {
             },
         };
         if game.call == Call::PushOut
-            && let Ok(referee) = standard_game(&game.rules, game.house_rules.clone())
+            && let Some(referee) = standard
             && !referee.calls(&game.position(layout.balls.clone())).push_out
         {
             return Err(format!("there is no push out in {}", game.rules)).at("stage");
@@ -162,15 +185,20 @@ impl GameEntry {
     }
 
     fn position(&self, table: &Table) -> Result<Position, Problem> {
-        let (group, fouls, score) = (self.group, self.fouls, self.score);
         let shooter = StandingEntry {
-            group,
-            fouls,
-            score,
+            group: self.group,
+            fouls: self.fouls,
+            score: self.score,
+            pocket: self.pocket.clone(),
+            innings: self.innings,
         };
         let mut position = Position::new(Vec::new(), 1);
-        position.players = opponents::with_shooter(shooter, self.opponents.as_deref(), &self.rules)
-            .at("opponents")?;
+        position.players = opponents::with_shooter(shooter, self.opponents.as_deref(), &self.rules, table)?;
+        if let Some(score) = self.opponent_score {
+            let opponent = position.players.get_mut(1);
+            let alone = || "this game has no opponent".to_owned();
+            opponent.ok_or_else(alone).at("opponent_score")?.score = score.into();
+        }
         let last = position.players.len() - 1;
         let player = |number| match number <= last {
             true => Ok(number),
@@ -179,16 +207,22 @@ impl GameEntry {
         position.shooter = player(self.shooter).at("shooter")?;
         position.breaker = player(self.breaker).at("breaker")?;
         position.players.rotate_right(position.shooter);
-        let down = self.down.iter().enumerate();
-        let down = down.map(|(index, id)| ball_id(id).at(index));
-        position.down = down.collect::<Result<_, _>>().at("down")?;
+        position.down = ball_ids(&self.down).at("down")?;
+        let visit = &mut position.visit;
+        visit.held = ball_ids(&self.held).at("held")?;
+        (visit.run, visit.misses) = (self.run, self.misses);
+        (visit.on_colour, visit.free_shot) = (self.on == OnEntry::Colour, self.free_shot);
         if self.stage == StageEntry::Break {
             position.stage = Stage::Break;
         }
         position.may_push_out = self.may_push_out || self.stage == StageEntry::PushOut;
-        position.in_hand_area = self.in_hand_area.clone();
-        let in_area = self.in_hand_area.as_ref().map(|_| InHand::Anywhere);
-        position.in_hand = self.in_hand.or(in_area);
+        let named_area = || self.in_hand?.area(table);
+        position.in_hand_area = self.in_hand_area.clone().or_else(named_area);
+        position.in_hand = match (self.in_hand, &self.in_hand_area) {
+            (Some(Hand::Kitchen), _) => Some(InHand::Kitchen),
+            (None, None) => None,
+            _ => Some(InHand::Anywhere),
+        };
         position.idle_turns = self.idle_turns;
         position.extra = self.extra.clone();
         Ok(match self.own_table {
@@ -198,29 +232,12 @@ impl GameEntry {
     }
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+fn ball_ids(names: &[String]) -> Result<Vec<BallId>, Problem> {
+    let names = names.iter().enumerate();
+    names.map(|(index, id)| ball_id(id).at(index)).collect()
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-fn read_call(call: &Value, layout: &Layout) -> Result<Call, Problem> {
-    if let Value::String(word) = call {
-        let found = names::find("call", word, ["safety"].into_iter());
-        let how =
-            |error| format!(r#"{error} (call a ball as {{ ball = "8", pocket = "foot-left" }})"#);
-        return Ok(found.map(|_| Call::Safety).map_err(how)?);
-    }
-    let call: CallEntry = from_tree(call)?;
-    let ball = BallId::from(call.ball.trim());
-    // A numbered ball may be called even if it is down. Any other absent name is a misspelling.
-    if ball.number().is_none() {
-        find_ball(&call.ball, &layout.balls).at("ball")?;
-    }
-    let pockets = layout
-        .physics
-        .table()
-        .pockets()
-        .iter()
-        .map(|pocket| &*pocket.name);
-    let pocket = names::find("pocket", &call.pocket, pockets).at("pocket")?;
-    Ok(Call::Ball { ball, pocket })
-}

@@ -1,3 +1,4 @@
+mod call;
 mod file;
 mod game;
 mod game_entry;

@@ -221,6 +221,10 @@ impl Rules for EightBall {
         Position::new(triangle(table, seed), 2).into_break(table, breaker)
     }
 
+    fn suits(&self, table: &Table) -> Result<(), String> {
+        standard::needs_pockets(table)
+    }
+
     fn targets(&self, position: &Position) -> Vec<BallId> {
         if position.stage == Stage::Break || may_claim(position) {
             position.object_balls().cloned().collect()

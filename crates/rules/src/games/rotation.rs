@@ -97,6 +97,10 @@ impl Rules for NineBall {
         Position::new(diamond.on_foot_spot(4).set(table, seed), 2).into_break(table, breaker)
     }
 
+    fn suits(&self, table: &Table) -> Result<(), String> {
+        standard::needs_pockets(table)
+    }
+
     fn targets(&self, position: &Position) -> Vec<BallId> {
         lowest(position).into_iter().cloned().collect()
     }
@@ -123,6 +127,10 @@ impl Rules for TenBall {
         Position::new(triangle.set(table, seed), 2).into_break(table, breaker)
     }
 
+    fn suits(&self, table: &Table) -> Result<(), String> {
+        standard::needs_pockets(table)
+    }
+
     fn targets(&self, position: &Position) -> Vec<BallId> {
         lowest(position).into_iter().cloned().collect()
     }
@@ -130,8 +138,8 @@ impl Rules for TenBall {
     fn calls(&self, position: &Position) -> Calls {
         Calls {
             ball: position.stage != Stage::Break,
-            safety: false,
             push_out: position.may_push_out,
+            ..Calls::NONE
         }
     }
 

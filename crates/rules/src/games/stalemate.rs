@@ -1,21 +1,22 @@
 //! The end of a rack in which neither player will disturb the balls.
 
-use crate::{Outcome, Rules, Ruling, Shot, Stage};
+use super::standard::Standard;
+use crate::{Outcome, Ruling, Shot, Stage};
 
 /// Idle turns in a row after which the referee gives notice.
 const NOTICE: u32 = 6;
 /// After the notice, each player has three more turns.
 const LIMIT: u32 = NOTICE + 6;
 
-/// Counts idle turns, gives notice, and at the limit turns the ruling into a rack for `breaker`.
-pub(super) fn watch(rules: &dyn Rules, shot: &Shot, breaker: usize, ruling: &mut Ruling) {
+/// Counts idle turns, gives notice, and at the limit turns the ruling into a new rack.
+pub(super) fn watch(game: &impl Standard, shot: &Shot, ruling: &mut Ruling) {
     if shot.before.stage != Stage::Play || ruling.outcome != Outcome::Pass || !is_idle(shot) {
         return;
     }
     ruling.next.idle_turns = shot.before.idle_turns.saturating_add(1);
     match ruling.next.idle_turns {
         NOTICE => ruling.reason += " No progress is being made: three more turns each.",
-        LIMIT.. => rack_again(rules, shot, breaker, ruling),
+        LIMIT.. => rack_again(game, shot, ruling),
         _ => {}
     }
 }
@@ -30,10 +31,12 @@ fn is_idle(shot: &Shot) -> bool {
         })
 }
 
-fn rack_again(rules: &dyn Rules, shot: &Shot, breaker: usize, ruling: &mut Ruling) {
-    let mut rack = rules.rack(shot.table, breaker, shot.seed);
-    for (fresh, old) in rack.players.iter_mut().zip(&ruling.next.players) {
-        fresh.score = old.score;
+fn rack_again<Game: Standard>(game: &Game, shot: &Shot, ruling: &mut Ruling) {
+    let mut rack = game.rack(shot.table, game.stalemate_breaker(shot), shot.seed);
+    if Game::STALEMATE_KEEPS_SCORES {
+        for (fresh, old) in rack.players.iter_mut().zip(&ruling.next.players) {
+            fresh.score = old.score;
+        }
     }
     if rack.shooter == shot.before.shooter {
         ruling.outcome = Outcome::Continue;

@@ -1,4 +1,4 @@
-//! What 8-ball, 9-ball, 10-ball and 14.1 have in common.
+//! What the games with pockets have in common.
 
 use headstring_physics::{BallId, Table};
 
@@ -13,6 +13,9 @@ pub(super) const FROM_KITCHEN: &str = "Take ball in hand in the kitchen";
 
 /// A game that is played under the rules for all pool games.
 pub(super) trait Standard: Rules + Sized {
+    /// Whether the points outlast a rack that ends in a stalemate.
+    const STALEMATE_KEEPS_SCORES: bool = true;
+
     /// The ruling under this game's own rules, before those that all games share.
     fn rule(&self, shot: &Shot) -> Ruling;
 
@@ -27,9 +30,16 @@ pub(super) fn judge(game: &impl Standard, shot: &Shot) -> Ruling {
     let cue_ball = game.cue_ball(shot.before);
     let shot = shot.with_cue_ball(&cue_ball);
     let mut ruling = game.rule(&shot);
-    stalemate::watch(game, &shot, game.stalemate_breaker(&shot), &mut ruling);
+    stalemate::watch(game, &shot, &mut ruling);
     offer_spot(game, shot.table, &mut ruling.next);
     ruling
+}
+
+pub(super) fn needs_pockets(table: &Table) -> Result<(), String> {
+    match table.pockets().is_empty() {
+        true => Err("it has no pockets".into()),
+        false => Ok(()),
+    }
 }
 
 /// The standard foul that these house rules charge.

@@ -117,6 +117,10 @@ impl Rules for StraightPool {
         Position::new(triangle().set(table, seed), 2).into_break(table, breaker)
     }
 
+    fn suits(&self, table: &Table) -> Result<(), String> {
+        standard::needs_pockets(table)
+    }
+
     fn targets(&self, position: &Position) -> Vec<BallId> {
         position.object_balls().cloned().collect()
     }

@@ -152,12 +152,13 @@ fn check_call(
 ) -> Result<(), Refusal> {
     let offered = rules.calls(position);
     match call {
-        Call::Ball { ball, .. } if position.ball(ball).is_none() => {
+        Call::Ball { ball, .. } | Call::Nominate(ball) if position.ball(ball).is_none() => {
             Err(Refusal::NoSuchBall(ball.clone()))
         }
         Call::Ball { pocket, .. } if *pocket >= table.pockets().len() => {
             Err(Refusal::NoSuchPocket(*pocket))
         }
+        Call::Nominate(_) if !offered.nomination => Err(Refusal::BadCall("ball with no pocket")),
         Call::Safety if !offered.safety => Err(Refusal::BadCall("safety")),
         Call::PushOut if !offered.push_out => Err(Refusal::BadCall("push out")),
         _ => Ok(()),

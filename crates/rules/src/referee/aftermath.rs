@@ -1,8 +1,9 @@
 //! A ruling in the making.
 
-use headstring_physics::{Area, Ball, BallId, DVec2};
+use headstring_physics::{Area, Ball, BallId, DVec2, Table};
 
-use crate::{Choice, Fault, Foul, InHand, Outcome, Position, Ruling, Shot, Stage, name_balls};
+use crate::state::FreeSpace;
+use crate::{Choice, Fault, Foul, Hand, InHand, Outcome, Position, Ruling, Shot, Stage, Visit, name_balls};
 
 /// The table after a shot, on its way to a [`Ruling`].
 ///
@@ -20,6 +21,7 @@ pub struct Aftermath<'a> {
     foul: Option<Foul>,
     spotted: Vec<BallId>,
     points: i32,
+    opponent_points: i32,
     moment: Option<f64>,
 }
 
@@ -41,6 +43,7 @@ impl<'a> Shot<'a> {
             choice: None,
             winner: None,
             idle_turns: 0,
+            visit: Visit::default(),
             extra: before.extra.clone(),
             table: before.table.clone(),
         };
@@ -53,6 +56,7 @@ impl<'a> Shot<'a> {
             foul: None,
             spotted: Vec::new(),
             points: 0,
+            opponent_points: 0,
             moment: pot.map(|pot| pot.t).or_else(contact),
         }
     }
@@ -73,6 +77,14 @@ impl Aftermath<'_> {
         let score = &mut self.next.players[self.shot.before.shooter].score;
         *score = score.saturating_add(points);
         self.points = self.points.saturating_add(points);
+        self
+    }
+
+    /// Adds to the next player's score, or takes from it.
+    pub fn score_opponent(mut self, points: i32) -> Self {
+        let score = &mut self.next.players[self.shot.before.next_player()].score;
+        *score = score.saturating_add(points);
+        self.opponent_points = self.opponent_points.saturating_add(points);
         self
     }
 
@@ -97,6 +109,24 @@ impl Aftermath<'_> {
         self
     }
 
+    /// Spots a ball that is off the table at the place that `pick` finds, if it finds one.
+    pub(crate) fn spot_by(
+        mut self,
+        id: &BallId,
+        pick: impl FnOnce(&Table, &FreeSpace) -> Option<DVec2>,
+    ) -> Self {
+        let (table, mut ball) = (self.shot.table, self.recover(id));
+        let room = FreeSpace::new(table, &self.next.balls, &ball);
+        if self.next.ball(id).is_none()
+            && let Some(pos) = pick(table, &room)
+        {
+            ball.pos = pos;
+            self.next.put(ball);
+            self.spotted.push(id.clone());
+        }
+        self
+    }
+
     /// Gives the next shooter the cue ball in hand. Spot balls first, as it takes a free place.
     pub fn in_hand(mut self, limit: InHand) -> Self {
         let (table, cue_ball) = (self.shot.table, self.shot.cue_ball());
@@ -113,6 +143,14 @@ impl Aftermath<'_> {
         let (table, cue_ball) = (after.shot.table, after.shot.cue_ball());
         after.next = after.next.with_in_hand(table, cue_ball, area);
         after
+    }
+
+    /// The same, in the D or in baulk.
+    pub(crate) fn in_hand_in(self, hand: Hand) -> Self {
+        match hand.area(self.shot.table) {
+            Some(area) => self.in_hand_within(area),
+            None => self.in_hand(InHand::Anywhere),
+        }
     }
 
     /// Replaces the balls with a new rack, which keeps the players' standings.
@@ -218,6 +256,7 @@ impl Aftermath<'_> {
             ball_in_hand: self.next.in_hand,
             spotted: self.spotted,
             points: self.points,
+            opponent_points: self.opponent_points,
             reason,
             moment: self.moment,
             next: self.next,

@@ -22,6 +22,8 @@ pub enum Call {
     Safety,
     /// The shot after the break need hit nothing, and the opponent decides who plays on.
     PushOut,
+    /// The ball that is to be hit, with no pocket: a colour or a free ball in snooker.
+    Nominate(BallId),
 }
 
 /// The calls that a position has a use for. Start from [`Calls::NONE`] and set the fields.
@@ -34,6 +36,8 @@ pub struct Calls {
     pub safety: bool,
     /// A push out may be declared.
     pub push_out: bool,
+    /// One of the targets should be nominated.
+    pub nomination: bool,
 }
 
 impl Calls {
@@ -42,13 +46,14 @@ impl Calls {
         ball: false,
         safety: false,
         push_out: false,
+        nomination: false,
     };
 
     /// A ball and its pocket, or else a safety.
     pub const BALL_OR_SAFETY: Self = Self {
         ball: true,
         safety: true,
-        push_out: false,
+        ..Self::NONE
     };
 
     /// Whether the shooter may say this. Saying nothing is always allowed.
@@ -58,6 +63,7 @@ impl Calls {
             Call::Ball { .. } => self.ball,
             Call::Safety => self.safety,
             Call::PushOut => self.push_out,
+            Call::Nominate(_) => self.nomination,
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{InHand, Shot, Touch, name_ball};
 
-/// A kind of foul, gravest first. Only the gravest of a shot is charged.
+/// A kind of foul. Only the gravest of a shot is charged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -26,6 +26,14 @@ pub enum Foul {
     NoRail,
     /// A foul that a mod's game defines.
     Other,
+    /// A ball dropped that the shooter may not pot.
+    WrongBallPotted,
+    /// The cue ball was played into a touching ball or, in carom, a touching cushion.
+    Push,
+    /// The cue ball was played from outside the D, or outside baulk.
+    Misplaced,
+    /// The opponent was left snookered behind a nominated ball.
+    SnookerBehind,
 }
 
 /// A foul as it happened. It displays as its cause.

@@ -5,6 +5,8 @@ mod call;
 mod fouls;
 mod ruling;
 mod shot;
+mod sightlines;
+mod touching;
 mod words;
 
 pub use aftermath::Aftermath;
@@ -12,5 +14,6 @@ pub use call::{Call, Calls};
 pub use fouls::{Fault, Foul};
 pub use ruling::{Outcome, Ruling};
 pub use shot::{Pot, Shot, Touch};
+pub(crate) use sightlines::Sightlines;
 pub use words::{capitalised, name_ball, name_balls};
 pub(crate) use words::{counted, listed};

@@ -3,6 +3,7 @@
 use headstring_physics::BallId;
 use serde::{Deserialize, Serialize};
 
+use crate::state::is_default;
 use crate::{Foul, InHand, Position};
 
 /// What a shot came to. [`Shot::after`](crate::Shot::after) leads to one.
@@ -19,6 +20,9 @@ pub struct Ruling {
     pub spotted: Vec<BallId>,
     /// The change in the shooter's score.
     pub points: i32,
+    /// The change in the next player's score.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub opponent_points: i32,
     /// Why, in plain words addressed to the shooter.
     pub reason: String,
     /// The time of the contact or the pot that decided it (s).

@@ -2,19 +2,32 @@
 
 use headstring_physics::BallId;
 
-use crate::{Call, Shot};
+use crate::{Call, Colour, Shot};
 
-/// A ball as a sentence names it: "the 12", "the cue ball", "the red ball".
+/// A ball as a sentence names it: "the 12", "the cue ball", "the red ball", or for
+/// one of a [`Colour`], "a red".
 pub fn name_ball(ball: &BallId) -> String {
-    match ball.number() {
-        Some(number) => format!("the {number}"),
-        None => format!("the {ball} ball"),
+    match (ball.number(), Colour::of(ball)) {
+        (Some(number), _) => format!("the {number}"),
+        (_, Some(colour)) => format!("a {}", colour.word()),
+        _ => format!("the {ball} ball"),
     }
 }
 
-/// Several balls as a sentence names them: "the 3, the 5 and the 12".
+/// Several balls as a sentence names them: "the 3, the 5 and the 12", or "2 reds and a yellow".
 pub fn name_balls<'a>(balls: impl IntoIterator<Item = &'a BallId>) -> String {
-    listed(balls.into_iter().map(name_ball))
+    let mut kinds: Vec<(&BallId, usize)> = Vec::new();
+    for ball in balls {
+        let is_like = |other| Colour::of(ball).is_some_and(|it| Colour::of(other) == Some(it));
+        match kinds.iter_mut().find(|(first, _)| is_like(first)) {
+            Some((_, count)) => *count += 1,
+            None => kinds.push((ball, 1)),
+        }
+    }
+    listed(kinds.into_iter().map(|(ball, count)| match Colour::of(ball) {
+        Some(colour) if count > 1 => format!("{count} {colour}"),
+        _ => name_ball(ball),
+    }))
 }
 
 pub(crate) fn listed(items: impl IntoIterator<Item = String>) -> String {

@@ -4,6 +4,8 @@ use std::iter::successors;
 
 use headstring_physics::{Area, Ball, DVec2, Separation, Table, Verdict};
 
+use super::FROZEN_GAP;
+
 /// Left around a ball that is put down by hand, so that it is not frozen (m).
 const CLEARANCE: f64 = 5e-4;
 /// The most steps away from what is in the way: enough to get out from between two balls.
@@ -68,6 +70,12 @@ impl<'a> FreeSpace<'a> {
             && self.blocker(pos).is_none()
     }
 
+    /// Whether the place is free, and the ball would touch no other there.
+    pub fn is_clear(&self, pos: DVec2) -> bool {
+        let gap = |other: &Ball| other.pos.distance(pos) - other.radius - self.ball.radius;
+        self.is_free(pos) && self.others().all(|other| gap(other) > FROZEN_GAP)
+    }
+
     /// The free place nearest to `wanted`, if the table has any.
     pub fn nearest(&self, wanted: DVec2) -> Option<DVec2> {
         if self.is_free(wanted) {
@@ -80,11 +88,10 @@ impl<'a> FreeSpace<'a> {
             .or_else(|| self.search(start))
     }
 
-    /// Where the ball is spotted: on the foot spot, or else as near to it on the long string as
+    /// Where the ball is spotted: on `spot`, or else as near to it along the table as
     /// the other balls allow, toward the foot rail if there is room and else toward the head.
     /// It is frozen to the ball in its way, unless `keep_clear_of` picks that one.
-    pub fn spot(&self, keep_clear_of: impl Fn(&Ball) -> bool) -> Option<DVec2> {
-        let spot = self.table.foot_spot();
+    pub fn spot(&self, spot: DVec2, keep_clear_of: impl Fn(&Ball) -> bool) -> Option<DVec2> {
         let reach = |other: &Ball| {
             let gap = if keep_clear_of(other) { CLEARANCE } else { 0.0 };
             self.ball.radius + other.radius + gap

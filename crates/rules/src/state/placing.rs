@@ -3,7 +3,7 @@
 use headstring_physics::{Area, Ball, BallId, DVec2, Table};
 
 use super::FreeSpace;
-use crate::{InHand, Position, Stage, name_ball};
+use crate::{Hand, InHand, Position, Stage, name_ball};
 
 /// Why a ball cannot be put somewhere.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,6 +43,15 @@ impl Position {
         self.breaker = self.shooter;
         self.stage = Stage::Break;
         self
+    }
+
+    /// The same, from the D or from baulk.
+    pub(crate) fn into_break_from(self, table: &Table, breaker: usize, hand: Hand) -> Self {
+        let rack = self.into_break(table, breaker);
+        match hand.area(table) {
+            Some(area) => rack.with_in_hand(table, &BallId::CUE, area),
+            None => rack,
+        }
     }
 
     /// The same position, with a ball that is on the table in hand within `area`. It moves there if
@@ -117,8 +126,9 @@ impl Position {
 
     /// Spots a ball, and says whether the table had room for it.
     pub(crate) fn spot(&mut self, table: &Table, mut ball: Ball, cue_ball: &BallId) -> bool {
-        let room = FreeSpace::new(self.table(table), &self.balls, &ball);
-        let Some(pos) = room.spot(|other| other.id == *cue_ball) else {
+        let table = self.table(table);
+        let room = FreeSpace::new(table, &self.balls, &ball);
+        let Some(pos) = room.spot(table.foot_spot(), |other| other.id == *cue_ball) else {
             return false;
         };
         ball.pos = pos;

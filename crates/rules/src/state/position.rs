@@ -6,8 +6,8 @@ use headstring_physics::{Area, Ball, BallId};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::own_table::OwnTable;
-use crate::Choice;
+use super::{is_default, own_table::OwnTable};
+use crate::{Choice, Colour, Visit};
 
 /// The whole state of a rack between shots. Players are numbered from 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +38,9 @@ pub struct Position {
     pub winner: Option<usize>,
     /// Turns in a row in which the table hardly changed, counted toward a stalemate.
     pub idle_turns: u32,
+    /// What lasts only until the turn passes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub visit: Visit,
     /// A mod's own state. It is carried from shot to shot, undone and saved.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     pub extra: Value,
@@ -55,6 +58,15 @@ pub struct Standing {
     pub fouls: u32,
     /// Their points.
     pub score: i32,
+    /// Their balls in blackball; `None` on an open table.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub colour: Option<Colour>,
+    /// The name of their pocket in one-pocket.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pocket: Option<String>,
+    /// The innings that they have finished in carom.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub innings: u32,
 }
 
 /// How far a rack has come.
@@ -135,6 +147,7 @@ impl Position {
             choice: None,
             winner: None,
             idle_turns: 0,
+            visit: Visit::default(),
             extra: Value::Null,
             table: None,
         }

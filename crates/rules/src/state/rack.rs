@@ -84,6 +84,12 @@ impl Rack {
         balls
     }
 
+    /// Puts the apex just clear of a ball on the foot spot.
+    pub(crate) fn behind_foot_spot(mut self) -> Self {
+        self.anchor = DVec2::NEG_X * 1.01;
+        self
+    }
+
     /// Leaves a ball's slot empty.
     pub(crate) fn without(mut self, ball: impl Into<BallId>) -> Self {
         self.left_out = Some(ball.into());

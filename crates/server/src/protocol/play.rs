@@ -66,6 +66,11 @@ pub enum Called {
         /// The pocket's name.
         pocket: String,
     },
+    /// A ball with no pocket, as a colour or a free ball is in snooker.
+    Nomination {
+        /// The ball that is to be hit.
+        ball: BallId,
+    },
 }
 
 impl From<Stroke> for Shot {
@@ -158,6 +163,7 @@ impl Called {
                 ball: ball.clone(),
                 pocket: table.pockets().get(*pocket)?.name.to_string(),
             }),
+            Call::Nominate(ball) => Some(Self::Nomination { ball: ball.clone() }),
             Call::Safety => Some(Self::Word("safety".into())),
             Call::PushOut => Some(Self::Word("push-out".into())),
             _ => None,
@@ -171,6 +177,7 @@ impl Called {
             Self::Word(word) => Err(format!(
                 "There is no call {word:?}. Call \"safety\", \"push-out\", or a ball and a pocket."
             )),
+            Self::Nomination { ball } => Ok(Call::Nominate(ball.clone())),
             Self::Ball { ball, pocket } => {
                 let names = Vec::from_iter(table.pockets().iter().map(|pocket| &*pocket.name));
                 let index = names.iter().position(|it| it.eq_ignore_ascii_case(pocket));

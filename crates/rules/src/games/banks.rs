@@ -1,0 +1,134 @@
+//! Bank pool.
+
+use headstring_physics::{BallId, EventKind, Table};
+
+use super::ball_count::{BallCount, Haul};
+use super::standard::{self, Standard};
+use crate::referee::{capitalised, counted};
+use crate::{
+    Calls, Choice, Fault, HouseRules, Position, Pot, Rack, Rules, Ruling, Shot, Stage, Style,
+    name_ball,
+};
+
+/// Only a called ball that is banked cleanly scores. The first to five of nine wins.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Banks {
+    house: HouseRules,
+}
+
+impl Banks {
+    /// The game under these house rules, which may make it eight of fifteen.
+    pub fn new(house: HouseRules) -> Self {
+        Self { house }
+    }
+
+    fn count(&self) -> BallCount {
+        BallCount(if self.house.full_rack_banks { 15 } else { 9 })
+    }
+
+    /// A break that is too soft costs nothing.
+    fn rule_on_illegal_break(&self, shot: &Shot, fault: &Fault) -> Ruling {
+        let (breaker, opponent) = (shot.before.shooter, shot.before.next_player());
+        let (after, take) = standard::table_to_take(shot, shot.after().foul(fault));
+        let again = self.rack(shot.table, breaker, shot.seed);
+        let choice = Choice::new(opponent, "The break was illegal.")
+            .option(take, after.next.clone().with_shooter(opponent))
+            .option("Have the breaker break again", again);
+        after.offer(choice, format!("Illegal break: {fault}."))
+    }
+}
+
+/// The cushions that the called ball came off, or a clause on why it is no bank.
+fn bank(shot: &Shot, pot: Pot) -> Result<usize, String> {
+    let first = shot.contacts().next().filter(|first| first.ball == pot.ball);
+    let first = first.ok_or("the cue ball did not hit it first")?;
+    let mut rails = shot.rails().take_while(|rail| rail.t < first.t);
+    if rails.any(|rail| rail.ball == shot.cue_ball()) {
+        return Err("the cue ball came off a cushion before it".into());
+    }
+    let index = shot.find(pot.ball).map(|(index, _)| index);
+    let touches = shot.motion.events().iter().filter(|event| {
+        event.kind == EventKind::Ball && event.balls().iter().any(|it| Some(it.0) == index)
+    });
+    if touches.count() > 1 {
+        return Err("it touched another ball on its way".into());
+    }
+    // A ball that brushes the jaws or the rails beside its pocket has not been banked.
+    let [left, right] = shot.table.pockets()[pot.pocket].mouth;
+    let is_beside = |edge| {
+        let mut points = shot.table.edge(edge).points(0.5).into_iter();
+        points.any(|point| point.distance(left.midpoint(right)) < 1.5 * left.distance(right))
+    };
+    let edges = shot.rails().filter(|rail| rail.ball == pot.ball);
+    match edges.filter(|rail| !rail.edge.is_some_and(is_beside)).count() {
+        0 => Err("it came off no cushion".into()),
+        cushions => Ok(cushions),
+    }
+}
+
+impl Standard for Banks {
+    fn rule(&self, shot: &Shot) -> Ruling {
+        let is_break = shot.before.stage == Stage::Break;
+        let mut haul = Haul {
+            nobodys: shot.potted().collect(),
+            ..Haul::default()
+        };
+        if let Some(fault) = is_break.then(|| shot.break_fault()).flatten() {
+            return self.rule_on_illegal_break(shot, &fault);
+        } else if let Some(fault) = standard::fault(&self.house, shot, &self.targets(shot.before)) {
+            return self.count().rule_on_foul(shot, &haul, &fault);
+        } else if is_break && !haul.nobodys.is_empty() {
+            let reason = shot.pots_sentence() + " A break does not score, but keeps the turn.";
+            return self.count().rule_on_legal(shot, &haul, true, reason);
+        }
+        let reason = match shot.called_pot().map(|pot| (pot.ball, bank(shot, pot))) {
+            Some((ball, Ok(cushions))) => {
+                haul.own = haul.nobodys.extract_if(.., |it| *it == ball).collect();
+                let off = counted(cushions, "cushion");
+                format!("You banked {} off {off}.", name_ball(ball))
+            }
+            Some((ball, Err(why))) => capitalised(format!("{} does not count: {why}.", name_ball(ball))),
+            None => format!("{}.", capitalised(shot.missed_call())),
+        };
+        self.count().rule_on_legal(shot, &haul, !haul.own.is_empty(), reason)
+    }
+
+    const STALEMATE_KEEPS_SCORES: bool = false;
+}
+
+impl Rules for Banks {
+    fn rack(&self, table: &Table, breaker: usize, seed: u64) -> Position {
+        let rack = match self.house.full_rack_banks {
+            true => Rack::triangle(1..=15),
+            false => Rack::rows(&[1, 2, 3, 2, 1], 1..=9),
+        };
+        Position::new(rack.set(table, seed), 2).into_break(table, breaker)
+    }
+
+    fn suits(&self, table: &Table) -> Result<(), String> {
+        standard::needs_pockets(table)
+    }
+
+    fn targets(&self, position: &Position) -> Vec<BallId> {
+        position.object_balls().cloned().collect()
+    }
+
+    fn calls(&self, position: &Position) -> Calls {
+        Calls {
+            ball: position.stage != Stage::Break,
+            ..Calls::NONE
+        }
+    }
+
+    fn judge(&self, shot: &Shot) -> Ruling {
+        standard::judge(self, shot)
+    }
+
+    fn style(&self) -> Style {
+        Style::Banks
+    }
+
+    fn describe(&self, position: &Position, player: usize) -> String {
+        self.count().describe(position, player)
+    }
+}

@@ -1,0 +1,56 @@
+//! Fouls that hang on where the cue ball stood before the stroke.
+
+use headstring_physics::{BallId, EventKind};
+
+use crate::state::FROZEN_GAP;
+use crate::{Fault, Foul, Shot, name_ball};
+
+/// A cue ball that meets what it was touching within this distance has been played into it (m).
+const STRAIGHT_INTO: f64 = 0.005;
+
+impl<'a> Shot<'a> {
+    /// The balls that the cue ball was touching.
+    pub(crate) fn touching(&self) -> impl Iterator<Item = &'a BallId> + use<'a> {
+        self.before.touching(self.cue_ball())
+    }
+
+    /// The foul of moving a touching ball with the stroke, and that ball.
+    pub(crate) fn push_fault(&self) -> Option<(Fault, &'a BallId)> {
+        let first = self.contacts().next()?;
+        let pushed = self.touching().any(|ball| ball == first.ball) && self.has_not_left(first.t);
+        pushed.then(|| {
+            let cause = format!("you played into {}, a touching ball", name_ball(first.ball));
+            (Fault::new(Foul::Push, cause, Some(first.t)), first.ball)
+        })
+    }
+
+    /// The foul of playing into a cushion that the cue ball is frozen to.
+    pub(crate) fn frozen_cushion_fault(&self) -> Option<Fault> {
+        let (index, cue) = self.find(self.cue_ball())?;
+        let is_frozen = self.table.nearest_edge(cue.pos).1 - cue.radius <= FROZEN_GAP;
+        let rail = self.motion.events().iter().find(|event| {
+            matches!(event.kind, EventKind::Rail { .. }) && event.balls()[0].0 == index
+        })?;
+        (is_frozen && self.has_not_left(rail.t)).then(|| {
+            let cause = "you played into the cushion that your ball was frozen to";
+            Fault::new(Foul::Push, cause, Some(rail.t))
+        })
+    }
+
+    /// The foul of playing from hand outside the position's area, which is called `name`.
+    pub(crate) fn placement_fault(&self, name: &str) -> Option<Fault> {
+        let area = self.before.in_hand_area.as_ref()?;
+        let (_, cue) = self.find(self.cue_ball())?;
+        (!area.contains(cue.pos)).then(|| {
+            let cause = format!("the cue ball was placed outside {name}");
+            Fault::new(Foul::Misplaced, cause, Some(0.0))
+        })
+    }
+
+    fn has_not_left(&self, t: f64) -> bool {
+        self.find(self.cue_ball()).is_some_and(|(index, cue)| {
+            let mut path = self.motion.path(index, 0.0, t).into_iter();
+            path.all(|pos| pos.distance(cue.pos) < STRAIGHT_INTO)
+        })
+    }
+}
