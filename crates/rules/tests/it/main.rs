@@ -1,6 +1,9 @@
 //! The referee, tried through its public surface on simulated shots.
 
+mod ball_counts;
+mod blackball;
 mod breaks;
+mod carom;
 mod drills;
 mod eight_ball;
 mod equipment;
@@ -13,6 +16,8 @@ mod placing;
 mod racks;
 mod rotation;
 mod seeds;
+mod snooker;
+mod snooker_fouls;
 mod spotting;
 mod stalemate;
 mod stored;

@@ -16,8 +16,12 @@ pub fn physics_on(table: &str) -> Physics {
     Physics::new(table, toml::from_str(preset).unwrap())
 }
 
+pub fn physics_named(table: &str) -> Physics {
+    physics_on(asset(headstring_assets::TABLES, table))
+}
+
 pub fn physics() -> Physics {
-    physics_on(asset(headstring_assets::TABLES, "9ft"))
+    physics_named("9ft")
 }
 
 pub fn table() -> Table {
@@ -99,7 +103,24 @@ pub fn shot(stroke: Vec<Ball>, others: &[u8]) -> Case {
     }
 }
 
+/// The same, with `others` named in a list such as "red-1 pink black".
+pub fn shot_among(stroke: Vec<Ball>, others: &str) -> Case {
+    let parked = |(i, id)| still(id, 0.2 + 0.065 * i as f64, -0.5);
+    let parked = others.split_whitespace().enumerate().map(parked);
+    let is_spare = |ball: &Ball| stroke.iter().all(|used| used.id != ball.id);
+    let parked = parked.filter(is_spare).collect();
+    shot(stroke, &[]).and(parked)
+}
+
+pub fn names(balls: &[BallId]) -> Vec<String> {
+    balls.iter().map(BallId::to_string).collect()
+}
+
 impl Case {
+    pub fn scores(self, own: i32, opponents: i32) -> Self {
+        self.with(|before| (before.players[0].score, before.players[1].score) = (own, opponents))
+    }
+
     pub fn and(self, balls: Vec<Ball>) -> Self {
         self.with(|before| before.balls.extend(balls))
     }
@@ -138,9 +159,13 @@ impl Case {
         physics().simulate(&self.before.balls, None).unwrap()
     }
 
-    /// Every ruling must have a reason, and leave a layout that can be played.
     pub fn judge(&self, rules: &dyn Rules) -> Ruling {
-        let (physics, motion) = (physics(), self.motion());
+        self.judge_on(&physics(), rules)
+    }
+
+    /// Every ruling must have a reason, and leave a layout that can be played.
+    pub fn judge_on(&self, physics: &Physics, rules: &dyn Rules) -> Ruling {
+        let motion = physics.simulate(&self.before.balls, None).unwrap();
         let shot = Shot::new(physics.table(), &self.before, &self.call, &motion, 5);
         let ruling = rules.judge(&shot);
         assert!(ruling.reason.ends_with('.'), "{}", ruling.reason);

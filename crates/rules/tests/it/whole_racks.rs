@@ -120,7 +120,7 @@ impl Wild<'_> {
         let stroke =
             Stroke::new(aim, 0.05 + power * self.rng.f64()).with_tip(0.0, 0.4 * self.signed());
 
-        let mut calls = vec![Call::Ball { ball, pocket }];
+        let mut calls = vec![Call::Nominate(ball.clone()), Call::Ball { ball, pocket }];
         if wildness > 0.0 {
             calls.extend([Call::None, Call::Safety, Call::PushOut]);
         }
@@ -142,10 +142,14 @@ fn check_ruling(before: &Position, ruling: &Ruling, duration: f64) {
     let (next, shooter) = (&ruling.next, before.shooter);
     assert!(ruling.reason.starts_with(char::is_uppercase) && ruling.reason.ends_with('.'));
     assert!(ruling.moment.is_none_or(|t| (0.0..=duration).contains(&t)));
-    assert_eq!(
-        next.players[shooter].score,
-        before.players[shooter].score + ruling.points
-    );
+    let is_restarted = ruling.reason.contains("stalemate") && next.players[shooter].score == 0;
+    let gain = next.players[shooter].score - before.players[shooter].score;
+    assert!(gain == ruling.points || is_restarted);
+    let opponent = before.next_player();
+    if opponent != shooter && next.stage != Stage::Break {
+        let gain = next.players[opponent].score - before.players[opponent].score;
+        assert_eq!(gain, ruling.opponent_points);
+    }
     assert_eq!(
         next.balls.len() + next.down.len(),
         before.balls.len() + before.down.len()
@@ -182,6 +186,54 @@ fn play_every_game(physics: &Physics, preset: &str, seeds: u64) {
                 rng,
             }
             .finish(&mut play);
+        }
+    }
+}
+
+fn play_on(physics: &Physics, rules: &dyn Rules, seeds: u64) -> Vec<Match> {
+    let play = |seed| {
+        let mut play = Match::new(rules, physics.table(), ["A", "B"], 1, 0, seed);
+        let rng = Rng::with_seed(seed);
+        Wild { physics, rules, rng }.finish(&mut play);
+        play
+    };
+    (0..seeds).map(play).collect()
+}
+
+#[test]
+fn frames_of_snooker_always_end() {
+    for (table, seeds) in [("snooker", 3), ("9ft", 2), ("7ft", 1)] {
+        play_on(&physics_named(table), &Snooker::default(), seeds);
+        play_on(&physics_named(table), &Snooker::six_red(), seeds);
+    }
+    play_on(&with_bumpers_on_the_spots(), &Snooker::six_red(), 1);
+}
+
+#[test]
+fn racks_of_blackball_always_end() {
+    play_on(&physics_named("english"), &Blackball::default(), 10);
+    play_on(&with_bumpers_on_the_spots(), &Blackball::default(), 2);
+}
+
+#[test]
+fn games_of_carom_always_end() {
+    let house = house_with(|house| {
+        house.target_score = 10.try_into().unwrap();
+        house.three_cushion_points = 4.try_into().unwrap();
+        house.equalising_inning = true;
+    });
+    play_on(&physics_named("carom"), &Carom::three_cushion(house.clone()), 3);
+    play_on(&physics_named("carom"), &Carom::straight_rail(house), 3);
+}
+
+#[test]
+fn one_pocket_and_banks_always_end_and_every_ball_down_is_accounted_for() {
+    let games: [&dyn Rules; 2] = [&OnePocket::default(), &Banks::default()];
+    for play in games.iter().flat_map(|game| play_on(&physics(), *game, 5)) {
+        for position in play.steps().iter().map(|step| &step.position) {
+            let scored: i32 = position.players.iter().map(|it| it.score.max(0)).sum();
+            let accounted = scored as usize + position.visit.held.len();
+            assert!(position.is_over() || position.down.len() == accounted);
         }
     }
 }

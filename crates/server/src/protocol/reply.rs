@@ -128,6 +128,9 @@ pub struct Verdict {
     pub spotted: Vec<BallId>,
     /// The change in the shooter's score.
     pub points: i32,
+    /// The change in the next player's score.
+    #[serde(default)]
+    pub opponent_points: i32,
     /// Why, in plain words addressed to the shooter.
     pub reason: String,
 }
@@ -140,6 +143,7 @@ impl From<&Ruling> for Verdict {
             ball_in_hand: ruling.ball_in_hand,
             spotted: ruling.spotted.clone(),
             points: ruling.points,
+            opponent_points: ruling.opponent_points,
             reason: ruling.reason.clone(),
         }
     }
