@@ -1,6 +1,9 @@
 use std::sync::Arc;
 
-use headstring_rules::{Banks, Blackball, Carom, OnePocket, Snooker, EightBall, FreePlay, HouseRules, NineBall, Rules, StraightPool, TenBall};
+use headstring_rules::{
+    Banks, Blackball, Carom, EightBall, FreePlay, HouseRules, NineBall, OnePocket, Rules, Snooker,
+    StraightPool, TenBall,
+};
 
 use crate::{Error, Result, names};
 
@@ -18,8 +21,12 @@ const GAMES: &[(&str, Referee)] = &[
     ("blackball", |_| Arc::new(Blackball::default())),
     ("snooker", |_| Arc::new(Snooker::default())),
     ("6-red", |_| Arc::new(Snooker::six_red())),
-    ("three-cushion", |house| Arc::new(Carom::three_cushion(house))),
-    ("straight-rail", |house| Arc::new(Carom::straight_rail(house))),
+    ("three-cushion", |house| {
+        Arc::new(Carom::three_cushion(house))
+    }),
+    ("straight-rail", |house| {
+        Arc::new(Carom::straight_rail(house))
+    }),
 ];
 
 /// The names of the games that need no mod.

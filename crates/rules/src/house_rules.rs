@@ -87,7 +87,10 @@ impl HouseRules {
                 &mut self.rail_after_contact,
             ),
             ("An early called 10 wins", &mut self.early_ten_wins),
-            ("Carom has an equalising inning", &mut self.equalising_inning),
+            (
+                "Carom has an equalising inning",
+                &mut self.equalising_inning,
+            ),
             ("Banks has fifteen balls", &mut self.full_rack_banks),
         ]
         .into_iter()

@@ -79,7 +79,10 @@ mod seeded;
 mod state;
 
 pub use drill::{Drill, Goal, GoalError, Zone};
-pub use games::{Banks, Blackball, Carom, OnePocket, Snooker, EightBall, FreePlay, NineBall, StraightPool, TenBall};
+pub use games::{
+    Banks, Blackball, Carom, EightBall, FreePlay, NineBall, OnePocket, Snooker, StraightPool,
+    TenBall,
+};
 pub use history::{
     AcceptedShot, Allowed, ChoiceError, DamagedMatch, Match, Move, PlayedShot, Refusal, Step,
     StepKind, Tally,
@@ -92,5 +95,6 @@ pub use referee::{
 pub use rules::{Rules, Style};
 pub use seeded::Seeded;
 pub use state::{
-    Alternative, Choice, Colour, Hand, Visit, Frozen, Group, InHand, PlaceError, Position, Rack, Stage, Standing,
+    Alternative, Choice, Colour, Frozen, Group, Hand, InHand, PlaceError, Position, Rack, Stage,
+    Standing, Visit,
 };

@@ -117,7 +117,11 @@ impl GameEntry {
             pocket: shooter.pocket,
             innings: shooter.innings,
             run: position.visit.run,
-            on: if position.visit.on_colour { OnEntry::Colour } else { OnEntry::Red },
+            on: if position.visit.on_colour {
+                OnEntry::Colour
+            } else {
+                OnEntry::Red
+            },
             free_ball: position.visit.free_ball.then_some(true.into()),
             misses: position.visit.misses,
             free_shot: position.visit.free_shot,
@@ -154,8 +158,13 @@ impl GameEntry {
         let house_rules =
             HouseRules::resolve(self.preset.as_ref(), folder, catalog).at("preset")?;
         let standard = standard_game(&self.rules, house_rules.value.clone()).ok();
-        let nominates = standard.as_ref().is_none_or(|it| it.style() == Style::Snooker);
-        let call = self.call.as_ref().map(|call| call::read(call, layout, nominates));
+        let nominates = standard
+            .as_ref()
+            .is_none_or(|it| it.style() == Style::Snooker);
+        let call = self
+            .call
+            .as_ref()
+            .map(|call| call::read(call, layout, nominates));
         let mut call = call.transpose().at("call")?;
         let mut position = self.position(layout.physics.table())?;
         if let Some(free_ball) = &self.free_ball {
@@ -193,7 +202,8 @@ impl GameEntry {
             innings: self.innings,
         };
         let mut position = Position::new(Vec::new(), 1);
-        position.players = opponents::with_shooter(shooter, self.opponents.as_deref(), &self.rules, table)?;
+        position.players =
+            opponents::with_shooter(shooter, self.opponents.as_deref(), &self.rules, table)?;
         if let Some(score) = self.opponent_score {
             let opponent = position.players.get_mut(1);
             let alone = || "this game has no opponent".to_owned();
@@ -240,4 +250,3 @@ fn ball_ids(names: &[String]) -> Result<Vec<BallId>, Problem> {
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
-

@@ -43,7 +43,9 @@ impl BallCount {
         if after.next.standing().score >= target {
             after.win(format!("{reason} That makes {target}, and the game."))
         } else if self.opponent_has_won(&after) {
-            after.lose(format!("{reason} That gives your opponent {target}, and the game."))
+            after.lose(format!(
+                "{reason} That gives your opponent {target}, and the game."
+            ))
         } else if !goes_on {
             after.spot(&held).pass(reason)
         } else if after.next.object_balls().next().is_none() {
@@ -62,10 +64,14 @@ impl BallCount {
         let after = after.score_opponent(given.len() as i32);
         let fouls = after.next.standing().fouls;
         if fouls >= 3 {
-            return after.lose(format!("You lose the game on a third foul in a row: {fault}."));
+            return after.lose(format!(
+                "You lose the game on a third foul in a row: {fault}."
+            ));
         } else if self.opponent_has_won(&after) {
             let (cause, target) = (capitalised(&fault.cause), self.target());
-            return after.lose(format!("{cause}, and your opponent has {target} and the game."));
+            return after.lose(format!(
+                "{cause}, and your opponent has {target} and the game."
+            ));
         }
         let mut back = before.visit.held.clone();
         back.extend(shot.potted().filter(|it| !given.contains(it)).cloned());
@@ -99,5 +105,10 @@ impl BallCount {
 /// Those of a player's new balls that only pay off what they owe.
 fn repaid(shot: &Shot, player: usize, scored: &[&BallId]) -> Vec<BallId> {
     let owed = shot.before.players[player].score.min(0).unsigned_abs();
-    scored.iter().take(owed as usize).copied().cloned().collect()
+    scored
+        .iter()
+        .take(owed as usize)
+        .copied()
+        .cloned()
+        .collect()
 }

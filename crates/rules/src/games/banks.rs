@@ -40,7 +40,10 @@ impl Banks {
 
 /// The cushions that the called ball came off, or a clause on why it is no bank.
 fn bank(shot: &Shot, pot: Pot) -> Result<usize, String> {
-    let first = shot.contacts().next().filter(|first| first.ball == pot.ball);
+    let first = shot
+        .contacts()
+        .next()
+        .filter(|first| first.ball == pot.ball);
     let first = first.ok_or("the cue ball did not hit it first")?;
     let mut rails = shot.rails().take_while(|rail| rail.t < first.t);
     if rails.any(|rail| rail.ball == shot.cue_ball()) {
@@ -60,7 +63,10 @@ fn bank(shot: &Shot, pot: Pot) -> Result<usize, String> {
         points.any(|point| point.distance(left.midpoint(right)) < 1.5 * left.distance(right))
     };
     let edges = shot.rails().filter(|rail| rail.ball == pot.ball);
-    match edges.filter(|rail| !rail.edge.is_some_and(is_beside)).count() {
+    match edges
+        .filter(|rail| !rail.edge.is_some_and(is_beside))
+        .count()
+    {
         0 => Err("it came off no cushion".into()),
         cushions => Ok(cushions),
     }
@@ -87,10 +93,13 @@ impl Standard for Banks {
                 let off = counted(cushions, "cushion");
                 format!("You banked {} off {off}.", name_ball(ball))
             }
-            Some((ball, Err(why))) => capitalised(format!("{} does not count: {why}.", name_ball(ball))),
+            Some((ball, Err(why))) => {
+                capitalised(format!("{} does not count: {why}.", name_ball(ball)))
+            }
             None => format!("{}.", capitalised(shot.missed_call())),
         };
-        self.count().rule_on_legal(shot, &haul, !haul.own.is_empty(), reason)
+        self.count()
+            .rule_on_legal(shot, &haul, !haul.own.is_empty(), reason)
     }
 
     const STALEMATE_KEEPS_SCORES: bool = false;

@@ -33,12 +33,18 @@ fn own_balls(position: &Position, player: usize) -> impl Iterator<Item = &BallId
 fn balls_on(position: &Position) -> Vec<BallId> {
     let own = Vec::from_iter(own_balls(position, position.shooter).cloned());
     let black = position.object_balls().filter(|ball| is_black(ball));
-    if own.is_empty() { black.cloned().collect() } else { own }
+    if own.is_empty() {
+        black.cloned().collect()
+    } else {
+        own
+    }
 }
 
 fn clause(position: &Position) -> String {
     match position.standing().colour {
-        _ if own_balls(position, position.shooter).next().is_none() => "you are on the black".into(),
+        _ if own_balls(position, position.shooter).next().is_none() => {
+            "you are on the black".into()
+        }
         Some(colour) => format!("you are on {colour}"),
         None => "the table is open".into(),
     }
@@ -48,7 +54,9 @@ impl Blackball {
     fn fault(&self, shot: &Shot) -> Option<Fault> {
         let (before, targets) = (shot.before, self.targets(shot.before));
         let push = || Some(shot.push_fault()?.0);
-        let first = shot.placement_fault("baulk").or_else(|| shot.scratch_fault());
+        let first = shot
+            .placement_fault("baulk")
+            .or_else(|| shot.scratch_fault());
         if let Some(fault) = first.or_else(push) {
             return Some(fault);
         }
@@ -142,13 +150,17 @@ fn rule_on_black(shot: &Shot, fault: Option<Fault>, t: f64) -> Ruling {
         return after.win("You win the rack: you potted the black.");
     }
     let clause = clause(&after.next);
-    after.lose(format!("You lose the rack: the black dropped, and {clause}."))
+    after.lose(format!(
+        "You lose the rack: the black dropped, and {clause}."
+    ))
 }
 
 fn rule_on_legal_shot(shot: &Shot) -> Ruling {
     let (before, mut after, made) = (shot.before, shot.after(), shot.pots_sentence());
     if before.visit.free_shot {
-        return after.go_on(format!("{made} That was your free shot, and your visit follows."));
+        return after.go_on(format!(
+            "{made} That was your free shot, and your visit follows."
+        ));
     }
     let Some(first) = shot.potted().next() else {
         return after.pass(made);

@@ -54,7 +54,9 @@ impl Carom {
         let off = counted(cushions, "cushion");
         match self.cushions {
             0 => self.rule_on_point(shot, after, "A point.".into()),
-            least if cushions >= least => self.rule_on_point(shot, after, format!("A point, off {off}.")),
+            least if cushions >= least => {
+                self.rule_on_point(shot, after, format!("A point, off {off}."))
+            }
             least => {
                 let reason = format!("You hit both balls, but off {off}, and it takes {least}.");
                 self.end_inning(shot, after, reason)
@@ -74,9 +76,13 @@ impl Carom {
         }
         count_inning(&mut after.next);
         if self.is_equalising(before) {
-            after.end(None, reason + " You have drawn level, and the game is a draw.")
+            after.end(
+                None,
+                reason + " You have drawn level, and the game is a draw.",
+            )
         } else if self.equalising_inning && before.shooter == before.breaker {
-            after.next = carom_spots::opening(shot.table, after.next.with_shooter(before.next_player()));
+            after.next =
+                carom_spots::opening(shot.table, after.next.with_shooter(before.next_player()));
             after.next.visit.run = 0;
             after.pass(reason + " You have your points, and your opponent has one inning to draw.")
         } else {
@@ -112,7 +118,9 @@ fn count_inning(position: &mut Position) {
 /// The innings that `player` has had, with one that they have scored in and not yet ended.
 fn innings(position: &Position, player: usize) -> u32 {
     let is_running = player == position.shooter && position.visit.run > 0 && !position.is_over();
-    position.players[player].innings.saturating_add(is_running.into())
+    position.players[player]
+        .innings
+        .saturating_add(is_running.into())
 }
 
 fn fault(shot: &Shot) -> Option<Fault> {
@@ -192,16 +200,26 @@ impl Rules for Carom {
         let Some(standing) = position.players.get(player) else {
             return String::new();
         };
-        let ball = if player == position.breaker { "white" } else { "yellow" };
+        let ball = if player == position.breaker {
+            "white"
+        } else {
+            "yellow"
+        };
         let words = format!("{ball}, {} of {}", standing.score, self.target);
         match f64::from(innings(position, player)) {
             0.0 => words,
-            innings => format!("{words}, average {:.2}", f64::from(standing.score) / innings),
+            innings => format!(
+                "{words}, average {:.2}",
+                f64::from(standing.score) / innings
+            ),
         }
     }
 
     fn outlook(&self, position: &Position) -> String {
-        let inning = position.standing().innings.saturating_add((!position.is_over()).into());
+        let inning = position
+            .standing()
+            .innings
+            .saturating_add((!position.is_over()).into());
         let inning = match self.is_equalising(position) && !position.is_over() {
             true => "Equalising inning".to_owned(),
             false => format!("Inning {inning}"),

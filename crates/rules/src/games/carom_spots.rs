@@ -15,11 +15,19 @@ pub(super) fn opening(table: &Table, mut position: Position) -> Position {
     let old = std::mem::take(&mut position.balls);
     for (id, pos) in [
         (ball_of(&position, position.shooter), beside),
-        (ball_of(&position, position.next_player()), table.head_spot()),
+        (
+            ball_of(&position, position.next_player()),
+            table.head_spot(),
+        ),
         ("red".into(), table.foot_spot()),
     ] {
         let ball = old.iter().find(|ball| ball.id == id).cloned();
-        put_near(table, &mut position, ball.unwrap_or_else(|| table.ball(id, pos)), pos);
+        put_near(
+            table,
+            &mut position,
+            ball.unwrap_or_else(|| table.ball(id, pos)),
+            pos,
+        );
     }
     position.stage = Stage::Break;
     position

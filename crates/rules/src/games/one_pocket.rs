@@ -58,9 +58,16 @@ impl Standard for OnePocket {
         ];
         let told = pockets.into_iter().filter(|(balls, _)| !balls.is_empty());
         let told = Vec::from_iter(told.map(|(balls, pocket)| {
-            capitalised(format!("{} went into {pocket}.", name_balls(balls.iter().copied())))
+            capitalised(format!(
+                "{} went into {pocket}.",
+                name_balls(balls.iter().copied())
+            ))
         }));
-        let reason = if told.is_empty() { shot.pots_sentence() } else { told.join(" ") };
+        let reason = if told.is_empty() {
+            shot.pots_sentence()
+        } else {
+            told.join(" ")
+        };
         FIFTEEN.rule_on_legal(shot, &haul, !haul.own.is_empty(), reason)
     }
 
@@ -71,7 +78,10 @@ impl Rules for OnePocket {
     fn rack(&self, table: &Table, breaker: usize, seed: u64) -> Position {
         let balls = Rack::triangle(1..=15).set(table, seed);
         let mut rack = Position::new(balls, 2).into_break(table, breaker);
-        let mut choice = Choice::new(rack.shooter, "Pick your pocket. Your opponent has the other.");
+        let mut choice = Choice::new(
+            rack.shooter,
+            "Pick your pocket. Your opponent has the other.",
+        );
         for (index, corner) in CORNERS.into_iter().enumerate() {
             let mut picked = rack.clone();
             picked.players[rack.shooter].pocket = Some(corner.into());

@@ -3,7 +3,9 @@
 use headstring_physics::{Area, Ball, BallId, DVec2, Table};
 
 use crate::state::FreeSpace;
-use crate::{Choice, Fault, Foul, Hand, InHand, Outcome, Position, Ruling, Shot, Stage, Visit, name_balls};
+use crate::{
+    Choice, Fault, Foul, Hand, InHand, Outcome, Position, Ruling, Shot, Stage, Visit, name_balls,
+};
 
 /// The table after a shot, on its way to a [`Ruling`].
 ///

@@ -51,7 +51,8 @@ impl<'a> Sightlines<'a> {
         let fences = self.fences(table);
         self.on.iter().any(|ball| {
             let turn = |side| std::f64::consts::TAU * f64::from(side) / f64::from(SIDES);
-            let around = (0..SIDES).map(|side| DVec2::new(libm::cos(turn(side)), libm::sin(turn(side))));
+            let around =
+                (0..SIDES).map(|side| DVec2::new(libm::cos(turn(side)), libm::sin(turn(side))));
             around
                 .map(|way| ball.pos + way * (ball.radius + self.radius))
                 .filter(|&at| table.fits(at, self.radius) && !self.is_taken(at))
@@ -99,7 +100,10 @@ impl<'a> Sightlines<'a> {
 
     /// The gaps that are too narrow for the cue ball. All the cushions together are the last post.
     fn fences(&self, table: &Table) -> Vec<Fence> {
-        let (half, rim) = (DVec2::new(table.length(), table.width()) / 2.0, self.others.len());
+        let (half, rim) = (
+            DVec2::new(table.length(), table.width()) / 2.0,
+            self.others.len(),
+        );
         let mut fences = Vec::new();
         for (post, ball) in self.others.iter().enumerate() {
             let balls = self.others[..post].iter().enumerate();

@@ -24,10 +24,14 @@ pub fn name_balls<'a>(balls: impl IntoIterator<Item = &'a BallId>) -> String {
             None => kinds.push((ball, 1)),
         }
     }
-    listed(kinds.into_iter().map(|(ball, count)| match Colour::of(ball) {
-        Some(colour) if count > 1 => format!("{count} {colour}"),
-        _ => name_ball(ball),
-    }))
+    listed(
+        kinds
+            .into_iter()
+            .map(|(ball, count)| match Colour::of(ball) {
+                Some(colour) if count > 1 => format!("{count} {colour}"),
+                _ => name_ball(ball),
+            }),
+    )
 }
 
 pub(crate) fn listed(items: impl IntoIterator<Item = String>) -> String {

@@ -54,7 +54,10 @@ impl Position {
     }
 
     /// The balls that are frozen to this one.
-    pub(crate) fn touching<'a>(&'a self, id: &BallId) -> impl Iterator<Item = &'a BallId> + use<'a> {
+    pub(crate) fn touching<'a>(
+        &'a self,
+        id: &BallId,
+    ) -> impl Iterator<Item = &'a BallId> + use<'a> {
         let own = self.ball(id);
         let touches = move |ball: &&Ball| {
             own.is_some_and(|own| own.id != ball.id && gap_between(own, ball) <= FROZEN_GAP)

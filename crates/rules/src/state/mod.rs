@@ -12,15 +12,15 @@ mod rack;
 mod visit;
 
 pub use choice::{Alternative, Choice};
+pub use colour::Colour;
 pub(crate) use free_space::FreeSpace;
 pub(crate) use frozen::FROZEN_GAP;
 pub use frozen::Frozen;
+pub use hand::Hand;
+pub(crate) use hand::d_corners;
 pub use placing::PlaceError;
 pub use position::{Group, InHand, Position, Stage, Standing};
 pub use rack::Rack;
-pub use colour::Colour;
-pub use hand::Hand;
-pub(crate) use hand::d_corners;
 pub use visit::Visit;
 
 /// A field that only some games use is left out of the others' saves.

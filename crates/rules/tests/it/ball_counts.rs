@@ -29,7 +29,12 @@ fn banks(case: Case) -> Ruling {
 
 fn result(ruling: Ruling) -> (i32, i32, Outcome, Vec<u8>) {
     let spotted = ruling.spotted.iter().filter_map(|ball| ball.number());
-    (ruling.points, ruling.opponent_points, ruling.outcome, spotted.collect())
+    (
+        ruling.points,
+        ruling.opponent_points,
+        ruling.outcome,
+        spotted.collect(),
+    )
 }
 
 #[test]
@@ -38,16 +43,34 @@ fn the_breaker_picks_a_foot_corner_and_breaks_with_an_ordinary_shot() {
     let choice = game.rack(&table, 1, 0).choice.unwrap();
     let picked = &choice.options[1].next;
     let pocket = |player| &*table.pockets()[game.own_pocket(&table, picked, player).unwrap()].name;
-    assert_eq!((choice.player, [1, 0].map(pocket)), (1, ["foot-right", "foot-left"]));
-    assert_eq!((picked.in_hand, picked.balls.len()), (Some(InHand::Kitchen), 16));
-    assert_eq!(verdict(&one_pocket(with_drops(&[]).breaking())), (None, Outcome::Pass, None));
+    assert_eq!(
+        (choice.player, [1, 0].map(pocket)),
+        (1, ["foot-right", "foot-left"])
+    );
+    assert_eq!(
+        (picked.in_hand, picked.balls.len()),
+        (Some(InHand::Kitchen), 16)
+    );
+    assert_eq!(
+        verdict(&one_pocket(with_drops(&[]).breaking())),
+        (None, Outcome::Pass, None)
+    );
 }
 
 #[test]
 fn a_ball_scores_for_the_owner_of_its_pocket() {
-    assert_eq!(result(one_pocket(with_drops(&[own(3)]))), (1, 0, Outcome::Continue, vec![]));
-    assert_eq!(result(one_pocket(with_drops(&[theirs(3)]))), (0, 1, Outcome::Pass, vec![]));
-    assert_eq!(one_pocket(with_drops(&[theirs(3)]).scores(0, 7)).outcome, Outcome::Loss);
+    assert_eq!(
+        result(one_pocket(with_drops(&[own(3)]))),
+        (1, 0, Outcome::Continue, vec![])
+    );
+    assert_eq!(
+        result(one_pocket(with_drops(&[theirs(3)]))),
+        (0, 1, Outcome::Pass, vec![])
+    );
+    assert_eq!(
+        one_pocket(with_drops(&[theirs(3)]).scores(0, 7)).outcome,
+        Outcome::Loss
+    );
 }
 
 #[test]
@@ -62,9 +85,15 @@ fn the_opponents_ball_counts_on_a_foul_but_not_on_a_scratch() {
 #[test]
 fn a_ball_in_another_pocket_waits_for_the_innings_end_or_an_empty_table() {
     let going_on = one_pocket(with_drops(&[own(3), dropping(4)]));
-    assert_eq!((going_on.spotted.len(), &going_on.next.visit.held), (0, &ids(&[4])));
+    assert_eq!(
+        (going_on.spotted.len(), &going_on.next.visit.held),
+        (0, &ids(&[4]))
+    );
     let holding = |case: Case| one_pocket(case.with(|it| it.visit.held = ids(&[4])));
-    assert_eq!(result(holding(with_drops(&[]))), (0, 0, Outcome::Pass, vec![4]));
+    assert_eq!(
+        result(holding(with_drops(&[]))),
+        (0, 0, Outcome::Pass, vec![4])
+    );
     let last = shot(pot(1), &[]).and(own(3));
     assert_eq!(result(holding(last)), (1, 0, Outcome::Continue, vec![1, 4]));
 }
@@ -76,7 +105,10 @@ fn a_foul_gives_a_ball_back_or_owes_one() {
     assert_eq!(paid.ball_in_hand, None);
     assert_eq!(result(paid), (-1, 0, Outcome::Pass, vec![3, 9]));
     let owing = one_pocket(foul(0));
-    assert_eq!(OnePocket::default().describe(&owing.next, 0), "foot-left, owes 1");
+    assert_eq!(
+        OnePocket::default().describe(&owing.next, 0),
+        "foot-left, owes 1"
+    );
     assert_eq!(result(owing), (-1, 0, Outcome::Pass, vec![3]));
 }
 
@@ -89,7 +121,11 @@ fn a_ball_that_pays_a_debt_comes_back_after_the_inning() {
 #[test]
 fn a_third_foul_loses_after_a_warning() {
     for game in [one_pocket, banks] {
-        assert!(game(shot(miss(), &[2]).fouls(1)).reason.contains("a third loses"));
+        assert!(
+            game(shot(miss(), &[2]).fouls(1))
+                .reason
+                .contains("a third loses")
+        );
         assert_eq!(game(shot(miss(), &[2]).fouls(2)).outcome, Outcome::Loss);
     }
 }
@@ -102,7 +138,11 @@ fn if_both_reach_eight_the_shooter_wins() {
 
 /// The 3 goes off the right cushion into side-left.
 fn bank() -> Case {
-    shot(vec![cue([0.11, -0.1], [0.0, -2.5], 0.0), still(3, 0.1057, -0.2)], &[1, 2]).calling(3)
+    shot(
+        vec![cue([0.11, -0.1], [0.0, -2.5], 0.0), still(3, 0.1057, -0.2)],
+        &[1, 2],
+    )
+    .calling(3)
 }
 
 #[test]
@@ -112,7 +152,10 @@ fn a_clean_called_bank_scores_and_five_of_nine_or_eight_of_fifteen_win() {
     for (game, balls, target) in [(Banks::default(), 10, 5), (full, 16, 8)] {
         assert_eq!(game.rack(&table(), 0, 0).balls.len(), balls);
         let outcome = |score| bank().scores(score, 0).judge(&game).outcome;
-        assert_eq!([target - 2, target - 1].map(outcome), [Outcome::Continue, Outcome::Win]);
+        assert_eq!(
+            [target - 2, target - 1].map(outcome),
+            [Outcome::Continue, Outcome::Win]
+        );
     }
 }
 
@@ -125,7 +168,10 @@ fn any_other_ball_is_no_score_and_no_foul_and_comes_back() {
     let kiss = bank().and(vec![still(4, 0.0745, 0.4)]);
     for (case, why) in [
         (shot(pot(3), &[1]).calling(3), "it came off no cushion"),
-        (shot(along_the_rail, &[1]).saying(call(3, "foot-left")), "it came off no cushion"),
+        (
+            shot(along_the_rail, &[1]).saying(call(3, "foot-left")),
+            "it came off no cushion",
+        ),
         (combination.calling(3), "did not hit it first"),
         (shot(kick, &[1]).calling(3), "came off a cushion before it"),
         (kiss, "touched another ball"),
@@ -140,16 +186,29 @@ fn any_other_ball_is_no_score_and_no_foul_and_comes_back() {
 
 #[test]
 fn a_ball_on_the_break_keeps_the_turn_and_a_soft_break_may_be_ordered_again() {
-    assert_eq!(result(banks(shot(pot(1), &[2]).breaking())), (0, 0, Outcome::Continue, vec![]));
+    assert_eq!(
+        result(banks(shot(pot(1), &[2]).breaking())),
+        (0, 0, Outcome::Continue, vec![])
+    );
     let soft = banks(with_drops(&[to_rail(&[3, 4])]).breaking());
-    let (take, again) = ((1, Stage::Play, None), (0, Stage::Break, Some(InHand::Kitchen)));
+    let (take, again) = (
+        (1, Stage::Play, None),
+        (0, Stage::Break, Some(InHand::Kitchen)),
+    );
     assert_eq!((soft.points, options(&soft)), (0, (1, vec![take, again])));
-    assert_eq!(banks(with_drops(&[to_rail(&[3, 4, 5])]).breaking()).foul, None);
+    assert_eq!(
+        banks(with_drops(&[to_rail(&[3, 4, 5])]).breaking()).foul,
+        None
+    );
 }
 
 #[test]
 fn a_foul_in_banks_costs_a_ball() {
-    let ruling = banks(shot(pot_and_scratch(1), &[2]).scores(1, 0).with(|it| it.down = ids(&[9])));
+    let ruling = banks(
+        shot(pot_and_scratch(1), &[2])
+            .scores(1, 0)
+            .with(|it| it.down = ids(&[9])),
+    );
     assert_eq!(ruling.ball_in_hand, Some(InHand::Kitchen));
     assert_eq!(result(ruling), (-1, 0, Outcome::Pass, vec![1, 9]));
 }

@@ -42,11 +42,20 @@ fn the_opener_has_the_white_beside_the_head_spot_and_must_hit_the_red_first() {
     let table = physics_named("carom").table().clone();
     let rack = three_cushion().rack(&table, 1, 0);
     let places = ["cue", "yellow", "red"].map(|ball| (place_of(&rack, ball) * 1e4).round() / 10.0);
-    assert_eq!(places.map(<[f64; 2]>::from), [[-710.0, -182.5], [-710.0, 0.0], [710.0, 0.0]]);
+    assert_eq!(
+        places.map(<[f64; 2]>::from),
+        [[-710.0, -182.5], [-710.0, 0.0], [710.0, 0.0]]
+    );
     assert_eq!(three_cushion().cue_ball(&rack), BallId::CUE);
-    assert_eq!(three_cushion().cue_ball(&rack.with_shooter(0)), "yellow".into());
+    assert_eq!(
+        three_cushion().cue_ball(&rack.with_shooter(0)),
+        "yellow".into()
+    );
     let ruling = judge(off(3).breaking(), &three_cushion());
-    assert_eq!((ruling.foul, ruling.points), (Some(Foul::WrongBallFirst), 0));
+    assert_eq!(
+        (ruling.foul, ruling.points),
+        (Some(Foul::WrongBallFirst), 0)
+    );
 }
 
 #[test]
@@ -66,22 +75,40 @@ fn three_cushions_must_come_before_the_second_ball() {
 #[test]
 fn one_cushion_counts_each_time_that_it_is_met() {
     // To and fro across the table, into a pair that lies on the way after left, right and left.
-    let (physics, case) = (pocketless(), stroke([-0.9, 0.0], 4.0, 80.0, [-1.2, 0.5], [-1.2, -0.5]));
+    let (physics, case) = (
+        pocketless(),
+        stroke([-0.9, 0.0], 4.0, 80.0, [-1.2, 0.5], [-1.2, -0.5]),
+    );
     let motion = physics.simulate(&case.before.balls, None).unwrap();
     let shot = Shot::new(physics.table(), &case.before, &Call::None, &motion, 0);
     let rails = Vec::from_iter(shot.rails());
     assert_eq!(rails[0].edge, rails[2].edge);
     let at = motion.state_at(0, rails[2].t + 0.3).unwrap();
     let across = at.vel.normalize().perp() * 1.02 * R;
-    let pair = stroke([-0.9, 0.0], 4.0, 80.0, (at.pos + across).into(), (at.pos - across).into());
-    assert_eq!(judge(pair, &three_cushion()).reason, "A point, off 3 cushions.");
+    let pair = stroke(
+        [-0.9, 0.0],
+        4.0,
+        80.0,
+        (at.pos + across).into(),
+        (at.pos - across).into(),
+    );
+    assert_eq!(
+        judge(pair, &three_cushion()).reason,
+        "A point, off 3 cushions."
+    );
 }
 
 #[test]
 fn a_miss_costs_nothing_and_ends_the_inning() {
-    let ruling = judge(off(2).scores(3, 0).with(|it| it.players[0].innings = 3), &three_cushion());
+    let ruling = judge(
+        off(2).scores(3, 0).with(|it| it.players[0].innings = 3),
+        &three_cushion(),
+    );
     assert_eq!(verdict(&ruling), (None, Outcome::Pass, None));
-    assert_eq!(three_cushion().describe(&ruling.next, 0), "white, 3 of 15, average 0.75");
+    assert_eq!(
+        three_cushion().describe(&ruling.next, 0),
+        "white, 3 of 15, average 0.75"
+    );
     assert_eq!(three_cushion().outlook(&ruling.next), "Inning 1");
 }
 
@@ -106,12 +133,18 @@ fn leaving_frozen(white: [f64; 2]) -> Case {
 fn a_frozen_ball_is_played_away_from_or_spotted() {
     let ruling = judge(leaving_frozen([0.3, -0.3]), &three_cushion());
     let places = |position| ["yellow", "red"].map(|ball| place_of(position, ball).x);
-    assert_eq!((options(&ruling).0, places(option(&ruling, 0))), (1, [-0.635, 0.635]));
+    assert_eq!(
+        (options(&ruling).0, places(option(&ruling, 0))),
+        (1, [-0.635, 0.635])
+    );
     assert_eq!(places(option(&ruling, 1)), [0.0, 2.0 * R]);
     let blocked = judge(leaving_frozen([0.635, 0.0]), &three_cushion());
     assert_eq!(places(option(&blocked, 0)), [-0.635, 0.0]);
     let opening = judge(leaving_frozen([0.3, -0.3]), &straight_rail());
-    assert_eq!(place_of(option(&opening, 0), "cue"), DVec2::new(-0.635, 0.0));
+    assert_eq!(
+        place_of(option(&opening, 0), "cue"),
+        DVec2::new(-0.635, 0.0)
+    );
 }
 
 #[test]
@@ -120,12 +153,18 @@ fn playing_into_a_frozen_ball_or_cushion_is_a_foul() {
     assert_eq!(foul(shot_among(push("red"), "yellow")), Some(Foul::Push));
     assert_eq!(foul(shot_among(play_away("red"), "yellow")), None);
     let on_cushion = |degrees| stroke([0.0, ON_LEFT_RAIL], 2.0, degrees, [-1.0, 0.0], [-1.0, 0.3]);
-    assert_eq!([45.0, -45.0].map(on_cushion).map(foul), [Some(Foul::Push), None]);
+    assert_eq!(
+        [45.0, -45.0].map(on_cushion).map(foul),
+        [Some(Foul::Push), None]
+    );
 }
 
 #[test]
 fn the_target_wins_unless_the_opponent_is_owed_an_inning() {
-    assert_eq!(judge(off(3).scores(14, 0), &three_cushion()).outcome, Outcome::Win);
+    assert_eq!(
+        judge(off(3).scores(14, 0), &three_cushion()).outcome,
+        Outcome::Win
+    );
     let game = Carom::three_cushion(house_with(|house| house.equalising_inning = true));
     let next = judge(off(3).scores(14, 0), &game).next;
     assert_eq!((next.shooter, next.stage), (1, Stage::Break));
@@ -140,5 +179,11 @@ fn the_target_wins_unless_the_opponent_is_owed_an_inning() {
 #[test]
 fn straight_rail_has_no_corner_zones() {
     let nurse = stroke([1.1, 0.5], 0.2, 0.0, [1.17, 0.53], [1.17, 0.47]);
-    assert_eq!(judge(nurse.with(|it| it.visit.run = 30), &straight_rail()).next.visit.run, 31);
+    assert_eq!(
+        judge(nurse.with(|it| it.visit.run = 30), &straight_rail())
+            .next
+            .visit
+            .run,
+        31
+    );
 }

@@ -51,26 +51,38 @@ fn the_balls_start_on_the_books_spots_with_147_to_play_for() {
     ] {
         assert!(from_head(ball).distance(DVec2::new(x, y)) < 0.01, "{ball}");
     }
-    let reds = rack.balls.iter().filter(|it| Snooker::value(&it.id) == 1).skip(1);
+    let reds = rack
+        .balls
+        .iter()
+        .filter(|it| Snooker::value(&it.id) == 1)
+        .skip(1);
     let apex = reds.map(|red| red.pos.x).fold(f64::MAX, f64::min);
     assert!((0.0526..0.054).contains(&(apex - place_of(&rack, "pink").x)));
     assert_eq!((rack.shooter, rack.hand(&table)), (1, Some(Hand::D)));
     assert_eq!(Snooker::default().outlook(&rack), "147 left");
     assert_eq!(Snooker::default().calls(&rack), Calls::NONE);
-    assert_eq!(Snooker::points_left(&Snooker::six_red().rack(&table, 0, 4), 0), 75);
+    assert_eq!(
+        Snooker::points_left(&Snooker::six_red().rack(&table, 0, 4), 0),
+        75
+    );
 }
 
 #[test]
 fn a_turn_starts_on_a_red_or_else_on_the_lowest_colour() {
     let next = with_reds(tap("pink")).after_a_red().snooker().next;
     assert_eq!((next.shooter, on(&next)), (1, "red-1 red-2 red-3".into()));
-    let next = shot_among(tap("pink"), COLOURS).after_a_red().snooker().next;
+    let next = shot_among(tap("pink"), COLOURS)
+        .after_a_red()
+        .snooker()
+        .next;
     assert_eq!(on(&next), "yellow");
 }
 
 #[test]
 fn each_red_scores_one_and_a_colour_follows_even_the_last() {
-    let ruling = shot_among(pot("red-1"), COLOURS).and(dropping("red-2")).snooker();
+    let ruling = shot_among(pot("red-1"), COLOURS)
+        .and(dropping("red-2"))
+        .snooker();
     assert_eq!((ruling.points, ruling.outcome), (2, Outcome::Continue));
     assert_eq!(ruling.reason, "You potted 2 reds, for 2.");
     assert_eq!(on(&ruling.next), COLOURS);
@@ -80,9 +92,14 @@ fn each_red_scores_one_and_a_colour_follows_even_the_last() {
 #[test]
 fn the_colour_after_a_red_scores_its_value_and_is_spotted() {
     for (ball, value) in COLOURS.split(' ').zip(2..) {
-        let case = with_reds(pot(ball)).after_a_red().with(|it| it.visit.run = 1);
+        let case = with_reds(pot(ball))
+            .after_a_red()
+            .with(|it| it.visit.run = 1);
         for ruling in [case.snooker(), case.nominating(ball).snooker()] {
-            assert_eq!((ruling.points, names(&ruling.spotted)), (value, vec![ball.into()]));
+            assert_eq!(
+                (ruling.points, names(&ruling.spotted)),
+                (value, vec![ball.into()])
+            );
             assert_eq!(ruling.next.visit.run as i32, 1 + value);
             assert_eq!(on(&ruling.next), "red-1 red-2 red-3");
         }
@@ -94,29 +111,44 @@ fn with_no_reds_left_a_colour_stays_down() {
     let ruling = shot_among(pot("yellow"), COLOURS).snooker();
     assert_eq!((ruling.points, ruling.spotted.len()), (2, 0));
     assert_eq!(on(&ruling.next), "green");
-    assert_eq!(Snooker::default().outlook(&ruling.next), "Break 2 · 25 left");
+    assert_eq!(
+        Snooker::default().outlook(&ruling.next),
+        "Break 2 · 25 left"
+    );
 }
 
 #[test]
 fn no_cushion_is_needed() {
-    assert_eq!(verdict(&with_reds(tap("red-1")).snooker()), (None, Outcome::Pass, None));
+    assert_eq!(
+        verdict(&with_reds(tap("red-1")).snooker()),
+        (None, Outcome::Pass, None)
+    );
 }
 
 #[test]
 fn from_the_d_the_cue_ball_may_be_played_backward() {
-    let back = vec![cue([-0.8, 0.0], [-0.3, 0.0], 1.0), still("red-1", -1.0, 0.0)];
+    let back = vec![
+        cue([-0.8, 0.0], [-0.3, 0.0], 1.0),
+        still("red-1", -1.0, 0.0),
+    ];
     let in_d = |it: &mut Position| {
         (it.in_hand, it.in_hand_area) = (Some(InHand::Anywhere), Hand::D.area(&table()));
     };
     assert_eq!(with_reds(back).with(in_d).snooker().foul, None);
     let outside = with_reds(tap("red-1")).with(in_d).snooker();
-    assert_eq!((outside.foul, outside.opponent_points), (Some(Foul::Misplaced), 4));
+    assert_eq!(
+        (outside.foul, outside.opponent_points),
+        (Some(Foul::Misplaced), 4)
+    );
 }
 
 #[test]
 fn a_colour_goes_to_its_own_spot_or_else_to_the_highest_free_one() {
     let spotted = |taken: &[f64]| {
-        let reds = taken.iter().zip(["red-4", "red-5"]).map(|(&x, id)| still(id, x, 0.0));
+        let reds = taken
+            .iter()
+            .zip(["red-4", "red-5"])
+            .map(|(&x, id)| still(id, x, 0.0));
         let case = with_reds(pot("pink")).and(reds.collect());
         place_of(&case.after_a_red().snooker().next, "pink").x
     };
@@ -130,7 +162,10 @@ fn with_every_spot_taken_it_goes_toward_the_top_cushion_and_the_black_then_the_o
     let rack = Snooker::default().rack(&table(), 0, 0);
     let mut places = Vec::from_iter(COLOURS.split(' ').map(|it| place_of(&rack, it)));
     let spotted = |ball, places: &[DVec2]| {
-        let reds = places.iter().zip(1..).map(|(&at, n)| Ball::new(&*format!("red-{n}"), at));
+        let reds = places
+            .iter()
+            .zip(1..)
+            .map(|(&at, n)| Ball::new(&*format!("red-{n}"), at));
         let case = shot_among(pot(ball), "").and(reds.collect());
         place_of(&case.after_a_red().snooker().next, ball)
     };
@@ -143,7 +178,9 @@ fn with_every_spot_taken_it_goes_toward_the_top_cushion_and_the_black_then_the_o
 #[test]
 fn of_two_colours_with_no_spot_the_higher_goes_first() {
     let reds = vec![still("red-4", 0.635, 0.0), still("red-5", 0.0, 0.0)];
-    let case = shot_among(pot("blue"), "black").and(dropping("pink")).and(reds);
+    let case = shot_among(pot("blue"), "black")
+        .and(dropping("pink"))
+        .and(reds);
     let next = case.snooker().next;
     assert!((place_of(&next, "pink").x - BLACK_SPOT).abs() < 1e-9);
     assert!(place_of(&next, "blue").x < -0.7);
@@ -151,7 +188,12 @@ fn of_two_colours_with_no_spot_the_higher_goes_first() {
 
 #[test]
 fn a_pot_or_a_foul_on_the_last_black_ends_the_frame_and_the_higher_score_wins() {
-    let outcome = |stroke, own| shot_among(stroke, "black").scores(own, 50).snooker().outcome;
+    let outcome = |stroke, own| {
+        shot_among(stroke, "black")
+            .scores(own, 50)
+            .snooker()
+            .outcome
+    };
     assert_eq!(outcome(pot("black"), 44), Outcome::Win);
     assert_eq!(outcome(pot("black"), 42), Outcome::Loss);
     assert_eq!(outcome(miss(), 58), Outcome::Win);
@@ -174,7 +216,10 @@ fn a_tie_is_played_off_on_a_re_spotted_black() {
 #[test]
 fn a_stalemate_starts_the_frame_again_from_nothing() {
     let case = with_reds(tap("red-1")).scores(20, 9);
-    let next = case.with(|it| (it.idle_turns, it.breaker) = (11, 1)).snooker().next;
+    let next = case
+        .with(|it| (it.idle_turns, it.breaker) = (11, 1))
+        .snooker()
+        .next;
     assert_eq!(next, Snooker::default().rack(&table(), 1, 5));
 }
 
@@ -183,8 +228,17 @@ fn snookers_are_counted_at_the_least_penalty_that_is_left() {
     let needed = |balls, behind| {
         Snooker::snookers_needed(&shot_among(miss(), balls).scores(0, behind).before, 0)
     };
-    assert_eq!([27, 28, 31, 32].map(|behind| needed(COLOURS, behind)), [0, 1, 1, 2]);
-    assert_eq!([13, 19, 20].map(|behind| needed("pink black", behind)), [0, 1, 2]);
+    assert_eq!(
+        [27, 28, 31, 32].map(|behind| needed(COLOURS, behind)),
+        [0, 1, 1, 2]
+    );
+    assert_eq!(
+        [13, 19, 20].map(|behind| needed("pink black", behind)),
+        [0, 1, 2]
+    );
     let position = with_reds(miss()).scores(0, 59).after_a_red().before;
-    assert_eq!(Snooker::default().outlook(&position), "58 left · 1 snooker needed");
+    assert_eq!(
+        Snooker::default().outlook(&position),
+        "58 left · 1 snooker needed"
+    );
 }

@@ -30,10 +30,16 @@ fn is_miss(case: Case) -> bool {
 
 #[test]
 fn a_foul_scores_nothing_and_only_the_colours_come_back() {
-    let ruling = with_reds(pot("red-1")).and(dropping("red-4")).after_a_red().snooker();
+    let ruling = with_reds(pot("red-1"))
+        .and(dropping("red-4"))
+        .after_a_red()
+        .snooker();
     assert_eq!((ruling.points, ruling.spotted.len()), (0, 0));
     let ruling = with_reds(combination("red-1", "blue")).snooker();
-    assert_eq!((names(&ruling.spotted), ruling.ball_in_hand), (vec!["blue".into()], None));
+    assert_eq!(
+        (names(&ruling.spotted), ruling.ball_in_hand),
+        (vec!["blue".into()], None)
+    );
     let ruling = with_reds(pot_and_scratch("red-1")).snooker();
     assert_eq!(ruling.next.hand(&table()), Some(Hand::D));
 }
@@ -55,9 +61,15 @@ fn hitting_nothing_or_going_in_off_costs_the_ball_on_and_at_least_four() {
 
 #[test]
 fn a_wrong_ball_costs_the_higher_of_it_and_the_ball_on() {
-    assert_eq!(charge(with_reds(tap("blue"))), (Some(Foul::WrongBallFirst), 5));
+    assert_eq!(
+        charge(with_reds(tap("blue"))),
+        (Some(Foul::WrongBallFirst), 5)
+    );
     assert_eq!(charge(with_reds(tap("yellow"))).1, 4);
-    assert_eq!(charge(with_reds(tap("green")).after_a_red().nominating("pink")).1, 6);
+    assert_eq!(
+        charge(with_reds(tap("green")).after_a_red().nominating("pink")).1,
+        6
+    );
     let black = with_reds(combination("red-1", "black"));
     assert_eq!(charge(black), (Some(Foul::WrongBallPotted), 7));
     assert_eq!(charge(with_reds(combination("blue", "pink"))).1, 6);
@@ -70,15 +82,24 @@ fn two_balls_may_be_hit_at_once_only_if_both_count() {
         with_reds(vec![cue, still(left, 0.4, 0.03), still(right, 0.4, -0.03)])
     };
     assert_eq!(charge(split("red-1", "red-2")), (None, 0));
-    assert_eq!(charge(split("red-1", "pink")), (Some(Foul::WrongBallFirst), 6));
+    assert_eq!(
+        charge(split("red-1", "pink")),
+        (Some(Foul::WrongBallFirst), 6)
+    );
     assert_eq!(charge(split("pink", "red-1").free_ball("pink")), (None, 0));
 }
 
 #[test]
 fn after_a_red_a_foul_with_no_nomination_costs_seven() {
     assert_eq!(charge(with_reds(miss()).after_a_red()).1, 7);
-    assert_eq!(charge(with_reds(graze_and_scratch("green")).after_a_red()).1, 7);
-    assert_eq!(charge(with_reds(tap("red-1")).after_a_red().nominating("red-1")).1, 7);
+    assert_eq!(
+        charge(with_reds(graze_and_scratch("green")).after_a_red()).1,
+        7
+    );
+    assert_eq!(
+        charge(with_reds(tap("red-1")).after_a_red().nominating("red-1")).1,
+        7
+    );
 }
 
 #[test]
@@ -90,7 +111,9 @@ fn a_free_ball_is_given_unless_both_edges_of_a_ball_on_can_be_hit() {
         assert!(!option(&ruling, 1).visit.free_ball);
     }
     let behind_a_red = vec![cue([0.3, 0.0], [-0.02, 0.0], 1.0), still("red-2", 0.6, 0.0)];
-    let ruling = shot_among(behind_a_red, "").and(vec![still("red-1", 0.9, 0.0)]).snooker();
+    let ruling = shot_among(behind_a_red, "")
+        .and(vec![still("red-1", 0.9, 0.0)])
+        .snooker();
     assert!(!option(&ruling, 0).visit.free_ball);
 }
 
@@ -98,7 +121,9 @@ fn a_free_ball_is_given_unless_both_edges_of_a_ball_on_can_be_hit() {
 fn in_hand_the_snooker_must_hold_all_over_the_d() {
     let is_free = |pink_x| {
         let balls = vec![still("red-2", 1.0, 0.0), still("pink", pink_x, 0.0)];
-        let ruling = shot_among(pot_and_scratch("red-1"), "").and(balls).snooker();
+        let ruling = shot_among(pot_and_scratch("red-1"), "")
+            .and(balls)
+            .snooker();
         option(&ruling, 0).visit.free_ball
     };
     assert_eq!([0.9, -0.5].map(is_free), [true, false]);
@@ -107,7 +132,10 @@ fn in_hand_the_snooker_must_hold_all_over_the_d() {
 #[test]
 fn a_free_ball_must_be_hit_first_and_has_the_value_of_the_ball_on() {
     assert_eq!(charge(with_reds(tap("red-1")).free_ball("black")).1, 4);
-    assert_eq!(charge(with_reds(graze_and_scratch("black")).free_ball("black")).1, 4);
+    assert_eq!(
+        charge(with_reds(graze_and_scratch("black")).free_ball("black")).1,
+        4
+    );
     let ruling = with_reds(pot("black")).free_ball("black").snooker();
     assert_eq!((ruling.points, ruling.outcome), (1, Outcome::Continue));
     assert!(ruling.next.visit.on_colour && names(&ruling.spotted) == ["black"]);
@@ -120,8 +148,14 @@ fn the_ball_on_may_fall_from_a_free_ball_or_with_it() {
         let ruling = case.free_ball("pink").snooker();
         (ruling.points, names(&ruling.spotted).join(" "))
     };
-    assert_eq!(scored(with_reds(combination("pink", "red-1"))), (1, "".into()));
-    assert_eq!(scored(with_reds(pot("pink")).and(dropping("red-4"))), (2, "pink".into()));
+    assert_eq!(
+        scored(with_reds(combination("pink", "red-1"))),
+        (1, "".into())
+    );
+    assert_eq!(
+        scored(with_reds(pot("pink")).and(dropping("red-4"))),
+        (2, "pink".into())
+    );
     let colours = shot_among(pot("pink"), "blue black").and(dropping("green"));
     assert_eq!(scored(colours), (3, "pink".into()));
 }
@@ -132,22 +166,34 @@ fn snookering_behind_a_free_ball_is_a_foul_but_for_the_last_two_balls() {
         let case = shot_among(tap(ball), others).and(vec![still(on, 0.9, 0.0)]);
         case.free_ball(ball)
     };
-    assert_eq!(charge(hide("pink", "red-1", "black")), (Some(Foul::SnookerBehind), 4));
+    assert_eq!(
+        charge(hide("pink", "red-1", "black")),
+        (Some(Foul::SnookerBehind), 4)
+    );
     assert_eq!(charge(hide("black", "pink", "")), (None, 0));
     let two_hiders = vec![still("blue", 0.0, 0.0), still("red-2", -0.3, 0.0)];
-    assert_eq!(charge(hide("pink", "red-1", "black").and(two_hiders)), (None, 0));
+    assert_eq!(
+        charge(hide("pink", "red-1", "black").and(two_hiders)),
+        (None, 0)
+    );
 }
 
 #[test]
 fn playing_away_from_a_ball_on_hits_it() {
     assert_eq!(charge(with_reds(play_away("red-1"))), (None, 0));
     let black = vec![still("black", 0.15, 0.2)];
-    assert_eq!(charge(shot_among(play_away("red-1"), "").and(black)), (None, 0));
+    assert_eq!(
+        charge(shot_among(play_away("red-1"), "").and(black)),
+        (None, 0)
+    );
 }
 
 #[test]
 fn after_playing_away_from_a_ball_not_on_one_that_is_must_be_hit() {
-    assert_eq!(charge(with_reds(play_away("pink"))), (Some(Foul::NoContact), 4));
+    assert_eq!(
+        charge(with_reds(play_away("pink"))),
+        (Some(Foul::NoContact), 4)
+    );
     let red = vec![still("red-4", 0.15, 0.2)];
     assert_eq!(charge(with_reds(play_away("pink")).and(red)), (None, 0));
 }
@@ -160,7 +206,10 @@ fn moving_a_touching_ball_is_a_push() {
 
 #[test]
 fn after_a_miss_the_balls_may_go_back_and_the_penalty_stands() {
-    let case = with_reds(pot("blue")).after_a_red().nominating("green").scores(9, 0);
+    let case = with_reds(pot("blue"))
+        .after_a_red()
+        .nominating("green")
+        .scores(9, 0);
     let ruling = case.snooker();
     let replay = option(&ruling, 2);
     assert_eq!((&replay.balls, replay.shooter), (&case.before.balls, 0));
@@ -194,7 +243,11 @@ fn there_is_no_miss_if_no_hit_was_possible() {
 
 #[test]
 fn three_misses_with_a_full_ball_open_lose_the_frame_after_a_warning() {
-    let after = |misses| with_reds(miss()).scores(0, 90).with(|it| it.visit.misses = misses);
+    let after = |misses| {
+        with_reds(miss())
+            .scores(0, 90)
+            .with(|it| it.visit.misses = misses)
+    };
     assert_eq!(option(&after(0).snooker(), 2).visit.misses, 1);
     assert!(!after(0).snooker().reason.contains("a third miss"));
     assert!(after(1).snooker().reason.contains("a third miss"));
@@ -207,10 +260,18 @@ fn three_misses_with_a_full_ball_open_lose_the_frame_after_a_warning() {
 fn in_six_red_a_fifth_miss_gives_ball_in_hand_in_place_of_a_replay() {
     let third_option = |misses| {
         let case = shot_among(behind_pink("red-1", 0.0), "black");
-        let ruling = case.with(|it| it.visit.misses = misses).judge(&Snooker::six_red());
-        (option(&ruling, 2).shooter, option(&ruling, 2).hand(&table()))
+        let ruling = case
+            .with(|it| it.visit.misses = misses)
+            .judge(&Snooker::six_red());
+        (
+            option(&ruling, 2).shooter,
+            option(&ruling, 2).hand(&table()),
+        )
     };
-    assert_eq!([3, 4].map(third_option), [(0, None), (1, Some(Hand::Anywhere))]);
+    assert_eq!(
+        [3, 4].map(third_option),
+        [(0, None), (1, Some(Hand::Anywhere))]
+    );
 }
 
 #[test]
@@ -218,6 +279,9 @@ fn in_six_red_snookering_behind_the_nominated_colour_is_a_foul() {
     let case = shot_among(tap("pink"), "black").and(vec![still("red-1", 0.9, 0.0)]);
     let case = case.after_a_red().nominating("pink");
     let ruling = case.judge(&Snooker::six_red());
-    assert_eq!((ruling.foul, ruling.opponent_points), (Some(Foul::SnookerBehind), 6));
+    assert_eq!(
+        (ruling.foul, ruling.opponent_points),
+        (Some(Foul::SnookerBehind), 6)
+    );
     assert_eq!(case.snooker().foul, None);
 }

@@ -72,12 +72,18 @@ pub fn to_kitchen(balls: &[u8]) -> Vec<Ball> {
 
 /// Straight into a ball that touches the cue ball. No ball reaches a rail.
 pub fn push(ball: &str) -> Vec<Ball> {
-    vec![cue([0.3, 0.2], [0.3, 0.0], 1.0), still(ball, 0.3 + 2.0 * R, 0.2)]
+    vec![
+        cue([0.3, 0.2], [0.3, 0.0], 1.0),
+        still(ball, 0.3 + 2.0 * R, 0.2),
+    ]
 }
 
 /// Away from a touching ball, for 0.4 m toward the head.
 pub fn play_away(ball: &str) -> Vec<Ball> {
-    vec![cue([0.3, 0.2], [-0.3, 0.0], 1.0), still(ball, 0.3 + 2.0 * R, 0.2)]
+    vec![
+        cue([0.3, 0.2], [-0.3, 0.0], 1.0),
+        still(ball, 0.3 + 2.0 * R, 0.2),
+    ]
 }
 
 /// A ball that rolls into a foot corner by itself: the left if `side` is 1, the right if it is -1.

@@ -194,7 +194,12 @@ fn play_on(physics: &Physics, rules: &dyn Rules, seeds: u64) -> Vec<Match> {
     let play = |seed| {
         let mut play = Match::new(rules, physics.table(), ["A", "B"], 1, 0, seed);
         let rng = Rng::with_seed(seed);
-        Wild { physics, rules, rng }.finish(&mut play);
+        Wild {
+            physics,
+            rules,
+            rng,
+        }
+        .finish(&mut play);
         play
     };
     (0..seeds).map(play).collect()
@@ -222,7 +227,11 @@ fn games_of_carom_always_end() {
         house.three_cushion_points = 4.try_into().unwrap();
         house.equalising_inning = true;
     });
-    play_on(&physics_named("carom"), &Carom::three_cushion(house.clone()), 3);
+    play_on(
+        &physics_named("carom"),
+        &Carom::three_cushion(house.clone()),
+        3,
+    );
     play_on(&physics_named("carom"), &Carom::straight_rail(house), 3);
 }
 

@@ -85,7 +85,9 @@ impl<'a> Stake<'a> {
         let (nominated, played_at) = match on {
             On::AnyColour => {
                 let first = shot.contacts().next().map(|touch| touch.ball);
-                [said, first].map(|it| it.filter(|ball| on.includes(ball))).into()
+                [said, first]
+                    .map(|it| it.filter(|ball| on.includes(ball)))
+                    .into()
             }
             _ => {
                 let is_free = |ball: &&BallId| shot.before.visit.free_ball && !on.includes(ball);

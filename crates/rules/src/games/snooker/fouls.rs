@@ -25,7 +25,10 @@ impl Stake<'_> {
         let pots = shot.pots().filter(|pot| !self.counts(pot.ball));
         let pots = pots.map(|pot| {
             let cause = format!("{} went in, and {}", name(pot.ball), self.clause());
-            self.charge(Fault::new(Foul::WrongBallPotted, cause, Some(pot.t)), [pot.ball])
+            self.charge(
+                Fault::new(Foul::WrongBallPotted, cause, Some(pot.t)),
+                [pot.ball],
+            )
         });
         let charges = own.chain(push).chain(self.contact_charge(shot)).chain(pots);
         charges.min_by_key(|charge| -charge.penalty)
@@ -38,7 +41,11 @@ impl Stake<'_> {
     }
 
     /// A foul that costs the value of the ball on, or of the highest of `balls`.
-    pub fn charge<'b>(&self, mut fault: Fault, balls: impl IntoIterator<Item = &'b BallId>) -> Charge {
+    pub fn charge<'b>(
+        &self,
+        mut fault: Fault,
+        balls: impl IntoIterator<Item = &'b BallId>,
+    ) -> Charge {
         let involved = balls.into_iter().filter(|ball| !self.is_free_ball(ball));
         let least = self.value().max(LEAST_PENALTY);
         let mut penalty = involved.map(value).fold(least, i32::max);
@@ -59,10 +66,17 @@ impl Stake<'_> {
         };
         let hits = first_hits(shot);
         let cause = if !self.was_hit(shot) {
-            format!("the cue ball hit {} first, and {}", name(first.ball), self.clause())
+            format!(
+                "the cue ball hit {} first, and {}",
+                name(first.ball),
+                self.clause()
+            )
         } else {
             let wrong = hits.iter().find(|ball| !self.counts(ball))?;
-            format!("the cue ball hit {} at the same time as the ball on", name(wrong))
+            format!(
+                "the cue ball hit {} at the same time as the ball on",
+                name(wrong)
+            )
         };
         Some(self.charge(Fault::new(Foul::WrongBallFirst, cause, Some(first.t)), hits))
     }

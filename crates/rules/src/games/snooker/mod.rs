@@ -91,7 +91,10 @@ impl Snooker {
         let (on, cue) = (On::of(&next), next.ball(&BallId::CUE)?);
         let lines = Sightlines::new(&next.balls, cue, |ball| on.includes(&ball.id));
         (lines.snookering_ball(cue.pos)?.id == *nominee).then(|| {
-            let cause = format!("you left a snooker behind {}, which you nominated", name(nominee));
+            let cause = format!(
+                "you left a snooker behind {}, which you nominated",
+                name(nominee)
+            );
             stake.charge(Fault::new(Foul::SnookerBehind, cause, None), [])
         })
     }
@@ -188,7 +191,10 @@ impl Rules for Snooker {
         let run = position.visit.run;
         let mut parts = Vec::from_iter((run > 0).then(|| format!("Break {run}")));
         if !position.is_over() {
-            parts.push(format!("{} left", Self::points_left(position, position.shooter)));
+            parts.push(format!(
+                "{} left",
+                Self::points_left(position, position.shooter)
+            ));
             let needs = [0, 1].map(|player| Self::snookers_needed(position, player) as usize);
             let needs = needs.into_iter().filter(|&needed| needed > 0);
             parts.extend(needs.map(|needed| format!("{} needed", counted(needed, "snooker"))));
@@ -201,7 +207,9 @@ impl Stake<'_> {
     /// "2 reds", "the pink", "the pink as a free ball and a red".
     fn name_pots(&self, shot: &Shot) -> String {
         let (free, others): (Vec<_>, Vec<_>) = shot.potted().partition(|b| self.is_free_ball(b));
-        let free = free.into_iter().map(|it| format!("{} as a free ball", name(it)));
+        let free = free
+            .into_iter()
+            .map(|it| format!("{} as a free ball", name(it)));
         listed(free.chain(match others[..] {
             [] => None,
             [ball] => Some(name(ball)),

@@ -28,7 +28,9 @@ pub(super) fn frame(table: &Table, reds: usize, breaker: usize, seed: u64) -> Po
     let mut balls = Vec::new();
     for (id, pos) in [(BallId::CUE, start)].into_iter().chain(colours) {
         let mut ball = table.ball(id, pos);
-        ball.pos = FreeSpace::new(table, &balls, &ball).nearest(pos).unwrap_or(pos);
+        ball.pos = FreeSpace::new(table, &balls, &ball)
+            .nearest(pos)
+            .unwrap_or(pos);
         balls.push(ball);
     }
     let reds = Rack::triangle((1..=reds).map(|number| Colour::Reds.ball(number)));
