@@ -39,6 +39,8 @@ pub const HOUSE_RULES: &[(&str, &str)] = &[
     ("wpa", include_str!("../house-rules/wpa.toml")),
     ("league", include_str!("../house-rules/league.toml")),
     ("bar", include_str!("../house-rules/bar.toml")),
+    ("apa", include_str!("../house-rules/apa.toml")),
+    ("bcapl", include_str!("../house-rules/bcapl.toml")),
 ];
 
 /// The drills, easiest first: each one's name and TOML text.

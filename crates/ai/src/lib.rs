@@ -40,6 +40,7 @@ mod action;
 mod call;
 mod coach;
 mod confidence;
+mod lag;
 mod level;
 mod noise;
 mod rack;

@@ -1,7 +1,7 @@
 //! Playing a rack out between computer players.
 
 use headstring_physics::{Physics, SimError};
-use headstring_rules::{Match, Refusal, Rules};
+use headstring_rules::{Match, Refusal, Rules, Stage};
 
 use crate::{Cancel, IllegalAction, Player, Turn};
 
@@ -43,7 +43,8 @@ pub fn finish_rack(
             .players
             .iter()
             .map(|player| player.score)
-            .max();
+            .max()
+            .filter(|_| play.position().stage != Stage::Lag);
         turns = if leading > highest { 0 } else { turns + 1 };
         highest = highest.max(leading);
         if turns == MOST_TURNS {
@@ -60,7 +61,7 @@ fn take_turn(
     players: &[&dyn Player],
     play: &mut Match,
 ) -> Result<(), RackError> {
-    let (seat, cancel) = (play.position().to_act(), Cancel::default());
+    let (seat, cancel) = (play.to_act(), Cancel::default());
     let now = play.position().physics(physics);
     let turn = Turn::new(&now, rules, play.position(), play.seed(), &cancel);
     let name = play.names()[seat].clone();

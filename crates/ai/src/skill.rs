@@ -1,6 +1,9 @@
 //! What sets one computer player apart from another.
 
+use headstring_rules::Stage;
+
 use crate::action::placed;
+use crate::lag::{choose_break, lag};
 use crate::noise::{Tremor, Unsteadiness};
 use crate::search::{Search, best_option};
 use crate::{Decision, Play, Player, Turn};
@@ -85,6 +88,12 @@ impl Skill {
 
 impl Player for Skill {
     fn act(&self, turn: &Turn) -> Option<Decision> {
+        if turn.position.stage == Stage::Lag {
+            return match &turn.position.choice {
+                Some(choice) => choose_break(turn, choice).map(Decision::Choose),
+                None => Some(Decision::Shoot(self.execute(turn, lag(turn, self)?))),
+            };
+        }
         if let Some(choice) = &turn.position.choice {
             return best_option(turn, self, choice).map(Decision::Choose);
         }

@@ -12,7 +12,7 @@ use headstring_rules::{Position, Rules};
 pub struct Turn<'a> {
     /// The table and its physics, mods included.
     pub physics: &'a Physics,
-    /// The game being played.
+    /// The game being played, or the [lag](Position::rules) before it.
     pub rules: &'a dyn Rules,
     /// The balls, and whose turn it is.
     pub position: &'a Position,
@@ -33,7 +33,11 @@ impl<'a> Turn<'a> {
     ) -> Self {
         Self {
             physics,
-            rules,
+            // The choice that ends a lag is between two racks of the game itself.
+            rules: match position.choice {
+                None => position.rules(rules),
+                Some(_) => rules,
+            },
             position,
             seed,
             cancel,

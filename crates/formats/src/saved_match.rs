@@ -1,7 +1,7 @@
 use std::{collections::BTreeMap, path::Path};
 
 use headstring_physics::{Physics, Preset, TableSpec};
-use headstring_rules::{Allowed, HouseRules, Match, Position, Step, StepKind};
+use headstring_rules::{Allowed, Format, HouseRules, Match, Position, Step, StepKind};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -11,8 +11,8 @@ use crate::{
 };
 
 pub(crate) const FORMAT: &str = "headstring-match";
-/// A match that version 1 can hold is still written as that, so that older releases open it.
-const VERSION: u32 = 2;
+/// A match is written in the oldest version that can hold it, so that older releases open it.
+const VERSION: u32 = 3;
 /// How many bytes into a file its `format` is looked for.
 const HEADER_LENGTH: usize = 100;
 
@@ -28,7 +28,7 @@ pub struct SavedMatch {
     pub table: Named<TableSpec>,
     /// The physics preset.
     pub physics: Named<Preset>,
-    /// For each player, a computer player's name, or none for a person.
+    /// For each seat, a computer player's name, or none for a person.
     pub seats: Vec<Option<String>>,
     /// The Rust mods without which it cannot go on.
     pub needs: Vec<String>,
@@ -76,7 +76,7 @@ impl SavedMatch {
             house_rules,
             table,
             physics,
-            seats: vec![None; play.position().players.len()],
+            seats: vec![None; play.names().len()],
             needs: Vec::new(),
             mod_versions: BTreeMap::new(),
             allowed: Allowed::ALL,
@@ -165,12 +165,17 @@ impl SavedMatch {
                 || matches!(step.kind, StepKind::Declared { .. })
                 || step.shot().is_some_and(|shot| shot.motion.has_regions())
         };
+        let house = &self.house_rules;
+        let is_league = house.break_foul_anywhere || house.no_push_out || house.nine_ball_points;
+        if is_league || self.play.format() != Format::default() {
+            return VERSION;
+        }
         let table = &self.table.value;
         let is_bare =
             table.regions.is_empty() && table.obstacles.is_empty() && table.markings.is_none();
         match is_bare && !self.play.steps().iter().any(|step| has_new(step)) {
             true => 1,
-            false => VERSION,
+            false => 2,
         }
     }
 

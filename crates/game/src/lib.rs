@@ -123,7 +123,7 @@ pub use testing::TestTable;
 pub use view::{
     audio::{AudioPlugin, Soundtrack},
     camera::{CameraPlugin, lens::SecondCamera},
-    hud::{HudPlugin, widgets},
+    hud::{HudPlugin, league::LeagueFold, widgets},
     render::{
         RenderPlugin,
         chalk::{Chalk, OverlayGizmos, TableGizmos},

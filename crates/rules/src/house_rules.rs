@@ -41,6 +41,15 @@ pub struct HouseRules {
     /// Banks: fifteen balls, and the first to eight. Off: nine, and the first to five.
     #[serde(skip_serializing_if = "is_default")]
     pub full_rack_banks: bool,
+    /// 8-ball: a foul on the break gives ball in hand anywhere. Off: in the kitchen.
+    #[serde(skip_serializing_if = "is_default")]
+    pub break_foul_anywhere: bool,
+    /// 9-ball and 10-ball: nobody may push out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub no_push_out: bool,
+    /// 9-ball: a ball scores 1 and the 9 scores 2, with no three-foul or three-ball rule.
+    #[serde(skip_serializing_if = "is_default")]
+    pub nine_ball_points: bool,
 }
 
 fn are_the_usual_points(points: &NonZeroU16) -> bool {
@@ -62,6 +71,9 @@ impl Default for HouseRules {
             three_cushion_points: THREE_CUSHION_POINTS,
             equalising_inning: false,
             full_rack_banks: false,
+            break_foul_anywhere: false,
+            no_push_out: false,
+            nine_ball_points: false,
         }
     }
 }
@@ -92,6 +104,12 @@ impl HouseRules {
                 &mut self.equalising_inning,
             ),
             ("Banks has fifteen balls", &mut self.full_rack_banks),
+            (
+                "A foul break in 8-ball gives ball in hand",
+                &mut self.break_foul_anywhere,
+            ),
+            ("No push out", &mut self.no_push_out),
+            ("9-ball scores a point a ball", &mut self.nine_ball_points),
         ]
         .into_iter()
     }

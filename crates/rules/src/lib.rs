@@ -73,6 +73,7 @@ mod drill;
 mod games;
 mod history;
 mod house_rules;
+mod league;
 mod referee;
 mod rules;
 mod seeded;
@@ -88,6 +89,7 @@ pub use history::{
     StepKind, Tally,
 };
 pub use house_rules::HouseRules;
+pub use league::{Format, FormatError, Handicap, LineUp, NextBreak};
 pub use referee::{
     Aftermath, Call, Calls, Fault, Foul, Outcome, Pot, Ruling, Shot, Touch, capitalised, name_ball,
     name_balls,

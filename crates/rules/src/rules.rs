@@ -87,6 +87,17 @@ pub trait Rules: Send + Sync {
         None
     }
 
+    /// What follows when `player`, one of two, gives up a rack: it is over, or the opponent has a
+    /// choice. An error is a clause that says why they may not.
+    fn concede(
+        &self,
+        _table: &Table,
+        position: &Position,
+        player: usize,
+    ) -> Result<Position, String> {
+        Ok(position.clone().ended(Some(usize::from(player == 0))))
+    }
+
     /// A hint for computer players: how well `player` stands, from 0 to 1, in a rack that is not over.
     /// Without it they go by the pots that are on.
     fn worth(&self, _table: &Table, _position: &Position, _player: usize) -> Option<f64> {

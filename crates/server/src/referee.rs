@@ -35,7 +35,9 @@ impl Referee {
     pub fn correct(&self, copy: &mut Match, state: &State) -> Result<(), String> {
         let checked = state.standing.check(self.physics.table());
         checked.map_err(|damage| damage.to_string())?;
-        if state.standing.names().len() != copy.names().len() {
+        if (state.standing.names().len(), state.standing.sides())
+            != (copy.names().len(), copy.sides())
+        {
             return Err("The server's match has another number of players.".into());
         }
         copy.agree_with(&state.standing);

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use headstring_formats::{Catalog, Registry, STANDARD_GAMES, SavedMatch, standard_game};
 use headstring_physics::{Physics, Preset, Table, TableSpec};
-use headstring_rules::{Allowed, HouseRules, Match, Rules};
+use headstring_rules::{Allowed, HouseRules, LineUp, Match, Rules};
 
 use crate::{
     Referee,
@@ -158,6 +158,13 @@ impl Rulebook {
             (_, Some(name)) => catalog.house_rules.get(name).map_err(sentence)?.clone(),
             (switches, _) => switches.clone().unwrap_or_default(),
         };
+        let (format, house) = (set_up.format, set_up.format.suited(house));
+        if format.line_up == LineUp::Ghost {
+            return Err("The ghost is played alone, and not on a server.".into());
+        }
+        if format.shot_clock.is_some() && set_up.clock.is_some() {
+            return Err("Give a clock or the format's shot_clock, and not both.".into());
+        }
         let (rules, race) = ((game.rules)(&house), set_up.race.unwrap_or(1));
         if !(1..=LONGEST_RACE).contains(&race) {
             return Err(format!("A race is to between 1 and {LONGEST_RACE} racks."));
@@ -168,14 +175,16 @@ impl Rulebook {
         let needs = Vec::from_iter(self.mods.iter().map(|(name, _)| name.clone()));
         let physics = self.physics(&table.value, &preset.value, &needs)?;
         let seed = set_up.seed.unwrap_or(seed);
-        let play = Match::new(
+        let play = Match::in_format(
+            format,
             &*rules,
             physics.table(),
             [""; 0],
             race,
             set_up.breaker,
             seed,
-        );
+        )
+        .map_err(sentence)?;
         let (rack, on) = (play.position(), play.position().physics(&physics));
         on.check(&rack.balls).map_err(sentence)?;
 

@@ -80,6 +80,7 @@ actions! {
     TAKE_ADVICE "take-advice";
     RACK "rack";
     CONCEDE "headstring:concede";
+    CONCEDE_RACK "headstring:concede-rack";
     UNDO "undo";
     REDO "redo";
     TRY_AGAIN "try-again";

@@ -149,6 +149,8 @@ pub enum Intent {
     Online(OnlineIntent),
     /// Read the mods folder again. The game does so by itself when a file there is saved.
     ReloadMods,
+    /// Give up the rack.
+    ConcedeRack,
 }
 
 impl Intent {

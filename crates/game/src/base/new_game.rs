@@ -1,7 +1,7 @@
 //! A request for a game.
 
 use bevy::prelude::*;
-use headstring_rules::{Allowed, HouseRules};
+use headstring_rules::{Allowed, Format, HouseRules};
 
 /// What [`Intent::NewGame`](crate::Intent::NewGame) starts.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,8 @@ pub struct NewGame {
     pub seed: Option<u64>,
     /// The aids that the players want, of those that the game allows.
     pub allowed: Allowed,
+    /// Doubles, a lag, a handicap and the like.
+    pub format: Format,
 }
 
 impl NewGame {
@@ -40,6 +42,7 @@ impl NewGame {
             breaker: 0,
             seed: None,
             allowed: Allowed::ALL,
+            format: default(),
         }
     }
 

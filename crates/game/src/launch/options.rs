@@ -5,6 +5,7 @@ use std::{error::Error, path::PathBuf};
 use bevy::prelude::*;
 use clap::Parser;
 use headstring_formats::{OutputKind, Recorder, Scene, check_output};
+use headstring_rules::Format;
 use headstring_server::{Link, protocol::SetUp};
 
 use crate::{
@@ -20,7 +21,7 @@ use crate::{
         open::open_at_once,
         recording::Recording,
         remote::RemoteMatch,
-        start::{start_game, watch_scene},
+        start::{StartError, start_game, watch_scene},
     },
 };
 
@@ -38,6 +39,20 @@ pub struct Options {
     /// The computer player to play against, at 8-ball unless a game is named
     #[arg(long, value_name = "NAME")]
     opponent: Option<String>,
+    /// The computer player who partners you in doubles; otherwise the same as the opponent
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["file", "host", "join"])]
+    partner: Option<String>,
+    /// The racks that win the match
+    #[arg(long, value_name = "N", conflicts_with_all = ["file", "join"])]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=100))]
+    race: Option<u32>,
+    /// The house rules: wpa, apa, bcapl, league, bar, or some in the mods folder
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["file", "join"])]
+    preset: Option<String>,
+    /// Any of lag, doubles, scotch-doubles, ghost, winner-breaks, loser-breaks, clock, racks=3-5,
+    /// points=35-50, apa-8=4-6 and apa-9=4-6, with commas between
+    #[arg(long, value_name = "TERMS", conflicts_with_all = ["file", "join"])]
+    format: Option<Format>,
     /// The physics preset
     #[arg(long, value_name = "NAME")]
     physics: Option<String>,
@@ -98,14 +113,13 @@ impl Options {
             || self.table.is_some()
             || self.physics.is_some()
             || self.seed.is_some()
-            || self.opponent.is_some()
+            || self.wants_match()
         {
-            let mut game =
-                NewGame::new(self.game.as_deref().unwrap_or(if self.opponent.is_some() {
-                    "8-ball"
-                } else {
-                    FREE_PLAY
-                }));
+            let mut game = NewGame::new(self.game.as_deref().unwrap_or(if self.wants_match() {
+                "8-ball"
+            } else {
+                FREE_PLAY
+            }));
             (game.table, game.physics, game.seed) =
                 (self.table.clone(), self.physics.clone(), self.seed);
             if let Some(opponent) = &self.opponent {
@@ -115,6 +129,7 @@ impl Options {
                     Seat::Computer(opponent.clone()),
                 ];
             }
+            self.set_terms(&mut game, world.resource())?;
             start_game(world, game)?;
         }
         if let Some(view) = &self.view {
@@ -126,6 +141,30 @@ impl Options {
         }
         if let Some(path) = &self.record {
             world.insert_resource(Recording::from(Recorder::open(path)?));
+        }
+        Ok(())
+    }
+
+    fn wants_match(&self) -> bool {
+        let names = [&self.opponent, &self.partner, &self.preset];
+        names.iter().any(|name| name.is_some()) || self.race.is_some() || self.format.is_some()
+    }
+
+    fn set_terms(&self, game: &mut NewGame, library: &Library) -> Result<(), StartError> {
+        (game.race_to, game.format) = (
+            self.race.unwrap_or(game.race_to),
+            self.format.unwrap_or_default(),
+        );
+        if let Some(preset) = &self.preset {
+            game.house_rules = library.catalog.house_rules.get(preset)?.clone();
+        }
+        if game.format.line_up.is_doubles() {
+            let person = Seat::Person(String::new());
+            let other = self.opponent.clone().map_or(person.clone(), Seat::Computer);
+            let partner = self.partner.clone().map_or(other.clone(), Seat::Computer);
+            game.seats = vec![person, other.clone(), partner, other];
+        } else if self.partner.is_some() {
+            Err("--partner needs --format doubles or scotch-doubles")?;
         }
         Ok(())
     }
@@ -151,7 +190,10 @@ impl Options {
             (.., None) => return Ok(Some(Intent::OpenMenu(online::PAGE.into()))),
             (.., Some(game)) => {
                 let mut set_up = SetUp::new(game);
-                (set_up.race, set_up.seed) = (Some(NewGame::new(game).race_to), self.seed);
+                (set_up.race, set_up.seed) =
+                    (self.race.or(Some(NewGame::new(game).race_to)), self.seed);
+                (set_up.preset, set_up.format) =
+                    (self.preset.clone(), self.format.unwrap_or_default());
                 (set_up.table, set_up.physics) = (self.table.clone(), self.physics.clone());
                 // A mistake ends the program, as it does without --host.
                 RemoteMatch::rulebook(world).start(&set_up, 0)?;

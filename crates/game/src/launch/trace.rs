@@ -64,6 +64,7 @@ fn log_state(
         "game": session.game(),
         "step": session.history().cursor(),
         "shooter": position.shooter,
+        "seat": session.history().to_act(),
         "in_hand": position.in_hand,
         "winner": position.winner,
         "ruling": session.step().reason(),

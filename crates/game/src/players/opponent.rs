@@ -116,7 +116,7 @@ fn take_turn(
     else {
         return;
     };
-    let seat = session.position().to_act();
+    let seat = session.history().to_act();
     let name = session.name(seat);
     let opponent = &mut *opponent;
     opponent.seconds += if hurry.0 {

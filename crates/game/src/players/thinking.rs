@@ -1,6 +1,7 @@
 //! Getting a move out of a computer player, whatever a mod's player does.
 
 use headstring_ai::{Decision, Level, Player, Turn};
+use headstring_rules::Stage;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{library::Library, question::Question};
@@ -39,5 +40,7 @@ pub fn think(player: Option<&dyn Player>, turn: &Turn, failures: u64) -> Answer 
         Some(None) => "gave no answer".into(),
         None => "crashed while thinking".into(),
     };
-    (Level::Beginner.act(turn), Some(fault))
+    // A mod's player need not know how to lag.
+    let fault = Some(fault).filter(|_| turn.position.stage != Stage::Lag);
+    (Level::Beginner.act(turn), fault)
 }

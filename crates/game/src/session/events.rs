@@ -49,7 +49,7 @@ pub enum MatchEvent {
     /// The match is over.
     #[non_exhaustive]
     MatchEnded {
-        /// The seat that has won it.
+        /// The side that has won it, which but for doubles is a seat.
         winner: usize,
     },
     /// The same players have begun again from nothing.

@@ -13,6 +13,7 @@ pub mod recording;
 pub mod remote;
 pub mod remote_seat;
 mod script;
+pub mod shot_clock;
 pub mod start;
 pub mod state;
 mod table_on_show;
@@ -34,6 +35,7 @@ impl Plugin for PlayPlugin {
             table_on_show::plugin,
             data_mods::plugin,
             turn::plugin,
+            shot_clock::plugin,
             history::plugin,
             mod_state::plugin,
             autosave::plugin,

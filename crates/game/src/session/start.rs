@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use headstring_formats::{Autosaver, Named, SavedMatch, Scene};
 use headstring_physics::{Physics, Table, TableSpec};
-use headstring_rules::{AcceptedShot, Allowed, Call, Drill, Match, Rules, capitalised};
+use headstring_rules::{AcceptedShot, Allowed, Call, Drill, LineUp, Match, Rules, capitalised};
 
 use super::{
     autosave,
@@ -66,31 +66,39 @@ pub fn start_game(world: &mut World, new: NewGame) -> Result<(), StartError> {
     let needs = loaded_mods(world);
     let furnished = furnish(world, &table.value, &needs)?;
 
-    let names = new.seats.iter().map(|seat| match seat {
-        Seat::Person(name) => name.clone(),
-        Seat::Computer(name) => capitalised(name),
-    });
-    let (rules, seed) = (
-        game.rules(&new.house_rules),
-        new.seed.unwrap_or_else(any_seed),
-    );
-    let play = Match::new(&*rules, &furnished, names, new.race_to, new.breaker, seed);
-    let mut saved = SavedMatch::new(
-        new.game.to_lowercase(),
-        new.house_rules,
-        table,
-        preset,
-        play,
-    );
+    let (format, house) = (new.format, new.format.suited(new.house_rules.clone()));
+    let (rules, seed) = (game.rules(&house), new.seed.unwrap_or_else(any_seed));
+    let (names, race) = (names(&new), new.race_to);
+    let play = Match::in_format(format, &*rules, &furnished, names, race, new.breaker, seed)?;
+    let mut saved = SavedMatch::new(new.game.to_lowercase(), house, table, preset, play);
     saved.seats = new
         .seats
         .iter()
         .map(|seat| seat.computer().cloned())
         .collect();
+    // The ghost is no computer player.
+    saved.seats.truncate(if format.line_up == LineUp::Ghost {
+        1
+    } else {
+        usize::MAX
+    });
     (saved.needs, saved.allowed) = (needs, new.allowed);
     saved.mod_versions = library.mod_versions.clone();
     let session = session_of(world, saved, rules, game.allowed(), furnished)?;
     begin(world, session, None)
+}
+
+/// In doubles, computers of one level are told apart by their seats.
+fn names(new: &NewGame) -> Vec<String> {
+    let is_shared = |seat| new.seats.iter().filter(|other| *other == seat).count() > 1;
+    let names = new.seats.iter().zip(1..).map(|(seat, number)| match seat {
+        Seat::Person(name) => name.clone(),
+        Seat::Computer(name) if new.format.line_up.is_doubles() && is_shared(seat) => {
+            format!("{} {number}", capitalised(name))
+        }
+        Seat::Computer(name) => capitalised(name),
+    });
+    names.collect()
 }
 
 pub(super) fn start_scene(

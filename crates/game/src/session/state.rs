@@ -10,8 +10,8 @@ use headstring_ai::Player;
 use headstring_formats::{SavedMatch, Scene, SceneGame};
 use headstring_physics::{Ball, EventKind, Motion, Physics, Stroke, Table};
 use headstring_rules::{
-    AcceptedShot, Allowed, Call, Drill, Match, Move, PlayedShot, Position, Refusal, Rules, Ruling,
-    Shot, Step,
+    AcceptedShot, Allowed, Call, Drill, LineUp, Match, Move, PlayedShot, Position, Refusal, Rules,
+    Ruling, Shot, Step,
 };
 
 use super::{remote_seat::RemoteSeat, script::Script};
@@ -102,9 +102,9 @@ impl Session {
         &self.saved.game
     }
 
-    /// The referee.
+    /// The referee: the game's, or while the sides lag for the break, the lag's.
     pub fn rules(&self) -> &dyn Rules {
-        &*self.rules
+        self.position().rules(&*self.rules)
     }
 
     /// The aids that this game is played with.
@@ -169,15 +169,15 @@ impl Session {
 
     /// Whether the person at this machine must wait, for a computer or for someone far away.
     pub fn another_to_act(&self) -> bool {
-        let position = self.position();
-        let waits = |remote: RemoteSeat| !remote.may_move(position.to_act()) && !position.is_over();
+        let (seat, is_over) = (self.history().to_act(), self.position().is_over());
+        let waits = |remote: RemoteSeat| !remote.may_move(seat) && !is_over;
         self.computer_to_act() || self.remote.is_some_and(waits)
     }
 
     /// Whether a shot of this match was the own work of a person at this machine.
     pub fn played_by_person(&self, shot: &PlayedShot) -> bool {
         let shown = |motion: &Weak<Motion>| motion.as_ptr() == Arc::as_ptr(&shot.motion);
-        self.is_here(shot.before.shooter) && !self.demonstrated.iter().any(shown)
+        self.is_here(shot.seat()) && !self.demonstrated.iter().any(shown)
     }
 
     /// The table as it stands, with no stroke.
@@ -239,7 +239,15 @@ impl Session {
 
     /// Whether a seat is that of a person at this machine.
     pub(crate) fn is_here(&self, seat: usize) -> bool {
-        !self.is_computer(seat) && self.remote.is_none_or(|remote| remote.seat == Some(seat))
+        let is_ghost = self.history().format().line_up == LineUp::Ghost && seat > 0;
+        let is_own = self.remote.is_none_or(|remote| remote.seat == Some(seat));
+        is_own && !is_ghost && !self.is_computer(seat)
+    }
+
+    /// Whether a person at this machine plays for a side.
+    pub(crate) fn is_side_here(&self, side: usize) -> bool {
+        let mut seats = 0..self.computers.len();
+        seats.any(|seat| self.history().side_of(seat) == side && self.is_here(seat))
     }
 
     pub(crate) fn is_watcher(&self) -> bool {
@@ -248,7 +256,7 @@ impl Session {
 
     /// The computer player that is to act.
     pub(crate) fn computer(&self) -> Option<&Arc<dyn Player>> {
-        let seat = self.position().to_act();
+        let seat = self.history().to_act();
         let stand_in = self
             .stand_in
             .as_ref()
@@ -261,7 +269,7 @@ impl Session {
 
     /// The name under which the computer player that is to act is registered. A stand-in has none.
     pub(crate) fn computer_name(&self) -> Option<&String> {
-        let seat = self.position().to_act();
+        let seat = self.history().to_act();
         let is_own = self.stand_in.as_ref().is_none_or(|it| it.seat != seat);
         self.saved.seats.get(seat)?.as_ref().filter(|_| is_own)
     }
@@ -271,9 +279,8 @@ impl Session {
         if let Some(remote) = self.remote {
             return remote.seat;
         }
-        let to_act = self.position().to_act();
-        let other =
-            (0..self.computers.len()).find(|&seat| seat != to_act && !self.is_computer(seat));
+        let to_act = self.history().to_act();
+        let other = (0..self.computers.len()).find(|&seat| seat != to_act && self.is_here(seat));
         let stands_in = self.stand_in.is_some();
         let has_table = !self.computer_to_act() && (stands_in || !self.is_computer(to_act));
         if has_table { Some(to_act) } else { other }
@@ -282,7 +289,7 @@ impl Session {
     pub(crate) fn cue_ball_index(&self) -> Option<usize> {
         let own = || {
             self.position()
-                .index_of(&self.rules.cue_ball(self.position()))
+                .index_of(&self.rules().cue_ball(self.position()))
         };
         self.script().map(|script| script.ball).or_else(own)
     }
@@ -317,9 +324,9 @@ impl Session {
     /// The ruling that the shot under way will get, if the balls move like this.
     pub(crate) fn foresee(&self, table: &Table, motion: &Motion) -> Option<Ruling> {
         let AcceptedShot { before, call, .. } = self.rolling.as_ref()?;
-        let cue_ball = self.rules.cue_ball(before);
+        let cue_ball = self.rules().cue_ball(before);
         let shot = Shot::new(table, before, call, motion, self.history().seed());
-        Some(self.rules.judge(&shot.with_cue_ball(&cue_ball)))
+        Some(self.rules().judge(&shot.with_cue_ball(&cue_ball)))
     }
 
     pub(crate) fn name(&self, player: usize) -> &str {

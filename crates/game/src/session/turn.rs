@@ -42,6 +42,7 @@ fn take_request(intent: On<Intent>, mut commands: Commands, session: Res<Session
         (Intent::Move(seat, wanted), _) => (*seat, wanted.clone()),
         (&Intent::Choose(option), Some(seat)) => (seat, Move::Choose(option)),
         (Intent::Concede, Some(seat)) => (seat, Move::Concede),
+        (Intent::ConcedeRack, Some(seat)) => (seat, Move::ConcedeRack),
         (Intent::Rack, _) if mid_rack => return commands.queue(rack_afresh),
         (Intent::Rack, seat) => (seat.unwrap_or(0), Move::NextRack),
         (&Intent::Place(wanted), Some(seat)) => {
@@ -50,7 +51,7 @@ fn take_request(intent: On<Intent>, mut commands: Commands, session: Res<Session
         _ => return,
     };
     // Every refusal is announced, but a player who concedes is also owed a word.
-    let concedes = *intent == Intent::Concede;
+    let concedes = matches!(*intent, Intent::Concede | Intent::ConcedeRack);
     commands.queue(move |world: &mut World| {
         let refusal = submit(world, seat, &wanted).err().filter(|_| concedes);
         world.write_message_batch(refusal.map(Notice::news));
@@ -91,9 +92,16 @@ pub(super) fn play(world: &mut World, seat: usize, wanted: &Move) -> Result<(), 
     if !phase.awaits_shot() && (phase == Phase::Suspended || !may_interrupt) {
         return Err(Refusal::TableBusy);
     }
-    let was_won = session.history().winner().is_some();
+    let (was_won, step) = (
+        session.history().winner().is_some(),
+        session.history().cursor(),
+    );
     if let Some(shot) = session.accept(&physics, seat, wanted)? {
         return strike(world, shot);
+    }
+    // An extension of the clock is no step, and leaves the player at their aim.
+    if session.history().cursor() == step {
+        return Ok(());
     }
     conclude(world, seat, *wanted != Move::Concede);
     if *wanted == Move::NextRack {
@@ -144,11 +152,11 @@ pub fn hold_ball(world: &mut World, seat: usize, wanted: DVec2) {
     let mut session = world.resource_mut::<Session>();
     let position = session.position();
     if phase.awaits_shot()
-        && seat == position.to_act()
+        && seat == session.history().to_act()
         && position.in_hand.is_some()
         && wanted.is_finite()
     {
-        let ball = session.rules.cue_ball(position);
+        let ball = session.rules().cue_ball(position);
         let place = position.nearest_place(physics.table(), &ball, wanted);
         // With no free place at all, the ball stays where it is.
         session.saved.play.place(physics.table(), &ball, place).ok();
@@ -161,8 +169,9 @@ pub(super) fn strike(world: &mut World, shot: AcceptedShot) -> Result<(), Refusa
     simulation.start(&shot.before.balls, shot.struck)?;
     let stroke = shot.struck.map(|(_, stroke)| stroke);
     record(world, &shot);
+    let shooter = world.resource::<Session>().history().to_act();
     world.write_message(ShotStruck {
-        shooter: shot.before.shooter,
+        shooter,
         stroke,
         call: shot.call.clone(),
     });
@@ -195,7 +204,10 @@ fn judge(world: &mut World, motion: Arc<Motion>) {
     };
     let physics = world.resource::<TablePhysics>().0.clone();
     let session = world.resource_mut::<Session>().into_inner();
-    let (shooter, stroke) = (shot.before.shooter, shot.struck.map(|(_, stroke)| stroke));
+    let (shooter, stroke) = (
+        session.history().to_act(),
+        shot.struck.map(|(_, stroke)| stroke),
+    );
     if session.computer_to_act() && !session.is_computer(shooter) {
         session
             .demonstrated

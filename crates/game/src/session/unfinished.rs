@@ -84,8 +84,7 @@ fn read_autosaves(files: &Store) -> (Vec<LeftGame>, Vec<Error>) {
         match SavedMatch::read(&stored.path) {
             Ok(saved) => {
                 if saved.is_unfinished() || newest && saved.play.winner().is_none() {
-                    let (names, racks) =
-                        (saved.play.names().to_vec(), saved.play.racks_won().to_vec());
+                    let (names, racks) = (saved.play.side_names(), saved.play.racks_won().to_vec());
                     games.push(LeftGame {
                         path: stored.path,
                         left_at: stored.modified,

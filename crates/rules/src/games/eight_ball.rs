@@ -115,7 +115,11 @@ impl EightBall {
 
     fn rule_on_play(&self, shot: &Shot) -> Ruling {
         let on = On::shot(shot);
-        let mut fault = standard::fault(&self.house, shot, &on.targets(shot.before));
+        let targets = match on {
+            On::OpenTable => self.targets(shot.before),
+            _ => on.targets(shot.before),
+        };
+        let mut fault = standard::fault(&self.house, shot, &targets);
         let wrong_ball = |fault: &mut Fault| fault.foul == Foul::WrongBallFirst;
         let mut forgiven = None;
         if on == On::OpenTable && !self.house.eight_first_is_foul {

@@ -15,6 +15,10 @@ impl EightBall {
             (None, Some(fault)) if fault.foul == Foul::IllegalBreak => {
                 self.illegal_break(shot, &fault)
             }
+            (None, Some(fault)) if self.house.break_foul_anywhere => {
+                let after = shot.after().foul(&fault).in_hand(InHand::Anywhere);
+                after.pass(format!("Foul: {fault}."))
+            }
             (None, Some(fault)) => foul_break(shot, &fault),
             (None, None) => self.legal_break(shot),
         }
@@ -42,10 +46,14 @@ impl EightBall {
             ));
         }
         let opponent = shot.before.next_player();
-        let after = after.spot([&eight()]).in_hand(InHand::Kitchen);
+        let (limit, play_on) = match self.house.break_foul_anywhere {
+            true => (InHand::Anywhere, "Take ball in hand with the 8 spotted"),
+            false => (InHand::Kitchen, "Play from the kitchen with the 8 spotted"),
+        };
+        let after = after.spot([&eight()]).in_hand(limit);
         let table = after.next.clone().with_shooter(opponent);
         let choice = Choice::new(opponent, "The 8 dropped on a foul break.")
-            .option("Play from the kitchen with the 8 spotted", table)
+            .option(play_on, table)
             .option("Rack again and break", self.again(shot, opponent));
         after.offer(
             choice,

@@ -41,17 +41,18 @@ impl Standard for NineBall {
         if let Some(ruling) = foul_or_push_out(&self.house, shot, &nine) {
             return ruling;
         }
-        if let Some(ruling) = soft_break(shot, &nine) {
+        let mut after = shot.after();
+        if self.house.nine_ball_points {
+            after = after.score(shot.potted().map(|ball| 1 + i32::from(*ball == nine)).sum());
+        } else if let Some(ruling) = soft_break(&self.house, shot, &nine) {
             return ruling;
         }
         match shot.pot(&nine) {
             Some(pot) => {
                 let went = shot.went_into(&nine, pot.pocket);
-                shot.after()
-                    .at(pot.t)
-                    .win(format!("You win the rack: {went}."))
+                after.at(pot.t).win(format!("You win the rack: {went}."))
             }
-            None => any_ball_counts(shot, shot.after()),
+            None => any_ball_counts(&self.house, shot, after),
         }
     }
 }
@@ -65,7 +66,7 @@ impl Standard for TenBall {
         let may_win = self.house.early_ten_wins || shot.before.object_balls().count() == 1;
         let spotted = || spot_if_potted(shot, shot.after(), &ten);
         if shot.before.stage == Stage::Break {
-            return any_ball_counts(shot, spotted());
+            return any_ball_counts(&self.house, shot, spotted());
         }
         match shot.called_pot() {
             Some(pot) if *pot.ball == ten && may_win => {
@@ -197,7 +198,11 @@ fn fault(house: &HouseRules, shot: &Shot) -> Option<Fault> {
 }
 
 fn rule_on_foul(house: &HouseRules, shot: &Shot, fault: &Fault, money_ball: &BallId) -> Ruling {
-    let after = shot.after().foul(fault);
+    let mut after = shot.after().foul(fault);
+    if house.nine_ball_points && money_ball.number() == Some(9) {
+        // Where racks count for nothing, neither do fouls in a row.
+        after.next.players[shot.before.shooter].fouls = 0;
+    }
     let fouls = after.next.standing().fouls;
     if fouls >= 3 {
         return after.lose(format!(
@@ -210,7 +215,7 @@ fn rule_on_foul(house: &HouseRules, shot: &Shot, fault: &Fault, money_ball: &Bal
 }
 
 /// The ruling on a 9-ball break that fails the three-ball rule, which is there to ban soft breaks.
-fn soft_break(shot: &Shot, nine: &BallId) -> Option<Ruling> {
+fn soft_break(house: &HouseRules, shot: &Shot, nine: &BallId) -> Option<Ruling> {
     if shot.before.stage != Stage::Break {
         return None;
     }
@@ -224,14 +229,14 @@ fn soft_break(shot: &Shot, nine: &BallId) -> Option<Ruling> {
     let spread = Some(spread.count()).filter(|&count| count < 3)?;
     let after = spot_if_potted(shot, shot.after(), nine);
     let mut choice = take_or_hand_back(shot, &after, "The break was too soft.");
-    choice.options[1].next.may_push_out = true;
+    choice.options[1].next.may_push_out = !house.no_push_out;
     let balls = counted(spread, "ball");
     let reason = format!("Soft break: {balls} dropped or crossed the head string, and it takes 3.");
     Some(after.offer(choice, reason))
 }
 
-fn any_ball_counts(shot: &Shot, mut after: Aftermath) -> Ruling {
-    after.next.may_push_out = shot.before.stage == Stage::Break;
+fn any_ball_counts(house: &HouseRules, shot: &Shot, mut after: Aftermath) -> Ruling {
+    after.next.may_push_out = shot.before.stage == Stage::Break && !house.no_push_out;
     match shot.pots().next() {
         Some(_) => after.go_on(shot.pots_sentence()),
         None => after.pass(shot.pots_sentence()),

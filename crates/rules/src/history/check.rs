@@ -4,7 +4,7 @@ use headstring_physics::Table;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Call, Match, PlayedShot, Position, Step, StepKind};
+use crate::{Call, Match, PlayedShot, Position, Stage, Step, StepKind};
 
 /// What is wrong with a stored [`Match`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,9 +49,12 @@ impl Match {
     }
 
     fn check_structure(&self) -> Result<(), DamagedMatch> {
-        let players = self.names.len();
+        let (seats, format) = (self.names.len(), self.format());
+        let players = seats / format.seats(1);
+        let is_playable = format.check(players).is_ok() && format.seats(players) == seats;
         require(self.cursor < self.steps.len(), "there is no such step")
-            .and(require(self.race_to > 0, "it is a race to no racks"))
+            .and(require(self.race_to() > 0, "it is a race to no racks"))
+            .and(require(is_playable, "its format does not suit its players"))
             .map_err(|cause| DamagedMatch {
                 step: self.cursor,
                 cause,
@@ -65,6 +68,9 @@ impl Match {
             };
             let named = [step.opener, chooser, step.awarded.unwrap_or(0)];
             require(named.iter().all(|&player| player < players), NO_SUCH_PLAYER)?;
+            let up = (0..players).map(|side| step.order.seat(side));
+            let mut seated = up.chain(step.shot().map(PlayedShot::seat));
+            require(seated.all(|seat| seat < seats), NO_SUCH_PLAYER)?;
             each_position(step, &|position| check_position(position, players))
         })
     }
@@ -104,6 +110,8 @@ fn check_position(position: &Position, players: usize) -> Checked {
         winner,
     ];
     require(named.iter().all(|&player| player < players), NO_SUCH_PLAYER)?;
+    let can_lag = players == 2 || position.stage != Stage::Lag;
+    require(can_lag, "a lag is not between two")?;
     let answerable = position.choice.iter().all(|c| !c.options.is_empty());
     require(answerable, "a choice has no options")?;
     let positive = |value: f64| value.is_finite() && value > 0.0;

@@ -6,6 +6,7 @@ mod moves;
 mod play;
 mod snapshot;
 mod step;
+mod terms;
 mod turn;
 
 pub use allowed::Allowed;

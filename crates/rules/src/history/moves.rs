@@ -29,6 +29,12 @@ pub enum Move {
     /// Tells the referee of something other than a shot, such as that time is up. Any seat may, in or
     /// out of turn, and [`Rules::declare`] says what follows.
     Declare(String),
+    /// Gives the rack to the other side, where [`Rules::concede`] allows it.
+    ConcedeRack,
+    /// Says that the shooter's time is up. Their side takes its extension if it
+    /// [has one](crate::Match::has_extension), which is no step of the match. Otherwise the game
+    /// judges a shot in which nothing moved, and that is a foul.
+    OutOfTime,
 }
 
 /// Why a [`Move`] was not played. The match is as it was.
@@ -53,6 +59,9 @@ pub enum Refusal {
     /// The match is already won, or has no one opponent to give it to.
     #[error("Only a match between two that is still going on can be conceded.")]
     CannotConcede,
+    /// The rack must be played on, for this reason.
+    #[error("The rack cannot be conceded: {0}.")]
+    CannotConcedeRack(String),
     /// A shot was asked for while the referee waits for an answer.
     #[error("A choice must be made before the next shot.")]
     ChoicePending,
@@ -105,15 +114,17 @@ impl Move {
         position: &Position,
     ) -> Result<(), Refusal> {
         let (table, players) = (position.table(table), position.players.len());
+        let rules = position.rules(rules);
         match self {
             Self::NextRack if players > 1 && !position.is_over() => Err(Refusal::RackNotOver),
             Self::Concede if players != 2 => Err(Refusal::CannotConcede),
             Self::NextRack | Self::Concede => Ok(()),
             _ if position.is_over() => Err(Refusal::RackOver),
             // Only the match knows which seat declares.
-            Self::Declare(_) => Ok(()),
+            Self::Declare(_) | Self::ConcedeRack => Ok(()),
             Self::Choose(option) => Ok(position.answer(*option).map(drop)?),
-            Self::Shoot { .. } if position.choice.is_some() => Err(Refusal::ChoicePending),
+            _ if position.choice.is_some() => Err(Refusal::ChoicePending),
+            Self::OutOfTime => Ok(()),
             Self::Shoot {
                 stroke,
                 call,
@@ -134,7 +145,7 @@ pub(super) fn ready_to_shoot(
     position: &Position,
     place: Option<DVec2>,
 ) -> Result<(Position, usize), Refusal> {
-    let (mut placed, cue_ball) = (position.clone(), rules.cue_ball(position));
+    let (mut placed, cue_ball) = (position.clone(), position.rules(rules).cue_ball(position));
     let Some(index) = position.index_of(&cue_ball) else {
         return Err(Refusal::NoSuchBall(cue_ball));
     };

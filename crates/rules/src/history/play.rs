@@ -6,8 +6,11 @@ use headstring_physics::{BallId, DVec2, Motion, Stroke, Table};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::step::seat;
-use crate::{Call, PlaceError, PlayedShot, Position, Rules, Ruling, Shot, Step, StepKind, Tally};
+use super::{step::seat, terms::Terms};
+use crate::{
+    Call, Format, PlaceError, PlayedShot, Position, Rules, Ruling, Shot, Stage, Step, StepKind,
+    Tally,
+};
 
 /// A race to some number of racks, with its whole history.
 ///
@@ -21,7 +24,8 @@ use crate::{Call, PlaceError, PlayedShot, Position, Rules, Ruling, Shot, Step, S
 #[serde(remote = "Self")]
 pub struct Match {
     pub(super) names: Vec<String>,
-    pub(super) race_to: u32,
+    #[serde(rename = "race_to")]
+    pub(super) terms: Terms,
     pub(super) seed: u64,
     pub(super) steps: Vec<Arc<Step>>,
     pub(super) cursor: usize,
@@ -54,12 +58,16 @@ impl Match {
         first_breaker: usize,
         seed: u64,
     ) -> Self {
-        let players = rules.players().max(1);
-        let mut rack = rules.rack(table, first_breaker % players, seed);
-        seat(&mut rack, players);
-        let mut first = Step::first(StepKind::Rack, rack);
-        first.opener = first_breaker % players;
-        Self::starting(first, names, race_to, seed)
+        Self::in_format(
+            Format::default(),
+            rules,
+            table,
+            names,
+            race_to,
+            first_breaker,
+            seed,
+        )
+        .expect("the plain format suits every game")
     }
 
     /// A match of one rack that starts from any position.
@@ -70,17 +78,17 @@ impl Match {
     ) -> Self {
         let players = position.players.len().max(1);
         seat(&mut position, players);
-        Self::starting(Step::first(StepKind::Layout, position), names, 1, seed)
+        Self::starting(
+            Step::first(StepKind::Layout, position),
+            names,
+            Terms::Plain(1),
+            seed,
+        )
     }
 
-    /// The players' names.
+    /// The seats' names.
     pub fn names(&self) -> &[String] {
         &self.names
-    }
-
-    /// The racks that win the match.
-    pub fn race_to(&self) -> u32 {
-        self.race_to
     }
 
     /// The position now.
@@ -88,18 +96,12 @@ impl Match {
         &self.now().position
     }
 
-    /// Each player's racks.
+    /// Each side's racks.
     pub fn racks_won(&self) -> &[u32] {
         &self.now().racks_won
     }
 
-    /// Who has won the match.
-    pub fn winner(&self) -> Option<usize> {
-        let raced = self.racks_won().iter().position(|&won| won >= self.race_to);
-        self.now().awarded.or(raced)
-    }
-
-    /// Each player's figures so far.
+    /// Each side's figures so far.
     pub fn summary(&self) -> &[Tally] {
         &self.now().tallies
     }
@@ -124,22 +126,7 @@ impl Match {
         call: Call,
         motion: impl Into<Arc<Motion>>,
     ) -> &Ruling {
-        let (before, motion) = (self.position().clone(), motion.into());
-        let cue_ball = rules.cue_ball(&before);
-        let shot = Shot::new(table, &before, &call, &motion, self.seed()).with_cue_ball(&cue_ball);
-        let (mut ruling, pots) = (rules.judge(&shot), shot.pots().count() as u32);
-        seat(&mut ruling.next, self.names.len());
-        let played = Arc::new(PlayedShot {
-            before,
-            stroke,
-            call,
-            motion,
-            ruling,
-        });
-        let kind = StepKind::Shot(Arc::clone(&played));
-        let mut step = self.now().then(kind, played.ruling.next.clone());
-        step.tally(played.before.shooter, pots, &played.ruling, self.now().run);
-        self.push(step);
+        self.record(rules, table, stroke, call, motion.into(), |_| {});
         &self.now().shot().expect("a shot was just added").ruling
     }
 
@@ -150,26 +137,18 @@ impl Match {
             player: self.position().to_act(),
             label: answer.label.clone(),
         };
-        self.push(self.now().then(kind, answer.next.clone()));
+        let mut step = self.now().then(kind, answer.next.clone());
+        if self.position().stage == Stage::Lag {
+            step.opener = step.position.breaker;
+        }
+        self.push(step);
         Ok(())
     }
 
-    /// Racks the balls. After a finished rack the break goes to the next player, and otherwise
-    /// to the same one. After a finished match this begins a rematch.
+    /// Racks the balls. After a finished rack the break goes [as agreed](Format::next_break), and
+    /// otherwise to the same side. After a finished match this begins a rematch.
     pub fn next_rack(&mut self, rules: &dyn Rules, table: &Table) {
-        let now = self.now();
-        let opener = (now.opener + usize::from(now.position.is_over())) % self.names.len();
-        let rack = match self.winner() {
-            Some(_) => rules.rack(table, opener, self.seed()),
-            None => rules.next_rack(table, &now.position, opener, self.seed()),
-        };
-        let mut step = now.then(StepKind::Rack, rack);
-        step.opener = opener;
-        if self.winner().is_some() {
-            step.racks_won.fill(0);
-            step.tallies.fill(Tally::default());
-        }
-        self.push(step);
+        self.push(self.racked(rules, table));
     }
 
     /// Replaces the position, as a step that can be undone.
@@ -229,10 +208,42 @@ impl Match {
         self.now_mut().mods = mods;
     }
 
-    fn starting(
+    /// `amend` has the last word on the game's ruling.
+    pub(super) fn record(
+        &mut self,
+        rules: &dyn Rules,
+        table: &Table,
+        stroke: Option<Stroke>,
+        call: Call,
+        motion: Arc<Motion>,
+        amend: impl FnOnce(&mut Ruling),
+    ) {
+        let before = self.position().clone();
+        let (side, cue_ball) = (before.shooter, before.rules(rules).cue_ball(&before));
+        let shot = Shot::new(table, &before, &call, &motion, self.seed()).with_cue_ball(&cue_ball);
+        let (mut ruling, pots) = (self.judge(rules, &shot), shot.pots().count() as u32);
+        amend(&mut ruling);
+        let played = Arc::new(PlayedShot {
+            partner: Some(self.seat_for(side)).filter(|seat| *seat != side),
+            before,
+            stroke,
+            call,
+            motion,
+            ruling,
+        });
+        let (kind, stage) = (StepKind::Shot(Arc::clone(&played)), played.before.stage);
+        let mut step = self.now().then(kind, played.ruling.next.clone());
+        if stage != Stage::Lag {
+            step.tally(side, pots, &played.ruling, self.now().run);
+            (step.order).note_shot(&self.format(), side, stage, step.position.stage);
+        }
+        self.push(step);
+    }
+
+    pub(super) fn starting(
         first: Step,
         names: impl IntoIterator<Item = impl Into<String>>,
-        race_to: u32,
+        terms: Terms,
         seed: u64,
     ) -> Self {
         let mut names = names.into_iter().map(Into::into);
@@ -240,13 +251,15 @@ impl Match {
             let given = names.next().filter(|name: &String| !name.trim().is_empty());
             given.unwrap_or_else(|| format!("Player {seat}"))
         };
-        Self {
-            names: (1..=first.tallies.len()).map(name).collect(),
-            race_to: race_to.max(1),
+        let mut play = Self {
+            names: Vec::new(),
+            terms,
             seed,
             steps: vec![Arc::new(first)],
             cursor: 0,
-        }
+        };
+        play.names = (1..=play.format().seats(play.sides())).map(name).collect();
+        play
     }
 
     pub(super) fn now(&self) -> &Step {

@@ -27,7 +27,7 @@ impl Match {
     /// Takes the position, the score and the names of another copy, and keeps its own history.
     pub fn agree_with(&mut self, other: &Self) {
         let mut agreed = other.snapshot();
-        if agreed.names.len() == self.names.len() {
+        if (agreed.names.len(), agreed.sides()) == (self.names.len(), self.sides()) {
             let (own, now) = (self.now(), agreed.now_mut());
             (now.kind, now.mods) = (own.kind.clone(), own.mods.clone());
             self.steps[self.cursor] = agreed.steps.remove(0);

@@ -6,6 +6,7 @@ use headstring_physics::{Motion, Stroke};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::league::Order;
 use crate::{Call, Outcome, Position, Ruling, Stage};
 
 /// Something that happened in a match, with the whole state that it left.
@@ -29,6 +30,8 @@ pub struct Step {
     /// Who has the match by the other's concession, whatever the score.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) awarded: Option<usize>,
+    #[serde(default, skip_serializing_if = "Order::is_plain")]
+    pub(super) order: Order,
 }
 
 /// What happened in a [`Step`].
@@ -75,6 +78,16 @@ pub struct PlayedShot {
     pub motion: Arc<Motion>,
     /// What the referee said.
     pub ruling: Ruling,
+    /// The shooter's seat, if it is the second of its side.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) partner: Option<usize>,
+}
+
+impl PlayedShot {
+    /// The seat that played it.
+    pub fn seat(&self) -> usize {
+        self.partner.unwrap_or(self.before.shooter)
+    }
 }
 
 /// One player's figures over a match.
@@ -119,6 +132,7 @@ impl Step {
             run: 0,
             mods: Map::new(),
             awarded: None,
+            order: Order::default(),
             position,
         }
     }
@@ -144,6 +158,7 @@ impl Step {
             run: 0,
             mods: self.mods.clone(),
             awarded: None,
+            order: self.order.clone(),
         }
     }
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use headstring_physics::{Motion, Physics, Stroke, Table};
 
 use super::moves::ready_to_shoot;
-use crate::{Call, Match, Move, Position, Refusal, Rules, Ruling, StepKind};
+use crate::league::GHOST;
+use crate::{Call, Foul, LineUp, Match, Move, Position, Refusal, Rules, Ruling, Stage, StepKind};
 
 /// A shot that has been accepted, and whose balls have yet to roll.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,14 +62,19 @@ impl Match {
         wanted: &Move,
     ) -> Result<Option<AcceptedShot>, Refusal> {
         let (table, position) = (physics.table(), self.position());
-        if seat >= self.names().len() {
+        let is_ghost = self.format().line_up == LineUp::Ghost && seat == GHOST;
+        if seat >= self.names().len() || is_ghost {
             return Err(Refusal::NoSuchSeat(seat));
         }
-        let waits_its_turn = matches!(wanted, Move::Shoot { .. } | Move::Choose(_));
-        if waits_its_turn && seat != position.to_act() && !position.is_over() {
+        let waits_its_turn = matches!(
+            wanted,
+            Move::Shoot { .. } | Move::Choose(_) | Move::OutOfTime
+        );
+        if waits_its_turn && seat != self.to_act() && !position.is_over() {
             return Err(Refusal::OutOfTurn);
         }
         wanted.check(table, rules, position)?;
+        let side = self.side_of(seat);
         match wanted {
             Move::Shoot {
                 stroke,
@@ -88,16 +94,25 @@ impl Match {
             Move::Choose(option) => self.choose(*option)?,
             Move::NextRack => self.next_rack(rules, table),
             Move::Concede if self.winner().is_some() => return Err(Refusal::CannotConcede),
-            Move::Concede => self.push(self.now().conceded_by(seat)),
+            Move::Concede => self.push(self.now().conceded_by(side)),
             Move::Declare(what) => {
                 let refusal = || Refusal::BadDeclaration(what.chars().take(60).collect());
-                let (next, reason) = rules.declare(position, seat, what).ok_or_else(refusal)?;
+                let (next, reason) = position
+                    .rules(rules)
+                    .declare(position, side, what)
+                    .ok_or_else(refusal)?;
                 let kind = StepKind::Declared {
-                    player: seat,
+                    player: side,
                     what: what.clone(),
                     reason,
                 };
                 self.push(self.now().then(kind, next));
+            }
+            Move::ConcedeRack => self.concede_rack(rules, table, side)?,
+            Move::OutOfTime if self.has_extension(side) => self.now_mut().order.extended.push(side),
+            Move::OutOfTime => {
+                let still = position.physics(physics).simulate(&position.balls, None)?;
+                self.record(rules, table, None, Call::None, still.into(), call_time);
             }
         }
         Ok(None)
@@ -115,4 +130,42 @@ impl Match {
         let stroke = shot.struck.map(|(_, stroke)| stroke);
         self.record_shot(rules, table, stroke, shot.call, motion)
     }
+
+    fn concede_rack(
+        &mut self,
+        rules: &dyn Rules,
+        table: &Table,
+        side: usize,
+    ) -> Result<(), Refusal> {
+        let position = self.position();
+        let next = match self.sides() {
+            2 if position.stage == Stage::Lag => Err("it has not begun".into()),
+            2 if self.is_for_points() => Err("this is a race for points".into()),
+            2 => rules.concede(position.table(table), position, side),
+            _ => Err("there is no one opponent to give it to".into()),
+        };
+        let next = next.map_err(Refusal::CannotConcedeRack)?;
+        let verb = if next.is_over() {
+            "Conceded"
+        } else {
+            "A concession is offered"
+        };
+        let kind = StepKind::Declared {
+            player: side,
+            what: "concede".into(),
+            reason: format!("{verb} by {}.", self.side_names()[side]),
+        };
+        self.push(self.now().then(kind, next));
+        Ok(())
+    }
+}
+
+/// The game saw only that nothing was hit.
+fn call_time(ruling: &mut Ruling) {
+    const NO_HIT: &str = "the cue ball hit no ball";
+    ruling.foul.get_or_insert(Foul::Other);
+    ruling.reason = match ruling.reason.contains(NO_HIT) {
+        true => ruling.reason.replace(NO_HIT, "your time ran out"),
+        false => format!("Your time ran out. {}", ruling.reason),
+    };
 }

@@ -80,6 +80,8 @@ pub enum Stage {
     Play,
     /// The rack has been won or lost.
     Over,
+    /// The sides are lagging for the break, under [rules of its own](Position::rules).
+    Lag,
 }
 
 /// Where a ball in hand may be put.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::is_false;
 
-/// One of a shot, a choice, the next rack, a concession and a declaration.
+/// One of a shot, a choice, the next rack, a concession, a declaration and an overrun.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -32,6 +32,12 @@ pub struct Play {
     /// Tells a mod's game of something other than a shot.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub declare: Option<String>,
+    /// Gives up the rack.
+    #[serde(skip_serializing_if = "is_false")]
+    pub concede_rack: bool,
+    /// Says that the shooter's time is up.
+    #[serde(skip_serializing_if = "is_false")]
+    pub out_of_time: bool,
 }
 
 /// A stroke, with the keys of a scene's `shot`.
@@ -113,6 +119,8 @@ impl Play {
             Move::NextRack => play.rack = true,
             Move::Concede => play.concede = true,
             Move::Declare(what) => play.declare = Some(what.clone()),
+            Move::ConcedeRack => play.concede_rack = true,
+            Move::OutOfTime => play.out_of_time = true,
             _ => {}
         }
         play
@@ -128,7 +136,13 @@ impl Play {
         if self.shot.is_none() && (self.call.is_some() || self.place.is_some()) {
             return Err("A call or a place goes with a shot.".into());
         }
-        let table = position.table(table);
+        let (table, rules) = (position.table(table), position.rules(rules));
+        if let Some(wanted) = [Move::ConcedeRack, Move::OutOfTime]
+            .into_iter()
+            .find(|wanted| *self == Self::of(wanted, table))
+        {
+            return Ok(wanted);
+        }
         match (
             &self.shot,
             self.choose,
@@ -136,6 +150,9 @@ impl Play {
             self.concede,
             &self.declare,
         ) {
+            _ if self.concede_rack || self.out_of_time => {
+                Err("A move with concede_rack or out_of_time has nothing else.".into())
+            }
             (Some(shot), None, false, false, None) => {
                 let cue_ball = rules.cue_ball(position);
                 if shot.ball.as_ref().is_some_and(|ball| *ball != cue_ball) {

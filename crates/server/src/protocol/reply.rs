@@ -2,7 +2,7 @@
 
 use headstring_formats::SavedMatch;
 use headstring_physics::BallId;
-use headstring_rules::{HouseRules, InHand, Match, Outcome, Ruling};
+use headstring_rules::{Format, HouseRules, InHand, Match, Outcome, Ruling};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -86,7 +86,7 @@ pub struct State {
     pub scene: Value,
     /// What there is to choose from. It is empty if a shot is due.
     pub choices: Vec<String>,
-    /// Who has won the match.
+    /// The side that has won the match.
     pub winner: Option<usize>,
     /// The [snapshot](Match::snapshot) by which a client corrects its own copy.
     pub standing: Match,
@@ -176,7 +176,7 @@ pub struct Room {
     pub seats: Vec<Option<Occupant>>,
     /// How many others are connected.
     pub watchers: usize,
-    /// Each seat's racks.
+    /// Each side's racks.
     pub racks: Vec<u32>,
     /// As in the [`State`].
     pub turn: Option<usize>,
@@ -184,6 +184,9 @@ pub struct Room {
     pub winner: Option<usize>,
     /// What waits for agreement.
     pub offer: Option<Offer>,
+    /// Doubles, a lag, a handicap and the like.
+    #[serde(default)]
+    pub format: Format,
 }
 
 /// The player in a seat.

@@ -1,6 +1,6 @@
 //! What a client sends.
 
-use headstring_rules::HouseRules;
+use headstring_rules::{Format, HouseRules};
 use serde::{Deserialize, Serialize};
 
 use super::{Guide, Phrase, Play, Proposal, VERSION};
@@ -137,7 +137,7 @@ pub struct SetUp {
     pub race: Option<u32>,
     /// Decides the racks' gaps.
     pub seed: Option<u64>,
-    /// The seat that breaks first.
+    /// The side that breaks first.
     #[serde(default)]
     pub breaker: usize,
     /// The table, unless the game has its own.
@@ -156,6 +156,9 @@ pub struct SetUp {
     /// Whether it is listed for anyone on the server to join.
     #[serde(default)]
     pub open: bool,
+    /// Doubles, a lag, a handicap and the like.
+    #[serde(default)]
+    pub format: Format,
 }
 
 impl SetUp {
@@ -173,6 +176,7 @@ impl SetUp {
             guide: Guide::default(),
             clock: None,
             open: false,
+            format: Format::default(),
         }
     }
 }

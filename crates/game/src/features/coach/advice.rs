@@ -2,6 +2,7 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 use headstring_ai::Advice;
+use headstring_rules::Stage;
 
 use super::{
     opinion::{Consultation, Opinion},
@@ -123,13 +124,14 @@ fn think(
     library: Res<Library>,
 ) {
     if !coach.has_looked || pupil.is_changed() || physics.is_changed() {
-        let pupil = Some(*pupil).filter(|_| session.can_shoot() && !session.another_to_act());
+        let is_due = session.can_shoot() && session.position().stage != Stage::Lag;
+        let pupil = Some(*pupil).filter(|_| is_due && !session.another_to_act());
         // The player's last shot, unless they have done something else since.
         let steps = session.history().steps()[..=session.history().cursor()]
             .iter()
             .rev();
         let last = steps
-            .map_while(|step| step.shot())
+            .map_while(|step| step.shot().filter(|shot| shot.before.stage != Stage::Lag))
             .find(|shot| session.played_by_person(shot))
             .cloned();
         let job = Job::ask(&session, &physics, &library, Consultation { pupil, last });

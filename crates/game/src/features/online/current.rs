@@ -113,7 +113,7 @@ impl OnlineMatch {
     pub fn is_own_turn(&self) -> bool {
         let play = self.ledger.as_ref().map(|ledger| &ledger.official.play);
         let going_on = play.filter(|play| self.is_full() && !play.position().is_over());
-        going_on.is_some_and(|play| self.seat == Some(play.position().to_act()))
+        going_on.is_some_and(|play| self.seat == Some(play.to_act()))
     }
 
     pub(super) fn is_full(&self) -> bool {

@@ -1,7 +1,8 @@
 //! What the table shows of an online match: the link's health, the company, the clock and any offer.
 
 use bevy::{prelude::*, window::RequestRedraw};
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::Ui;
+use headstring_rules::Format;
 use headstring_server::protocol::{Phrase, Room};
 
 use super::{PAGE, current::OnlineMatch, words::asking};
@@ -12,12 +13,10 @@ use crate::{
         systems::HeadstringSystems,
     },
     session::state::Session,
-    view::hud::widgets::{CREAM, Controls, RED, bold, main_button, note},
+    view::hud::widgets::{Controls, clock_face, main_button, note},
 };
 
 const OPEN_PAGE: Action = Action::new("headstring:online");
-/// In seconds. From here on the clock is red.
-const HURRY_UP: u64 = 10;
 /// In points.
 const WIDEST: f32 = 210.0;
 
@@ -59,14 +58,14 @@ fn draw_panel(
     }
     let may_talk = room.is_some() && online.seat.is_some() && online.is_full();
     ui.horizontal(|ui| {
-        if let (Some(deadline), Some(allowed)) = (online.deadline, room.and_then(|it| it.clock)) {
-            let left = deadline
-                .saturating_sub(time.elapsed())
-                .as_secs()
-                .min(allowed.into());
-            let ink = if left <= HURRY_UP { RED } else { CREAM };
-            let digits = format!("{}:{:02}", left / 60, left % 60);
-            ui.label(RichText::new(digits).font(bold(20.0)).color(ink));
+        if let (Some(deadline), Some(room)) = (online.deadline, room) {
+            let history = session.history();
+            let left = deadline.saturating_sub(time.elapsed()).as_secs();
+            let allowed = history
+                .seconds_for_shot()
+                .map(|it| it.max(Format::EXTENSION));
+            let allowed = room.clock.or(allowed).map_or(left, u64::from);
+            clock_face(ui, left.min(allowed), history);
         }
         *is_talking ^= may_talk && ui.button("Say…").clicked();
         controls.keyed_button(ui, "Online", OPEN_PAGE, Intent::OpenMenu(PAGE.into()));
@@ -95,7 +94,7 @@ pub fn status(online: &OnlineMatch, session: &Session, phase: Phase) -> Option<S
         _ if !away.is_empty() => format!("Away: {away}"),
         _ if online.seat.is_none() => "You are watching".into(),
         _ if phase.awaits_shot() && session.another_to_act() && !online.is_own_turn() => {
-            format!("Waiting for {}", online.name(session.position().to_act()))
+            format!("Waiting for {}", online.name(session.history().to_act()))
         }
         0 => return None,
         watchers => format!("{watchers} watching"),

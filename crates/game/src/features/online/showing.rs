@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{prelude::*, window::RequestRedraw};
+use headstring_rules::Format;
 use headstring_server::protocol::Moved;
 
 use super::current::OnlineMatch;
@@ -62,6 +63,9 @@ impl OnlineMatch {
         let (name, is_own) = (self.name(moved.seat), self.seat == Some(moved.seat));
         Some(match moved {
             Moved { undo: true, .. } => "The last move is taken back.".into(),
+            _ if moved.play.out_of_time && moved.ruling.is_none() => {
+                format!("Extension: {name} has {} seconds more.", Format::EXTENSION)
+            }
             Moved { late: true, .. } if is_own => "Your time ran out.".into(),
             Moved { late: true, .. } => format!("{name}'s time ran out."),
             _ if moved.play.concede && !is_own => format!("{name} has conceded."),

@@ -19,9 +19,9 @@ pub fn terms(room: &Room, library: &Library) -> String {
     let rules = preset.map_or("house", |(name, _)| name);
     let parts = [
         Some(format!(
-            "{}, race to {}",
+            "{}, {}",
             library.title(&room.game),
-            room.race
+            room.format.describe(room.race)
         )),
         (room.house_rules != HouseRules::default()).then(|| format!("{rules} rules")),
         room.table.as_ref().map(|table| format!("{table} table")),

@@ -48,7 +48,7 @@ fn show_aim(In(shown): In<ShowAim>, world: &mut World) {
     if !RemoteMatch::is_still(world) || !session.another_to_act() || !session.can_shoot() {
         return;
     }
-    let (table, seat) = (physics.table(), session.position().to_act());
+    let (table, seat) = (physics.table(), session.history().to_act());
     let called = Move::shoot(Stroke::new(0.0, 1.0), shown.call.clone(), None);
     let may_call = called
         .check(table, session.rules(), session.position())

@@ -46,6 +46,7 @@ controls! {
     GUIDE "Next guide level" "G" [];
     RACK "Rack the balls" "R" [];
     CONCEDE "Concede the match" [];
+    CONCEDE_RACK "Concede the rack" [];
     UNDO "Undo" "U" [];
     REDO "Redo" "Y" [];
     RESUME "Resume the game on offer" "Enter" [];

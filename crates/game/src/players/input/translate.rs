@@ -63,8 +63,11 @@ pub(super) fn translate_presses(
             (Action::RACK, _) if rack_under_way && session.allowed().undo => Intent::Rack
                 .if_confirmed("Abandon this rack, and rack the balls again?", "Rack again"),
             (Action::RACK, _) => Intent::Rack,
-            (Action::CONCEDE, _) if history.names().len() == 2 && history.winner().is_none() => {
+            (Action::CONCEDE, _) if history.sides() == 2 && history.winner().is_none() => {
                 Intent::Concede.if_confirmed("Give up the match?", "Concede")
+            }
+            (Action::CONCEDE_RACK, _) if history.sides() == 2 && !position.is_over() => {
+                Intent::ConcedeRack.if_confirmed("Give up this rack?", "Concede")
             }
             (Action::UNDO, _) => Intent::Undo,
             (Action::REDO, _) => Intent::Redo,

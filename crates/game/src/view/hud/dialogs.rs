@@ -90,7 +90,7 @@ fn draw_question(
     let title = match (history.winner(), position.winner, &position.choice) {
         (Some(winner), ..) => format!("★ {} ★", who_wins(&session, winner, "match")),
         (_, Some(winner), _) => who_wins(&session, winner, "rack"),
-        (.., Some(choice)) => format!("{} chooses", session.name(choice.player)),
+        (.., Some(_)) => format!("{} chooses", session.name(history.to_act())),
         _ => "The rack is over".into(),
     };
     ui.label(
@@ -136,7 +136,7 @@ fn draw_question(
 }
 
 fn draw_summary(ui: &mut Ui, session: &Session) {
-    let history = session.history();
+    let (history, names) = (session.history(), session.history().side_names());
     egui::Grid::new("summary")
         .min_row_height(0.0)
         .min_col_width(0.0)
@@ -153,8 +153,10 @@ fn draw_summary(ui: &mut Ui, session: &Session) {
                 .enumerate()
             {
                 let mut name =
-                    LayoutJob::simple_singleline(session.name(player).into(), bold(14.0), CREAM);
-                name.wrap = TextWrapping::truncate_at_width(100.0);
+                    LayoutJob::simple_singleline(names[player].clone(), bold(14.0), CREAM);
+                name.wrap = TextWrapping::truncate_at_width(
+                    ui.ctx().content_rect().width().min(640.0) / 3.9,
+                );
                 ui.label(ui.painter().layout_job(name));
                 for count in [*racks, tally.pots, tally.fouls, tally.longest_run] {
                     ui.label(count.to_string());

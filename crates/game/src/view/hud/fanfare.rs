@@ -46,13 +46,11 @@ fn begin(
     let effect = match *event {
         _ if settings.reduced_motion || !session.is_match() => return,
         MatchEvent::MoveMade { .. } if fouled => Effect::Flash(RED),
-        MatchEvent::MoveMade { seat } if seat != session.position().to_act() => {
-            Effect::Flash(BRASS)
-        }
+        MatchEvent::MoveMade { seat } if seat != session.history().to_act() => Effect::Flash(BRASS),
         MatchEvent::RackEnded {
             winner: Some(winner),
-        } if session.is_here(winner) => Effect::Confetti { pieces: 40 },
-        MatchEvent::MatchEnded { winner } if session.is_here(winner) => {
+        } if session.is_side_here(winner) => Effect::Confetti { pieces: 40 },
+        MatchEvent::MatchEnded { winner } if session.is_side_here(winner) => {
             Effect::Confetti { pieces: 180 }
         }
         _ => return,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use headstring_rules::Calls;
+use headstring_rules::{Calls, Stage};
 
 use super::{
     dialogs::Dialog,
@@ -45,7 +45,10 @@ fn draw_hint(
         controls.nudge_keys(),
         ScreenShape::of(ui.ctx()) == ScreenShape::Wide,
     );
-    let (name, in_hand) = (session.name(position.to_act()), position.in_hand.is_some());
+    let (name, in_hand) = (
+        session.name(session.history().to_act()),
+        position.in_hand.is_some(),
+    );
     // A small screen has room for one thing, and once there is a ruling or a call the referee has the floor.
     let calls = *phase.get() == Aiming && session.rules().calls(position) != Calls::NONE;
     let crowded = !wide && *phase.get() != Rolling && (calls || session.step().reason().is_some());
@@ -63,6 +66,9 @@ fn draw_hint(
             format!("Hold {hurry} to hurry the stroke")
         }
         (Looking | Aiming, _) if session.another_to_act() => return,
+        (Looking, _) if position.stage == Stage::Lag && session.can_shoot() => {
+            "Lag: off the far cushion and back, to stop as near this one as you can".into()
+        }
         (Rolling, Touch) => "Hold a finger down to hurry".into(),
         (Rolling, _) => format!("Hold {hurry} to hurry"),
         (Looking, Touch) if !session.can_shoot() => return,

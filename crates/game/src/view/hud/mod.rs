@@ -9,6 +9,7 @@ mod docks;
 mod fanfare;
 mod fonts;
 mod hint;
+pub mod league;
 mod lessons;
 mod menu;
 mod navigation;
@@ -18,6 +19,7 @@ mod power_bar;
 mod ruling;
 mod score;
 mod shape;
+mod shot_clock;
 mod stroke;
 mod theme;
 mod thumbnail;
@@ -54,6 +56,7 @@ impl Plugin for HudPlugin {
             score::plugin,
             stroke::plugin,
             toolbar::plugin,
+            shot_clock::plugin,
             unfinished::plugin,
             power_bar::plugin,
             aim_wheel::plugin,

@@ -85,8 +85,15 @@ fn way_on(session: &Session) -> &'static str {
 /// Badges for a foul and a change of turn, and then the referee's words.
 fn sentence(ui: &Ui, session: &Session, shot: &PlayedShot) -> egui::text::LayoutJob {
     let (ruling, next) = (&shot.ruling, &shot.ruling.next);
-    let changes_turn =
-        session.is_match() && !next.is_over() && next.to_act() != shot.before.shooter;
+    // The match knows which partner is next only after its latest shot.
+    let is_latest = session
+        .step()
+        .shot()
+        .is_some_and(|it| std::ptr::eq(it, shot));
+    let changes_turn = match session.history().format().line_up.is_doubles() {
+        true => is_latest && session.history().to_act() != shot.seat(),
+        false => next.to_act() != shot.before.shooter,
+    } && !next.is_over();
     let badges = [
         ruling.foul.as_ref().map(|_| ("FOUL".to_owned(), RED)),
         changes_turn.then(|| (whose_turn(session, next), BRASS)),

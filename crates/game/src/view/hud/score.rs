@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Sense, Ui, vec2};
 use headstring_physics::BallId;
-use headstring_rules::Stage;
+use headstring_rules::{Handicap, Match, Stage};
 
 use super::{
     shape::ScreenShape,
@@ -85,7 +85,7 @@ fn draw_score(
 
     // The race stands after the first player, which is the middle if there are two.
     let race = column(side_width, RACE_WIDTH);
-    let racks: Vec<_> = history.racks_won().iter().map(u32::to_string).collect();
+    let racks = Vec::from_iter((0..players).map(|side| history.score(side).to_string()));
     let small = |anchor: Align2, text: &str| {
         paint_line(
             painter,
@@ -99,13 +99,16 @@ fn draw_score(
     small(Align2::CENTER_TOP, &library.title(session.game()));
     small(
         Align2::CENTER_BOTTOM,
-        &format!("race to {}", history.race_to()),
+        &match history.format().handicap.map(Handicap::targets) {
+            Some([first, second]) => format!("to {first} – {second}"),
+            None => format!("race to {}", history.race_to()),
+        },
     );
     paint_line(
         painter,
         (race.center(), Align2::CENTER_CENTER),
         &racks.join(if players == 2 { " – " } else { "·" }),
-        theme::bold(21.0),
+        theme::bold(if racks.concat().len() > 3 { 16.5 } else { 21.0 }),
         CREAM,
         RACE_WIDTH,
     );
@@ -152,7 +155,7 @@ fn paint_side(
     let in_hand = at_table
         && position.in_hand.is_some()
         && session.can_shoot()
-        && position.stage != Stage::Break;
+        && position.stage == Stage::Play;
     if in_hand {
         tag("In hand", DARK, BRASS);
     }
@@ -166,14 +169,7 @@ fn paint_side(
         if at_table { CREAM } else { DIM },
         egui::pos2(inside.left(), end.y),
     );
-    paint_line(
-        painter,
-        (name_at, Align2::LEFT_CENTER),
-        session.name(player),
-        theme::bold(14.5),
-        ink,
-        end.x - inside.left(),
-    );
+    paint_names(painter, name_at, end.x, session.history(), player, ink);
 
     let second_line = inside.left_bottom() - vec2(0.0, 10.0);
     if balls.is_empty() {
@@ -193,6 +189,38 @@ fn paint_side(
             &looks.look(id),
             second_line + vec2(pitch * (index as f32 + 0.5), 0.0),
             pitch - 1.0,
+        );
+    }
+}
+
+/// In doubles, whoever plays next for the side comes first, and their partner has any room that is left.
+fn paint_names(
+    painter: &Painter,
+    at: egui::Pos2,
+    right: f32,
+    history: &Match,
+    side: usize,
+    ink: Color32,
+) {
+    let line = |at: egui::Pos2, text: &str, font, ink| {
+        paint_line(
+            painter,
+            (at, Align2::LEFT_CENTER),
+            text,
+            font,
+            ink,
+            right - at.x,
+        )
+    };
+    let (up, names) = (history.seat_for(side), history.names());
+    let rest = line(at, &names[up], theme::bold(14.5), ink).right_center();
+    let partner = (up + history.sides()) % names.len();
+    if partner != up && right - rest.x > 30.0 {
+        line(
+            rest,
+            &format!(" & {}", names[partner]),
+            FontId::proportional(12.0),
+            DIM,
         );
     }
 }

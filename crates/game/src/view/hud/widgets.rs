@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     self, Align2, Color32, FontId, Painter, Pos2, Response, RichText, Sense, Ui, WidgetText,
 };
 use headstring_formats::{Look, Pattern};
-use headstring_rules::capitalised;
+use headstring_rules::{Format, Match, capitalised};
 
 use super::theme::{self, DARK};
 pub use super::theme::{BRASS, CREAM, GREEN, RED, bold};
@@ -94,6 +94,20 @@ pub fn heading(ui: &mut Ui, text: impl Into<String>) {
 /// Small print.
 pub fn note(ui: &mut Ui, text: impl Into<String>) {
     ui.label(RichText::new(text).small().weak());
+}
+
+/// A shot clock with so many seconds left, and the extension that the shooter still has.
+pub fn clock_face(ui: &mut Ui, left: u64, history: &Match) {
+    let ink = if left <= Format::WARNING.into() {
+        RED
+    } else {
+        CREAM
+    };
+    let digits = format!("{}:{:02}", left / 60, left % 60);
+    ui.label(RichText::new(digits).font(bold(20.0)).color(ink));
+    if history.has_extension(history.position().to_act()) {
+        note(ui, format!("+{}", Format::EXTENSION));
+    }
 }
 
 /// A row of options, which says whether one was just picked. Unlike a drop-down, a gamepad can walk along it.

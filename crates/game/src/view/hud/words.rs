@@ -1,12 +1,12 @@
 //! Putting the match into words for the player at this machine.
 
-use headstring_rules::{PlayedShot, Position, capitalised};
+use headstring_rules::{PlayedShot, Position, Stage, capitalised};
 
 use crate::session::state::Session;
 
 /// The referee's reason, with who it was said to, and without an opening that is `already_said`.
 pub fn reason(session: &Session, shot: &PlayedShot, already_said: &str) -> String {
-    let (shooter, reason) = (shot.before.shooter, &shot.ruling.reason);
+    let (shooter, reason) = (shot.seat(), &shot.ruling.reason);
     let reason = &capitalised(reason.strip_prefix(already_said).unwrap_or(reason));
     if !session.is_here(shooter) {
         format!("{}: {}", session.name(shooter), in_first_person(reason))
@@ -27,8 +27,8 @@ pub fn said(session: &Session, already_said: &str) -> Option<String> {
 
 pub fn whose_turn(session: &Session, position: &Position) -> String {
     let (player, in_hand) = (
-        position.to_act(),
-        position.in_hand.is_some() && position.choice.is_none(),
+        session.history().seat_for(position.to_act()),
+        position.in_hand.is_some() && position.choice.is_none() && position.stage != Stage::Lag,
     );
     match (is_you(session, player), in_hand) {
         (true, true) => "Your ball in hand".into(),
@@ -38,10 +38,13 @@ pub fn whose_turn(session: &Session, position: &Position) -> String {
     }
 }
 
-pub fn who_wins(session: &Session, player: usize, what: &str) -> String {
-    match is_you(session, player) {
+pub fn who_wins(session: &Session, side: usize, what: &str) -> String {
+    let history = session.history();
+    let name = &history.side_names()[side];
+    match (0..history.sides()).all(|other| session.is_side_here(other) == (other == side)) {
         true => format!("You win the {what}"),
-        false => format!("{} wins the {what}", session.name(player)),
+        false if history.format().line_up.is_doubles() => format!("{name} win the {what}"),
+        false => format!("{name} wins the {what}"),
     }
 }
 
@@ -59,7 +62,7 @@ pub fn score(names: &[String], racks: &[u32]) -> String {
 
 /// Whether this is the only player at this machine.
 fn is_you(session: &Session, player: usize) -> bool {
-    (0..session.position().players.len()).all(|seat| session.is_here(seat) == (seat == player))
+    (0..session.history().names().len()).all(|seat| session.is_here(seat) == (seat == player))
 }
 
 /// The referee speaks to the shooter, and the player must not take another's "You win" as their own.

@@ -54,13 +54,14 @@ impl Room {
         slot: Weak<Slot>,
     ) -> Result<Self, String> {
         let referee = rulebook.referee(&record.start);
+        let now = now.unwrap_or_else(|| record.first_stand());
         Ok(Self {
             code: code.into(),
             referee: referee.map_err(|lack| format!("The server cannot play it. {lack}"))?,
-            now: now.unwrap_or_else(|| record.first_stand()),
             members: vec![],
             offer: None,
-            clock: Clock::new(record.clock),
+            clock: Clock::new(record.clock, &now.play),
+            now,
             record,
             database,
             slot,
@@ -86,7 +87,7 @@ impl Room {
 
     fn turn(&self) -> Option<usize> {
         let is_on = self.is_full() && self.now.play.winner().is_none();
-        is_on.then(|| self.now.play.position().to_act())
+        is_on.then(|| self.now.play.to_act())
     }
 
     fn seat_of(&self, outbox: &Outbox) -> Result<usize, String> {

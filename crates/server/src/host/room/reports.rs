@@ -57,6 +57,7 @@ impl Room {
             turn: self.turn(),
             winner: play.winner(),
             offer: self.offer.clone(),
+            format: play.format(),
         }
     }
 }

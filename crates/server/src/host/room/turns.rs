@@ -76,13 +76,18 @@ impl Room {
         let shot = play.last_shot();
         let rolling = shot.map_or(0.0, |shot| shot.motion.duration());
         moved.ruling = shot.map(|shot| (&shot.ruling).into());
+        // An extension is no step, so an undo passes over it.
+        let is_step = play.cursor() > self.now.play.cursor();
         let after = Stand {
             number: self.now.number + 1,
-            back: self.now.number.try_into().ok(),
+            back: match is_step {
+                true => self.now.number.try_into().ok(),
+                false => self.now.back,
+            },
             play: play.snapshot(),
         };
         let rolling = Duration::try_from_secs_f64(rolling).unwrap_or_default();
-        self.commit(moved, after, rolling).await
+        self.commit(moved, after, is_step.then_some(rolling)).await
     }
 
     fn check_number(&self, number: u64) -> Result<(), String> {
@@ -108,15 +113,16 @@ impl Room {
             number: self.now.number + 1,
             ..earlier.unwrap_or_else(|| self.record.first_stand())
         };
-        self.commit(moved, after, Duration::ZERO).await
+        self.commit(moved, after, Some(Duration::ZERO)).await
     }
 
-    /// The one place where a match changes. `rolling` is how long the move takes to watch.
+    /// The one place where a match changes. `rolling` is how long the move takes to watch,
+    /// or `None` if it only extends the clock.
     async fn commit(
         &mut self,
         moved: Moved,
         after: Stand,
-        rolling: Duration,
+        rolling: Option<Duration>,
     ) -> Result<(), String> {
         if after.number > MOST_MOVES {
             return Err(format!(
@@ -127,9 +133,12 @@ impl Room {
         self.now = after;
         self.tell_all(&Reply::Moved(moved));
         self.tell_all(&self.state());
-        self.clock.reset(rolling);
+        match rolling {
+            Some(rolling) => self.clock.reset(&self.now.play, rolling),
+            None => self.clock.extend(),
+        }
         self.run_clock();
-        if self.offer.take().is_some() || self.record.clock.is_some() {
+        if self.offer.take().is_some() || self.clock.is_kept() {
             self.tell_all(&Reply::Room(self.description()));
         }
         Ok(())

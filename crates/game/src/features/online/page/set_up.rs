@@ -4,7 +4,7 @@ use std::num::NonZero;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use headstring_rules::capitalised;
+use headstring_rules::{Format, capitalised};
 use headstring_server::protocol::{self, Guide, SetUp};
 
 use crate::{
@@ -13,12 +13,16 @@ use crate::{
         lobby::Lobby,
         settings::{OnlinePlayer, edit_name},
     },
-    view::hud::widgets::{Controls, main_button, note, pick, row},
+    view::hud::{
+        league::LeagueFold,
+        widgets::{Controls, main_button, note, pick, row},
+    },
 };
 
 pub struct Form {
     set_up: SetUp,
     more: bool,
+    league: LeagueFold,
 }
 
 impl Default for Form {
@@ -29,6 +33,7 @@ impl Default for Form {
         Self {
             set_up,
             more: false,
+            league: default(),
         }
     }
 }
@@ -41,7 +46,15 @@ pub fn draw(
     mut player: ResMut<OnlinePlayer>,
     mut form: Local<Form>,
 ) {
-    let (Some(offered), Form { set_up, more }) = (&lobby.offered, &mut *form) else {
+    let (
+        Some(offered),
+        Form {
+            set_up,
+            more,
+            league,
+        },
+    ) = (&lobby.offered, &mut *form)
+    else {
         return;
     };
     ui.horizontal_wrapped(|ui| {
@@ -58,16 +71,16 @@ pub fn draw(
     let games = playable.map(|game| (game.clone(), library.title(game)));
     row(ui, "Game", |ui| pick(ui, &mut set_up.game, games));
     let races = [1, 2, 3, 5, 7, 9].map(|racks| (Some(racks), racks.to_string()));
-    row(ui, "Race to", |ui| pick(ui, &mut set_up.race, races));
+    ui.add_enabled_ui(set_up.format.handicap.is_none(), |ui| {
+        row(ui, "Race to", |ui| pick(ui, &mut set_up.race, races))
+    });
     let guides = [
         (Guide::Off, "None"),
         (Guide::Ray, "Ray"),
         (Guide::Full, "Full"),
     ];
     row(ui, "Guide", |ui| pick(ui, &mut set_up.guide, guides));
-    let clocks = [30, 45, 60, 120].map(|seconds| (Some(seconds), format!("{seconds} s")));
-    let clocks = [(None, "None".into())].into_iter().chain(clocks);
-    row(ui, "Shot clock", |ui| pick(ui, &mut set_up.clock, clocks));
+    draw_clocks(ui, set_up);
     let audiences = [
         (false, "Whoever has the link"),
         (true, "Anyone on this server"),
@@ -80,6 +93,27 @@ pub fn draw(
         draw_more(ui, set_up, offered);
         draw_coach(ui, &mut player);
     }
+    let house = set_up.house_rules.get_or_insert_default();
+    let game = library.games().get(&set_up.game);
+    if game.is_ok_and(|game| game.rules(house).players() == 2) {
+        league.show(ui, &set_up.game, &mut set_up.format, house, &library, false);
+    } else {
+        let clock = std::mem::take(&mut set_up.format).shot_clock;
+        set_up.format.shot_clock = clock;
+    }
+}
+
+/// A flat time for every move, or else the format's clock.
+fn draw_clocks(ui: &mut Ui, set_up: &mut SetUp) {
+    let flat = [30, 45, 60, 120].map(|seconds| ((Some(seconds), None), format!("{seconds} s")));
+    let wpa = ((None, Some(Format::SHOT_CLOCK)), "WPA-style".into());
+    let clocks = [((None, None), "None".into())]
+        .into_iter()
+        .chain(flat)
+        .chain([wpa]);
+    let mut clock = (set_up.clock, set_up.format.shot_clock);
+    row(ui, "Shot clock", |ui| pick(ui, &mut clock, clocks));
+    (set_up.clock, set_up.format.shot_clock) = clock;
 }
 
 fn draw_more(ui: &mut Ui, set_up: &mut SetUp, offered: &protocol::Lobby) {
@@ -96,7 +130,7 @@ fn draw_more(ui: &mut Ui, set_up: &mut SetUp, offered: &protocol::Lobby) {
 
     let house = set_up.house_rules.get_or_insert_default();
     let presets = offered.presets.iter().map(|(name, rules)| match &**name {
-        "wpa" => (rules.clone(), "WPA-style".into()),
+        "wpa" | "apa" | "bcapl" => (rules.clone(), format!("{}-style", name.to_uppercase())),
         name => (rules.clone(), capitalised(name)),
     });
     row(ui, "Rules", |ui| pick(ui, house, presets));

@@ -43,11 +43,18 @@ pub fn draw(
         heading(
             ui,
             match online.is_full() {
-                true => session.history().names().join(" and "),
+                true => session.history().side_names().join(" and "),
+                false if room.seats.len() > 2 => "Send this link to your friends".into(),
                 false => "Send this link to your friend".into(),
             },
         );
         ui.label(terms(room, &library));
+        if room.format.line_up.is_doubles() && !online.is_full() {
+            note(
+                ui,
+                "The first and the third to sit down play the second and the fourth.",
+            );
+        }
         draw_offer(ui, &mut controls, room, online.seat);
     }
     if let Some(status) = status(&online, &session, *phase.get()) {
@@ -79,12 +86,16 @@ fn draw_actions(ui: &mut Ui, controls: &mut Controls, session: &Session) {
         }
         if history.winner().is_some() {
             controls.button(ui, "Ask for a rematch", Intent::Rack);
-        } else if history.names().len() == 2 {
+        } else if history.sides() == 2 {
             controls.button(
                 ui,
                 "Concede",
                 Intent::Concede.if_confirmed("Give up the match?", "Concede"),
             );
+            if !history.position().is_over() {
+                let concede = Intent::ConcedeRack.if_confirmed("Give up this rack?", "Concede");
+                controls.button(ui, "Concede the rack", concede);
+            }
         }
         controls.button(ui, "Save the match…", Intent::BrowseSave);
     });

@@ -5,6 +5,7 @@ mod controls;
 mod files;
 mod frame;
 mod help;
+mod league;
 mod opponents;
 mod options;
 mod play;

@@ -2,9 +2,12 @@
 
 use bevy_egui::egui::{self, Painter, Ui, vec2};
 use headstring_ai::Level;
-use headstring_rules::capitalised;
+use headstring_rules::{LineUp, capitalised};
 
-use super::cards::{caption, pick_card};
+use super::{
+    cards::{caption, pick_card},
+    league::PARTNER,
+};
 use crate::{
     base::{
         library::Library,
@@ -13,13 +16,14 @@ use crate::{
     view::hud::theme::{BRASS, DARK, DIM},
 };
 
-/// The choice fills every seat but the first.
+/// The choice fills every seat but the first, and its partner's.
 pub fn choose_opponent(ui: &mut Ui, form: &mut NewGame, library: &Library) {
     let opponents: Vec<_> = [None]
         .into_iter()
         .chain(library.players.names().map(Some))
         .collect();
-    let current = form.seats[1].computer().map(String::as_str);
+    let is_ghost = form.format.line_up == LineUp::Ghost;
+    let current = Some(form.seats[1].computer().map(String::as_str)).filter(|_| !is_ghost);
     let picked = pick_card(
         ui,
         &opponents,
@@ -31,14 +35,14 @@ pub fn choose_opponent(ui: &mut Ui, form: &mut NewGame, library: &Library) {
                     card,
                     &capitalised(name),
                     "computer",
-                    opponent == current,
+                    Some(opponent) == current,
                 ),
                 None => caption(
                     painter,
                     card,
                     "A friend",
                     "at this table",
-                    opponent == current,
+                    Some(opponent) == current,
                 ),
             }
             paint_strength(
@@ -46,13 +50,24 @@ pub fn choose_opponent(ui: &mut Ui, form: &mut NewGame, library: &Library) {
                 card.center_top() + vec2(0.0, 18.0),
                 opponent.and_then(|name| name.parse().ok()),
             );
-            opponent == current
+            Some(opponent) == current
         },
     );
     if let Some(opponent) = picked {
+        let partner = form
+            .seats
+            .get(PARTNER)
+            .filter(|_| form.format.line_up.is_doubles())
+            .cloned();
         form.seats[1..].fill(opponent.map_or(Seat::Person(String::new()), |name| {
             Seat::Computer(name.into())
         }));
+        if let Some(partner) = partner {
+            form.seats[PARTNER] = partner;
+        }
+        if is_ghost {
+            form.format.line_up = LineUp::Singles;
+        }
     }
 }
 

@@ -11,37 +11,38 @@ use crate::{
     view::hud::widgets::{pick, row},
 };
 
+pub fn choose_occupant(ui: &mut Ui, label: &str, seat: &mut Seat, library: &Library) {
+    let mut computer = seat.computer().cloned();
+    let levels = library
+        .players
+        .names()
+        .map(|name| (Some(name.to_owned()), capitalised(name)));
+    let occupants = [(None, "Person".to_owned())].into_iter().chain(levels);
+    if row(ui, label, |ui| pick(ui, &mut computer, occupants)) {
+        *seat = computer.map_or(Seat::Person(String::new()), Seat::Computer);
+    }
+}
+
 pub fn draw_options(ui: &mut Ui, form: &mut NewGame, library: &Library, has_coach: bool) {
     for (index, seat) in form.seats.iter_mut().enumerate() {
-        let mut computer = seat.computer().cloned();
-        let levels = library
-            .players
-            .names()
-            .map(|name| (Some(name.to_owned()), capitalised(name)));
-        let occupants = [(None, "Person".to_owned())].into_iter().chain(levels);
-        if row(ui, &format!("Player {}", index + 1), |ui| {
-            pick(ui, &mut computer, occupants)
-        }) {
-            *seat = computer.map_or(Seat::Person(String::new()), Seat::Computer);
-        }
+        choose_occupant(ui, &format!("Player {}", index + 1), seat, library);
     }
+    let sides = form.seats.len() / form.format.seats(1);
     row(ui, "First break", |ui| {
         pick(
             ui,
             &mut form.breaker,
-            (0..form.seats.len()).map(|seat| (seat, format!("Player {}", seat + 1))),
+            (0..sides).map(|seat| (seat, format!("Player {}", seat + 1))),
         )
     });
-    let presets = library.catalog.house_rules.iter().map(|(name, rules)| {
-        (
-            rules.clone(),
-            if name == "wpa" {
-                "WPA-style".into()
-            } else {
-                capitalised(name)
-            },
-        )
-    });
+    let presets = library
+        .catalog
+        .house_rules
+        .iter()
+        .map(|(name, rules)| match name {
+            "wpa" | "apa" | "bcapl" => (rules.clone(), format!("{}-style", name.to_uppercase())),
+            _ => (rules.clone(), capitalised(name)),
+        });
     row(ui, "Rules", |ui| pick(ui, &mut form.house_rules, presets));
     row(ui, "House rules", |ui| {
         ui.vertical(|ui| {

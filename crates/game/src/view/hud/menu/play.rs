@@ -6,10 +6,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, FontId, Sense, Ui, vec2};
 use headstring_formats::BallSet;
 use headstring_physics::{Ball, Table};
-use headstring_rules::capitalised;
+use headstring_rules::{LineUp, capitalised};
 
 use super::{
     cards::{caption, pick_card},
+    league::draw_league,
     opponents::choose_opponent,
     options::draw_options,
 };
@@ -26,6 +27,7 @@ use crate::{
     session::{state::Session, unfinished::Unfinished},
     table::equipment::{BallLooks, TablePhysics},
     view::hud::{
+        league::LeagueFold,
         theme::{BRASS, CREAM, DARK, bold},
         thumbnail::paint_rack,
         unfinished::list_unfinished,
@@ -40,6 +42,7 @@ pub struct SetUp {
     form: NewGame,
     games: Vec<GameCard>,
     more: bool,
+    league: LeagueFold,
     doomed: Option<PathBuf>,
 }
 
@@ -87,6 +90,7 @@ impl SetUp {
             form,
             games,
             more: false,
+            league: default(),
             doomed: None,
         }
     }
@@ -109,6 +113,7 @@ pub fn draw_new_game(
         form,
         games,
         more,
+        league,
         doomed,
     } = set_up.get_or_insert_with(|| SetUp::new(&library, physics.table()));
     doomed.take_if(|_| menu.is_changed());
@@ -116,8 +121,12 @@ pub fn draw_new_game(
         .iter()
         .find(|game| game.name == form.game)
         .map_or(2, |game| game.players);
+    if players != 2 {
+        form.format = default();
+    }
     if players > 1 {
-        form.seats.resize(players, form.seats[1].clone());
+        form.seats
+            .resize(form.format.seats(players), form.seats[1].clone());
         form.breaker %= players;
     }
 
@@ -173,12 +182,9 @@ pub fn draw_new_game(
     if players > 1 {
         heading(ui, "Opponent");
         choose_opponent(ui, form, &library);
-        row(ui, "Race to", |ui| {
-            pick(
-                ui,
-                &mut form.race_to,
-                [1, 2, 3, 4, 5, 7, 9, 11].map(|racks| (racks, racks.to_string())),
-            )
+        let races = [1, 2, 3, 4, 5, 7, 9, 11].map(|racks| (racks, racks.to_string()));
+        ui.add_enabled_ui(form.format.handicap.is_none(), |ui| {
+            row(ui, "Race to", |ui| pick(ui, &mut form.race_to, races))
         });
         row(ui, "Names", |ui| {
             for (index, seat) in form.seats.iter_mut().enumerate() {
@@ -217,23 +223,29 @@ pub fn draw_new_game(
             controls.actions.is_registered(Action::COACH),
         );
     }
+    if players == 2 {
+        draw_league(ui, league, form, &library);
+    }
 }
 
 fn play_button(ui: &mut Ui, form: &NewGame, players: usize, library: &Library) -> bool {
-    let title = library.title(&form.game);
+    let (title, terms) = (
+        library.title(&form.game),
+        form.format.describe(form.race_to),
+    );
     let (title, details) = match form.seats[1].computer() {
         _ if players == 1 => (title, "on your own".into()),
+        _ if form.format.line_up == LineUp::Ghost => (
+            format!("Play {title}"),
+            format!("against the ghost, {terms}"),
+        ),
         Some(level) => (
             format!("Play {title}"),
-            format!(
-                "against the computer ({}), race to {}",
-                capitalised(level),
-                form.race_to
-            ),
+            format!("against the computer ({}), {terms}", capitalised(level)),
         ),
         None => (
             format!("Play {title}"),
-            format!("with a friend at this table, race to {}", form.race_to),
+            format!("with a friend at this table, {terms}"),
         ),
     };
     let button = ui.allocate_response(vec2(ui.available_width(), 60.0), Sense::click());

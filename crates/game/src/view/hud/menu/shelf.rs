@@ -92,7 +92,7 @@ fn read(kind: SaveKind, file: Stored, catalog: &Catalog) -> Save {
     };
     let (summary, picture) = match headstring_formats::open(&file.path, catalog) {
         Ok(Document::Match(saved)) => {
-            let players = match saved.play.names() {
+            let players = match &saved.play.side_names()[..] {
                 [_] => "on your own".into(),
                 names => score(names, saved.play.racks_won()),
             };

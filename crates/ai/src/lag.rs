@@ -1,0 +1,42 @@
+//! Lagging for the break.
+
+use headstring_physics::Stroke;
+use headstring_rules::{Call, Choice, Shot};
+
+use crate::noise::Tremor;
+use crate::{Play, Skill, Turn};
+
+/// The speeds that are tried, as shares of full power, are this many steps of [`STEP`].
+const SPEEDS: u32 = 90;
+const STEP: f64 = 0.005;
+/// The tries at each, with the player's errors.
+const TRIES: usize = 16;
+
+/// Straight up the table, at the speed that leaves the least gap in this player's hands.
+pub(crate) fn lag(turn: &Turn, skill: &Skill) -> Option<Play> {
+    let (cue, position, table) = (turn.cue()?, turn.position, turn.physics.table());
+    let tremors = Tremor::imagined(TRIES);
+    let points = |stroke: Stroke, tremor: &Tremor| {
+        let stroke = (skill.noise).shake(stroke, *tremor, &position.balls[cue], table);
+        let stroke = turn.physics.playable(&position.balls, cue, stroke);
+        let motion = turn.physics.simulate(&position.balls, Some((cue, stroke)));
+        let motion = motion.ok()?;
+        let ruling = (turn.rules).judge(&Shot::new(table, position, &Call::None, &motion, 0));
+        Some(i64::from(ruling.points))
+    };
+    let strokes = (1..=SPEEDS).map(|step| f64::from(step) * STEP * table.max_cue_speed());
+    let strokes = strokes.map(|speed| Stroke::new(0.0, speed));
+    let total =
+        |stroke: &Stroke| -> i64 { tremors.iter().filter_map(|it| points(*stroke, it)).sum() };
+    let best = strokes
+        .take_while(|_| !turn.cancel.is_cancelled())
+        .max_by_key(total)?;
+    Some(Play::new(best)).filter(|_| !turn.cancel.is_cancelled())
+}
+
+/// The winner breaks, unless the break must be called, as in 14.1, where it is a burden.
+pub(crate) fn choose_break(turn: &Turn, choice: &Choice) -> Option<usize> {
+    let wants_it = !turn.rules.calls(&choice.options.first()?.next).ball;
+    let mut options = choice.options.iter();
+    options.position(|option| (option.next.breaker == choice.player) == wants_it)
+}

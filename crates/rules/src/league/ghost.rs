@@ -1,0 +1,42 @@
+//! Playing the ghost, who never misses.
+
+use headstring_physics::{BallId, Table};
+
+use crate::{Foul, InHand, Outcome, Position, Rules, Ruling, Shot, Stage};
+
+pub(crate) const GHOST: usize = 1;
+const PLAYER: usize = 0;
+
+/// Turns a game's ruling on the player's shot into the ruling against the ghost.
+pub(crate) fn haunt(rules: &dyn Rules, shot: &Shot, ruling: &mut Ruling) {
+    let is_free = shot.before.stage == Stage::Break
+        && ruling.foul.is_none_or(|foul| foul == Foul::Scratch)
+        && ruling.outcome != Outcome::Win;
+    if is_free {
+        if ruling.next.is_over() {
+            ruling.next = rules.rack(shot.table, PLAYER, shot.seed);
+            ruling.reason = "A scratch on the break is free, so break again.".into();
+        } else {
+            take_in_hand(shot.table, shot.cue_ball(), &mut ruling.next);
+            let said = match ruling.foul {
+                Some(_) => "A scratch on the break is free.".into(),
+                None => shot.pots_sentence(),
+            };
+            ruling.reason = format!("{said} Take ball in hand, and run out.");
+        }
+        (ruling.foul, ruling.outcome) = (None, Outcome::Continue);
+    } else if !ruling.next.is_over() && (ruling.foul.is_some() || ruling.next.to_act() == GHOST) {
+        ruling.next = ruling.next.clone().ended(Some(GHOST));
+        ruling.outcome = Outcome::Loss;
+    }
+    ruling.ball_in_hand = ruling.next.in_hand;
+}
+
+fn take_in_hand(table: &Table, cue_ball: &BallId, position: &mut Position) {
+    while let Some(answer) = position.answer(0).ok().cloned() {
+        *position = answer.next;
+    }
+    (position.shooter, position.may_push_out) = (PLAYER, false);
+    position.players[PLAYER].fouls = 0;
+    position.give_in_hand(table, cue_ball, InHand::Anywhere);
+}
