@@ -32,6 +32,9 @@ pub const BALL_SETS: &[(&str, &str)] = &[
         "colour-blind",
         include_str!("../ball-sets/colour-blind.toml"),
     ),
+    ("snooker", include_str!("../ball-sets/snooker.toml")),
+    ("english", include_str!("../ball-sets/english.toml")),
+    ("carom", include_str!("../ball-sets/carom.toml")),
 ];
 
 /// The house rules: each one's name and TOML text.

@@ -94,8 +94,8 @@ impl BallSet {
         }
     }
 
-    /// The look of any ball. Numbers beyond the set go through its first fifteen again, a name that
-    /// begins with a colour (`red`, `red-2`) has that colour, and any other name is given one.
+    /// The look of any ball. Numbers beyond the set go through its first fifteen again, `red-2` looks
+    /// like `red`, a name that begins with a colour has that colour, and any other name is given one.
     pub fn look(&self, id: &BallId) -> Look {
         let name = id.to_string();
         let number: Option<u32> = name.parse().ok();
@@ -112,6 +112,10 @@ impl BallSet {
             return listed(entry, plain_label());
         }
         let word = name.split(|letter: char| !letter.is_alphabetic()).next();
+        let of_a_set = word.filter(|word| name[word.len()..].starts_with('-'));
+        if let Some(entry) = of_a_set.and_then(|word| self.looks.get(&word.into())) {
+            return listed(entry, entry.label.clone().unwrap_or_default());
+        }
         if word == Some("cue") {
             return Look::new(IVORY, Pattern::Dotted, "");
         }

@@ -65,7 +65,7 @@ pub use catalog::Catalog;
 pub use diagram::diagram;
 pub use document::{Document, open};
 pub use error::{Error, ErrorKind, Result};
-pub use games::{STANDARD_GAMES, standard_game};
+pub use games::{STANDARD_GAMES, UsualEquipment, gives_way, standard_game, usual_equipment};
 pub use output::{OutputKind, check_output};
 pub use recorder::Recorder;
 pub use registry::{Named, Registry};

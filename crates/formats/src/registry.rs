@@ -15,6 +15,8 @@ use crate::{Error, Result, names, units};
 pub struct Registry<T> {
     noun: &'static str,
     entries: Vec<(String, T)>,
+    /// The indices of the entries that a later one may replace.
+    fallbacks: Vec<usize>,
 }
 
 impl<T> Default for Registry<T> {
@@ -26,21 +28,57 @@ impl<T> Default for Registry<T> {
 impl<T> Registry<T> {
     /// An empty registry whose messages call an entry a `noun`, such as "table".
     pub fn of(noun: &'static str) -> Self {
-        let entries = Vec::new();
-        Self { noun, entries }
+        Self {
+            noun,
+            entries: Vec::new(),
+            fallbacks: Vec::new(),
+        }
     }
 
-    /// Adds an entry. A name that is already taken, in any letter case, is an error.
+    /// Adds an entry. A name that is already taken, in any letter case, is an error, unless it is
+    /// that of a [fallback](Self::add_fallback).
     pub fn add(&mut self, name: impl Into<String>, value: T) -> Result<()> {
         let (noun, name) = (self.noun, name.into());
-        if self.names().any(|taken| names::same(taken, &name)) {
-            let name = names::quote(&name);
-            return Err(Error::invalid(format!(
-                "the {noun} {name} is registered twice; give one of them another name"
-            )));
+        match self.index_of(&name) {
+            None => self.entries.push((name, value)),
+            Some(index) if self.fallbacks.contains(&index) => {
+                self.fallbacks.retain(|fallback| *fallback != index);
+                self.entries[index] = (name, value);
+            }
+            Some(_) => {
+                let name = names::quote(&name);
+                return Err(Error::invalid(format!(
+                    "the {noun} {name} is registered twice; give one of them another name"
+                )));
+            }
         }
-        self.entries.push((name, value));
         Ok(())
+    }
+
+    /// Adds an entry that gives way to another of its name, whichever comes first.
+    pub fn add_fallback(&mut self, name: impl Into<String>, value: T) {
+        let name = name.into();
+        if self.index_of(&name).is_none() {
+            self.fallbacks.push(self.entries.len());
+            self.entries.push((name, value));
+        }
+    }
+
+    /// Makes fallbacks of the entries that have these names.
+    pub(crate) fn give_way(&mut self, names: &[&str]) {
+        self.fallbacks = Vec::from_iter(names.iter().filter_map(|name| self.index_of(name)));
+    }
+
+    /// Adds each entry of `older` that this lacks, or has only a fallback for.
+    pub(crate) fn fill_from(&mut self, older: &Self)
+    where
+        T: Clone,
+    {
+        for (index, (name, value)) in older.iter().enumerate() {
+            if !older.fallbacks.contains(&index) {
+                self.add(name, value.clone()).ok();
+            }
+        }
     }
 
     /// The entry of that name in any letter case. The error suggests the nearest name.
@@ -65,6 +103,10 @@ impl<T> Registry<T> {
     /// Every name.
     pub fn names(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
         self.iter().map(|(name, _)| name)
+    }
+
+    fn index_of(&self, name: &str) -> Option<usize> {
+        self.names().position(|taken| names::same(taken, name))
     }
 
     fn entry(&self, name: &str) -> Result<&(String, T)> {

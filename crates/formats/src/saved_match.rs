@@ -1,8 +1,9 @@
 use std::{collections::BTreeMap, path::Path};
 
-use headstring_physics::{Physics, Preset, TableSpec};
+use headstring_physics::{Finish, Physics, Pockets, Preset, TableSpec};
 use headstring_rules::{Allowed, Format, HouseRules, Match, Position, Step, StepKind};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::{
     Error, ErrorKind, Named, Result, output,
@@ -44,6 +45,11 @@ pub struct SavedMatch {
 
 fn allows_all(allowed: &Allowed) -> bool {
     *allowed == Allowed::ALL
+}
+
+fn count_keys(tree: &Value) -> usize {
+    let values = tree.as_object().into_iter().flat_map(|it| it.values());
+    values.map(|value| 1 + count_keys(value)).sum()
 }
 
 #[derive(Serialize)]
@@ -165,9 +171,7 @@ impl SavedMatch {
                 || matches!(step.kind, StepKind::Declared { .. })
                 || step.shot().is_some_and(|shot| shot.motion.has_regions())
         };
-        let house = &self.house_rules;
-        let is_league = house.break_foul_anywhere || house.no_push_out || house.nine_ball_points;
-        if is_league || self.play.format() != Format::default() {
+        if self.needs_version_3() {
             return VERSION;
         }
         let table = &self.table.value;
@@ -177,6 +181,21 @@ impl SavedMatch {
             true => 1,
             false => 2,
         }
+    }
+
+    /// Whether it has a format, a snooker or carom table's keys, or a key that is otherwise left out.
+    fn needs_version_3(&self) -> bool {
+        fn has_more_keys<T: Serialize + Default>(value: &T) -> bool {
+            count_keys(&json!(value)) > count_keys(&json!(T::default()))
+        }
+        let table = &self.table.value;
+        self.play.format() != Format::default()
+            || table.balls.is_some()
+            || table.nose_height.is_some()
+            || table.finish != Finish::default()
+            || matches!(&table.pockets, Pockets::Cut(cut) if has_more_keys(cut))
+            || has_more_keys(&self.house_rules)
+            || has_more_keys(&self.physics.value)
     }
 
     fn json(&self, unfinished: bool) -> Result<String> {

@@ -71,6 +71,6 @@ pub use preset::{BallPreset, ClothPreset, CuePreset, CushionPreset, Preset};
 pub use separation::{Separation, Verdict};
 pub use simulation::{Contact, ContactKind, Simulation};
 pub use table::{
-    Area, BallSize, Edge, EdgeKind, EdgeSpec, Marking, Obstacle, ObstacleSpec, Pocket, PocketCut,
-    Pockets, Region, Shape, Table, TableError, TableSpec,
+    Area, BallSize, Edge, EdgeKind, EdgeSpec, Finish, Marking, Obstacle, ObstacleSpec, Pocket,
+    PocketCut, Pockets, Region, Shape, Table, TableError, TableSpec,
 };

@@ -2,7 +2,9 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use headstring_formats::{Catalog, Registry, STANDARD_GAMES, SavedMatch, standard_game};
+use headstring_formats::{
+    Catalog, Registry, STANDARD_GAMES, SavedMatch, gives_way, standard_game, usual_equipment,
+};
 use headstring_physics::{Physics, Preset, Table, TableSpec};
 use headstring_rules::{Allowed, HouseRules, LineUp, Match, Rules};
 
@@ -20,6 +22,8 @@ type Furnish = dyn Fn(Table, Preset, &[String]) -> Result<Physics, String> + Sen
 pub struct Rulebook {
     catalog: Catalog,
     games: Registry<Game>,
+    /// By game, the table and the preset for a set-up that names none.
+    usual: BTreeMap<String, [Option<String>; 2]>,
     /// Each with whether it acts on every match.
     mods: Vec<(String, bool)>,
     versions: BTreeMap<String, String>,
@@ -40,6 +44,7 @@ impl Rulebook {
         Self {
             catalog,
             games: Registry::of("game"),
+            usual: BTreeMap::new(),
             mods: vec![],
             versions: BTreeMap::new(),
             furnish: Arc::new(|table, preset, _| Ok(Physics::new(table, preset))),
@@ -48,15 +53,29 @@ impl Rulebook {
 
     /// This data, and the built-in games.
     pub fn standard(catalog: Catalog) -> Self {
-        let with_game = |book: Self, &name: &&'static str| {
-            book.with_game(name, None, None, Allowed::FRIENDLY, move |house| {
-                standard_game(name, house.clone()).expect("it is a standard game")
-            })
-        };
-        STANDARD_GAMES.iter().fold(Self::new(catalog), with_game)
+        let mut book = Self::new(catalog);
+        for &name in STANDARD_GAMES {
+            let game = Game {
+                rules: Arc::new(|house| {
+                    standard_game(name, house.clone()).expect("it is a standard game")
+                }),
+                table: None,
+                physics: None,
+                allowed: Allowed::FRIENDLY,
+            };
+            match gives_way(name) {
+                true => book.games.add_fallback(name, game),
+                false => _ = book.games.add(name, game),
+            }
+            if let Some(usual) = usual_equipment(name) {
+                book = book.with_usual(name, Some(usual.table), Some(usual.physics));
+            }
+        }
+        book
     }
 
-    /// Adds a game, which may have a `table` and a `physics` preset of its own. Of two with one name, the first stands.
+    /// Adds a game, which may have a `table` and a `physics` preset of its own. Of two with one name,
+    /// the first stands, unless it is a built-in game that [gives way](gives_way).
     #[must_use]
     pub fn with_game(
         mut self,
@@ -72,7 +91,17 @@ impl Rulebook {
             physics: physics.map(String::from),
             allowed,
         };
-        self.games.add(name.to_lowercase(), game).ok();
+        if self.games.add(name.to_lowercase(), game).is_ok() {
+            self.usual.remove(&name.to_lowercase());
+        }
+        self
+    }
+
+    /// The table and the preset for a match of a game that has been added, if its set-up names none.
+    #[must_use]
+    pub fn with_usual(mut self, game: &str, table: Option<&str>, physics: Option<&str>) -> Self {
+        let usual = [table, physics].map(|name| name.map(String::from));
+        self.usual.insert(game.to_lowercase(), usual);
         self
     }
 
@@ -148,10 +177,11 @@ impl Rulebook {
         let (game, catalog) = (self.games.named(&set_up.game), &self.catalog);
         let game = game.map_err(sentence)?;
         let (name, game) = (game.name.unwrap_or_default(), game.value);
-        let table = game.table.as_deref().or(set_up.table.as_deref());
-        let table = catalog.tables.named(table.unwrap_or("9ft"));
-        let preset = game.physics.as_deref().or(set_up.physics.as_deref());
-        let preset = catalog.physics.named(preset.unwrap_or("realistic"));
+        let [table, preset] = self.usual.get(&name).cloned().unwrap_or_default();
+        let table = game.table.or(set_up.table.clone()).or(table);
+        let table = catalog.tables.named(table.as_deref().unwrap_or("9ft"));
+        let preset = game.physics.or(set_up.physics.clone()).or(preset);
+        let preset = (catalog.physics).named(preset.as_deref().unwrap_or("realistic"));
         let (table, preset) = (table.map_err(sentence)?, preset.map_err(sentence)?);
         let house = match (&set_up.house_rules, &set_up.preset) {
             (Some(_), Some(_)) => return Err("Give a preset or house_rules, and not both.".into()),
@@ -174,6 +204,8 @@ impl Rulebook {
         }
         let needs = Vec::from_iter(self.mods.iter().map(|(name, _)| name.clone()));
         let physics = self.physics(&table.value, &preset.value, &needs)?;
+        let unsuited = |why| format!("That table does not suit {name}: {why}.");
+        rules.suits(physics.table()).map_err(unsuited)?;
         let seed = set_up.seed.unwrap_or(seed);
         let play = Match::in_format(
             format,

@@ -47,6 +47,9 @@ const KINDS: [(DataKind, &str, &[(&str, &str)]); 5] = [
     (DataKind::Drill, "drills", assets::DRILLS),
 ];
 
+/// Mods may have taken these names before they were built in, so a mod's entry wins.
+const GIVE_WAY: [&str; 5] = ["snooker", "english", "carom", "apa", "bcapl"];
+
 impl Catalog {
     /// The data that is compiled into the programs.
     pub fn built_in() -> Self {
@@ -62,16 +65,11 @@ impl Catalog {
     /// Adds all that `older` has under a name that this lacks. While a data mod's file is broken, the
     /// last good reading of it can so stay in use.
     pub fn fill_from(&mut self, older: &Self) {
-        fn fill<T: Clone>(new: &mut Registry<T>, old: &Registry<T>) {
-            for (name, value) in old.iter() {
-                new.add(name, value.clone()).ok();
-            }
-        }
-        fill(&mut self.tables, &older.tables);
-        fill(&mut self.physics, &older.physics);
-        fill(&mut self.ball_sets, &older.ball_sets);
-        fill(&mut self.house_rules, &older.house_rules);
-        fill(&mut self.drills, &older.drills);
+        self.tables.fill_from(&older.tables);
+        self.physics.fill_from(&older.physics);
+        self.ball_sets.fill_from(&older.ball_sets);
+        self.house_rules.fill_from(&older.house_rules);
+        self.drills.fill_from(&older.drills);
     }
 
     pub(crate) fn stock() -> &'static Self {
@@ -97,6 +95,10 @@ impl Catalog {
                 catalog.add(kind, name, &Source::parse(text, name)?)?;
             }
         }
+        catalog.tables.give_way(&GIVE_WAY);
+        catalog.physics.give_way(&GIVE_WAY);
+        catalog.ball_sets.give_way(&GIVE_WAY);
+        catalog.house_rules.give_way(&GIVE_WAY);
         Ok(catalog)
     }
 

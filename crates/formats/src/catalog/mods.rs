@@ -3,9 +3,11 @@
 use std::{
     collections::HashSet,
     io,
+    num::NonZero,
     path::{Path, PathBuf},
 };
 
+use headstring_rules::HouseRules;
 use serde_json::Value;
 
 use super::{Catalog, DataKind, KINDS, data::is_data_file};
@@ -22,8 +24,14 @@ struct Mod {
     kind: DataKind,
     name: String,
     source: Source,
-    /// Its `preset`, if that must be another of the mods being loaded.
+    /// Its `preset`.
     base: Option<(DataKind, String)>,
+}
+
+impl Mod {
+    fn key(&self) -> (DataKind, String) {
+        (self.kind, names::canonical(&self.name))
+    }
 }
 
 impl Catalog {
@@ -44,22 +52,21 @@ impl Catalog {
         let drills: Vec<_> = waiting
             .extract_if(.., |found| found.kind == DataKind::Drill)
             .collect();
-        let mut added = HashSet::new();
         loop {
-            let is_ready =
-                |found: &mut Mod| found.base.as_ref().is_none_or(|base| added.contains(base));
+            let to_come = HashSet::<_>::from_iter(waiting.iter().map(Mod::key));
+            let is_ready = |found: &mut Mod| {
+                let base = found.base.as_ref().filter(|base| **base != found.key());
+                base.is_none_or(|base| !to_come.contains(base))
+            };
             let ready: Vec<_> = waiting.extract_if(.., is_ready).collect();
             if ready.is_empty() {
                 break;
             }
             for found in ready {
-                match self.add(found.kind, &found.name, &found.source) {
-                    Ok(()) => _ = added.insert((found.kind, names::canonical(&found.name))),
-                    Err(error) => errors.push(error),
-                }
+                errors.extend(self.add(found.kind, &found.name, &found.source).err());
             }
         }
-        // Any that still wait have a preset that is missing or broken, and this says so.
+        // Any that still wait are each other's presets, and this says so.
         for found in waiting.into_iter().chain(drills) {
             errors.extend(self.add(found.kind, &found.name, &found.source).err());
         }
@@ -77,17 +84,6 @@ impl Catalog {
         self.add(found.kind, &found.name, &found.source)?;
         let of_kind = KINDS.iter().find(|(kind, ..)| *kind == found.kind);
         Ok(of_kind.map_or("", |(_, folder, _)| folder))
-    }
-
-    fn has(&self, kind: DataKind, name: &str) -> bool {
-        let same = |known| names::same(known, name);
-        match kind {
-            DataKind::Table => self.tables.names().any(same),
-            DataKind::Physics => self.physics.names().any(same),
-            DataKind::BallSet => self.ball_sets.names().any(same),
-            DataKind::HouseRules => self.house_rules.names().any(same),
-            DataKind::Drill => self.drills.names().any(same),
-        }
     }
 
     fn read_mod(&self, path: &Path) -> Result<Mod> {
@@ -116,7 +112,6 @@ impl Catalog {
             return Err(Error::invalid(cause).of(path.display()));
         }
         let base = entry(&source.tree, "preset").and_then(|name| from_tree::<String>(name).ok());
-        let base = base.filter(|base| !self.has(kind, base));
         let base = base.map(|base| (kind, names::canonical(&base)));
         Ok(Mod {
             kind,
@@ -131,15 +126,12 @@ impl Catalog {
         let preset = entry(tree, "preset")
             .and_then(Value::as_str)
             .unwrap_or_default();
-        let switches = self
-            .house_rules
-            .iter()
-            .next()
-            .map(|(_, rules)| serde_json::json!(rules));
-        let switches = switches
-            .iter()
-            .filter_map(Value::as_object)
-            .flat_map(|all| all.keys());
+        // A switch that is at its default may be left out, so each is turned over.
+        let mut house = HouseRules::default();
+        house.switches_mut().for_each(|(_, on)| *on = !*on);
+        house.three_cushion_points = NonZero::<u16>::MIN;
+        let house = serde_json::json!(house);
+        let switches = house.as_object().into_iter().flat_map(|all| all.keys());
         let switches: Vec<_> = switches.map(String::as_str).collect();
         let signs = [
             (DataKind::Drill, has(&["goal"])),
@@ -153,17 +145,17 @@ impl Catalog {
                     "regions",
                     "obstacles",
                     "markings",
-                ]) || self.tables.get(preset).is_ok(),
+                    "nose_height",
+                    "finish",
+                ]),
             ),
-            (
-                DataKind::Physics,
-                has(&["cloth", "ball", "cushion", "cue"]) || self.physics.get(preset).is_ok(),
-            ),
+            (DataKind::Physics, has(&["cloth", "ball", "cushion", "cue"])),
             (DataKind::BallSet, has(&["looks"])),
-            (
-                DataKind::HouseRules,
-                has(&switches) || self.house_rules.get(preset).is_ok(),
-            ),
+            (DataKind::HouseRules, has(&switches)),
+            // Keys come first, as a table and a preset may share a name.
+            (DataKind::Table, self.tables.get(preset).is_ok()),
+            (DataKind::Physics, self.physics.get(preset).is_ok()),
+            (DataKind::HouseRules, self.house_rules.get(preset).is_ok()),
         ];
         signs
             .into_iter()

@@ -58,7 +58,7 @@ pub(super) fn draw(sheet: &mut Sheet, table: &Table) {
         r##"fill="url(#cloth)" stroke="#10433a" stroke-width="1.2""##,
     );
     draw_regions(sheet, table, &outline);
-    if is_rectangle {
+    if is_rectangle && table.spec().finish.sights {
         draw_sights(sheet, table, half);
     }
     draw_markings(sheet, table);
@@ -124,11 +124,8 @@ fn draw_sights(sheet: &mut Sheet, table: &Table, half: DVec2) {
             let sight = middle + side * (half + Table::SIGHT_SETBACK);
             let (long, short) = (side * 0.014, side.perp() * 0.009);
             let diamond = sheet.all_at([sight + long, sight + short, sight - long, sight - short]);
-            if table
-                .pockets()
-                .iter()
-                .all(|pocket| pocket.centre.distance(sight) > pocket.radius * 2.0)
-            {
+            let mut pockets = table.pockets().iter();
+            if pockets.all(|pocket| pocket.centre.distance(sight) > pocket.radius * 2.0) {
                 sheet.figure("polygon", &diamond, r##"fill="#eadfc6""##);
             }
         }

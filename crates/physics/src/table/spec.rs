@@ -8,7 +8,7 @@ use serde::{
     de::{self, value},
 };
 
-use crate::{Area, BallSize, EdgeKind, Marking, ObstacleSpec, Region, ball::is_default};
+use crate::{Area, BallSize, EdgeKind, Finish, Marking, ObstacleSpec, Region, ball::is_default};
 
 /// The description that a [`Table`](crate::Table) is built from.
 ///
@@ -33,6 +33,9 @@ pub struct TableSpec {
     /// The balls that belong with it. `None` is pool balls.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub balls: Option<BallSize>,
+    /// How it looks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub finish: Finish,
     /// The pockets.
     #[serde(default)]
     pub pockets: Pockets,
@@ -58,6 +61,7 @@ impl TableSpec {
             width,
             nose_height: None,
             balls: None,
+            finish: Finish::default(),
             pockets: Pockets::default(),
             outline: Vec::new(),
             regions: Vec::new(),

@@ -205,13 +205,9 @@ impl Rules for Carom {
         } else {
             "yellow"
         };
-        let words = format!("{ball}, {} of {}", standing.score, self.target);
         match f64::from(innings(position, player)) {
-            0.0 => words,
-            innings => format!(
-                "{words}, average {:.2}",
-                f64::from(standing.score) / innings
-            ),
+            0.0 => ball.into(),
+            innings => format!("{ball}, avg {:.2}", f64::from(standing.score) / innings),
         }
     }
 
@@ -225,8 +221,8 @@ impl Rules for Carom {
             false => format!("Inning {inning}"),
         };
         match position.visit.run {
-            0 => inning,
-            run => format!("{inning} · Run {run}"),
+            0 => format!("{inning} · First to {}", self.target),
+            run => format!("{inning} · Run {run} · First to {}", self.target),
         }
     }
 }

@@ -234,7 +234,7 @@ impl Match {
         let (kind, stage) = (StepKind::Shot(Arc::clone(&played)), played.before.stage);
         let mut step = self.now().then(kind, played.ruling.next.clone());
         if stage != Stage::Lag {
-            step.tally(side, pots, &played.ruling, self.now().run);
+            step.tally(&played, rules.style(), pots, self.now().run);
             (step.order).note_shot(&self.format(), side, stage, step.position.stage);
         }
         self.push(step);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::league::Order;
-use crate::{Call, Outcome, Position, Ruling, Stage};
+use crate::{Call, Outcome, Position, Ruling, Stage, Style};
 
 /// Something that happened in a match, with the whole state that it left.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -100,7 +100,7 @@ pub struct Tally {
     pub pots: u32,
     /// Fouls charged.
     pub fouls: u32,
-    /// The most pots in one visit to the table, or the most points where nothing is pocketed.
+    /// The most pots in one visit to the table, or the most points in a game that scores them.
     pub longest_run: u32,
 }
 
@@ -179,20 +179,23 @@ impl Step {
     }
 
     /// Adds a shot to the figures, given the run that its shooter was on.
-    pub(super) fn tally(&mut self, shooter: usize, pots: u32, ruling: &Ruling, run: u32) {
-        let tally = &mut self.tallies[shooter];
+    pub(super) fn tally(&mut self, shot: &PlayedShot, style: Style, pots: u32, run: u32) {
+        let (tally, ruling) = (&mut self.tallies[shot.before.shooter], &shot.ruling);
+        let points = ruling.points.try_into().unwrap_or(0);
+        let goes_on = matches!(ruling.outcome, Outcome::Continue | Outcome::Win);
+        let gain = match style {
+            Style::Pool => pots.max(points) * u32::from(goes_on),
+            _ => points,
+        };
         tally.shots = tally.shots.saturating_add(1);
         if ruling.foul.is_some() {
             tally.fouls = tally.fouls.saturating_add(1);
-        } else if matches!(ruling.outcome, Outcome::Continue | Outcome::Win) {
-            let gain = pots.max(ruling.points.try_into().unwrap_or(0));
+        } else if gain > 0 {
+            // The position's own count outlasts a choice in the middle of a visit.
+            let run = run.max(shot.before.visit.run).saturating_add(gain);
             tally.pots = tally.pots.saturating_add(pots);
-            self.run = if gain > 0 {
-                run.saturating_add(gain)
-            } else {
-                0
-            };
-            tally.longest_run = tally.longest_run.max(self.run);
+            tally.longest_run = tally.longest_run.max(run);
+            self.run = run * u32::from(goes_on);
         }
     }
 }

@@ -141,6 +141,8 @@ impl Match {
         let next = match self.sides() {
             2 if position.stage == Stage::Lag => Err("it has not begun".into()),
             2 if self.is_for_points() => Err("this is a race for points".into()),
+            // The ghost can answer no question.
+            2 if self.format().line_up == LineUp::Ghost => Ok(position.clone().ended(Some(GHOST))),
             2 => rules.concede(position.table(table), position, side),
             _ => Err("there is no one opponent to give it to".into()),
         };

@@ -134,7 +134,9 @@ impl Format {
     pub fn suited(&self, mut house: HouseRules) -> HouseRules {
         if let Some(Handicap::Points([first, second])) = self.handicap {
             let most = u16::try_from(first.max(second)).ok();
-            house.target_score = most.and_then(NonZeroU16::new).unwrap_or(house.target_score);
+            if let Some(most) = most.and_then(NonZeroU16::new) {
+                (house.target_score, house.three_cushion_points) = (most, most);
+            }
             house.nine_ball_points = true;
         }
         house

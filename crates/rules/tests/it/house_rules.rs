@@ -147,6 +147,6 @@ fn the_menu_lists_every_switch() {
     let [flipped, book] =
         [house, HouseRules::default()].map(|it| toml::Table::try_from(it).unwrap());
     for (key, value) in &flipped {
-        assert_eq!(value.is_bool(), *value != book[key], "{key}");
+        assert_eq!(value.is_bool(), Some(value) != book.get(key), "{key}");
     }
 }

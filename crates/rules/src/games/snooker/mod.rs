@@ -178,12 +178,29 @@ impl Rules for Snooker {
         Style::Snooker
     }
 
+    fn concede(&self, _: &Table, position: &Position, player: usize) -> Result<Position, String> {
+        if player != position.shooter || position.choice.is_some() {
+            return Err("only the player who is to strike may offer that".into());
+        }
+        let opponent = position.next_player();
+        let question = match Self::snookers_needed(position, player) {
+            0 => "Your opponent needs no snookers, and offers you the frame.",
+            _ => "Your opponent offers you the frame.",
+        };
+        let choice = Choice::new(opponent, question)
+            .option("Play on", position.clone())
+            .option("Accept", position.clone().ended(Some(opponent)));
+        Ok(Position {
+            choice: Some(choice),
+            ..position.clone()
+        })
+    }
+
     fn describe(&self, position: &Position, player: usize) -> String {
-        let score = position.players.get(player).map_or(0, |it| it.score);
         match On::of(position) {
-            _ if player != position.shooter || position.is_over() => score.to_string(),
-            _ if position.visit.free_ball => format!("{score}, free ball"),
-            on => format!("{score}, on {on}"),
+            _ if player != position.shooter || position.is_over() => String::new(),
+            _ if position.visit.free_ball => "free ball".into(),
+            on => format!("on {on}"),
         }
     }
 
