@@ -1,7 +1,7 @@
 //! Playing a rack out between computer players.
 
 use headstring_physics::{Physics, SimError};
-use headstring_rules::{Match, Refusal, Rules, Stage};
+use headstring_rules::{LineUp, Match, Refusal, Rules, Stage};
 
 use crate::{Cancel, IllegalAction, Player, Turn};
 
@@ -63,7 +63,8 @@ fn take_turn(
 ) -> Result<(), RackError> {
     let (seat, cancel) = (play.to_act(), Cancel::default());
     let now = play.position().physics(physics);
-    let turn = Turn::new(&now, rules, play.position(), play.seed(), &cancel);
+    let mut turn = Turn::new(&now, rules, play.position(), play.seed(), &cancel);
+    turn.must_run_out = play.format().line_up == LineUp::Ghost;
     let name = play.names()[seat].clone();
     let Some(action) = players.get(seat).and_then(|player| player.act(&turn)) else {
         return Err(RackError::NoAction(name));

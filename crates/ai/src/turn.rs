@@ -20,6 +20,8 @@ pub struct Turn<'a> {
     pub seed: u64,
     /// Says when the answer is no longer wanted.
     pub cancel: &'a Cancel,
+    /// Whether giving up the table loses, as against the ghost, so that a safety is no use.
+    pub must_run_out: bool,
 }
 
 impl<'a> Turn<'a> {
@@ -41,6 +43,7 @@ impl<'a> Turn<'a> {
             position,
             seed,
             cancel,
+            must_run_out: false,
         }
     }
 

@@ -104,6 +104,7 @@ fn chance(search: &Search, plan: &Plan) -> f64 {
                     Objective::Break => trial.goes_on(),
                     Objective::Free if wins => ruling.outcome == Outcome::Win,
                     Objective::Free => true,
+                    Objective::Carom => ruling.points > 0,
                     Objective::Safety if words::plays_to_score(search) => {
                         ruling.points > 0 || ruling.outcome == Outcome::Win
                     }

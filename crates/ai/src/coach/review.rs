@@ -1,7 +1,7 @@
 //! What went wrong with a shot, and the smallest change that would have put it right.
 
 use headstring_physics::{EdgeKind, Event, EventKind, Motion, Stroke};
-use headstring_rules::{Call, Outcome, Ruling, Shot, Stage, capitalised, name_ball};
+use headstring_rules::{Call, Outcome, Ruling, Shot, Stage, Style, capitalised, name_ball};
 
 use super::adjustment::Adjustment;
 use super::words;
@@ -23,7 +23,9 @@ struct Attempt<'a> {
 /// `turn` holds the position before the shot, with the cue ball placed. The answer is `None` for a
 /// shot that worked, for a break, a safety or a push-out, and if the turn is cancelled.
 pub fn review(turn: &Turn, stroke: &Stroke, call: &Call) -> Option<String> {
-    if turn.position.stage == Stage::Break || matches!(call, Call::Safety | Call::PushOut) {
+    let is_break = turn.position.stage == Stage::Break && turn.rules.style() != Style::Carom;
+    if is_break || turn.position.stage == Stage::Lag || matches!(call, Call::Safety | Call::PushOut)
+    {
         return None;
     }
     let mut attempt = Attempt {
@@ -87,8 +89,11 @@ impl Attempt<'_> {
                     || (ruling.outcome == Outcome::Continue && (0..motion.balls().len()).any(fell))
             }
         };
-        ruling.outcome == Outcome::Win
-            || (made && ruling.foul.is_none() && ruling.outcome != Outcome::Loss)
+        match self.turn.rules.style() {
+            _ if ruling.outcome == Outcome::Win => true,
+            Style::Pool => made && ruling.foul.is_none() && ruling.outcome != Outcome::Loss,
+            _ => made && ruling.points > 0,
+        }
     }
 
     /// What went wrong, with no full stop.

@@ -1,7 +1,7 @@
 //! Shots in a player's words.
 
 use headstring_physics::{EventKind, Motion, Simulation, Stroke, Table};
-use headstring_rules::{Outcome, capitalised, name_ball};
+use headstring_rules::{Outcome, Position, Stage, Style, capitalised, name_ball};
 
 use crate::search::{Objective, Plan, Search};
 use crate::sight::Route;
@@ -36,13 +36,22 @@ pub(super) fn describe(search: &Search, plan: &Plan) -> String {
             format!("{pot}, with {stroke}{}", then.unwrap_or_default())
         }
         (Objective::Safety, trial) => {
-            let verb = if plays_to_score(search) {
-                "Play"
-            } else {
-                "Play safe"
+            let position = search.turn.position;
+            let verb = match search.style() {
+                _ if plays_to_score(search) => "Play",
+                _ if position.visit.free_shot => "Take the free shot",
+                Style::Snooker | Style::OnePocket if position.stage == Stage::Break => "Break",
+                Style::Snooker if search.appraiser.is_snookered(position) => "Escape",
+                _ => "Play safe",
             };
-            let contact = trial.and_then(|trial| first_contact(trial.motion));
-            format!("{verb}{}, with {stroke}", contact.unwrap_or_default())
+            let contact = trial.as_ref().and_then(|trial| first_contact(trial.motion));
+            let leave = trial.and_then(|trial| leave(search, &trial.ruling.next));
+            let (contact, leave) = (contact.unwrap_or_default(), leave.unwrap_or_default());
+            format!("{verb}{contact}, with {stroke}{leave}")
+        }
+        (Objective::Carom, trial) => {
+            let route = trial.and_then(|trial| carom(trial.motion));
+            format!("Play{}, with {stroke}", route.unwrap_or_default())
         }
         (Objective::Free, trial) => {
             let wins = trial
@@ -58,6 +67,53 @@ pub(super) fn describe(search: &Search, plan: &Plan) -> String {
         (Objective::PushOut, _) => format!("Push out, with {stroke}"),
         (Objective::Break, _) => format!("Break, with {stroke}"),
     }
+}
+
+/// What a safety is meant to leave, in the games where that has a name.
+fn leave(search: &Search, next: &Position) -> Option<&'static str> {
+    let (appraiser, table) = (&search.appraiser, search.turn.physics.table());
+    let (before, cue) = (search.turn.position, search.turn.rules.cue_ball(next));
+    let gain = |player| {
+        appraiser.lie_of_the_balls(next, player) - appraiser.lie_of_the_balls(before, player)
+    };
+    match search.style() {
+        Style::Snooker if appraiser.is_snookered(next) => Some(", to lay a snooker"),
+        Style::Snooker if next.ball(&cue)?.pos.x < table.head_string() => Some(", back to baulk"),
+        Style::OnePocket if gain(before.shooter) > 0.2 => Some(", to bring balls to your side"),
+        _ => None,
+    }
+}
+
+/// " off the red ball and 3 cushions to the yellow ball".
+fn carom(motion: &Motion) -> Option<String> {
+    let cue = motion.events().first()?.balls().first()?.0;
+    let (mut first, mut cushions) = (None, 0);
+    for event in motion
+        .events()
+        .iter()
+        .filter(|it| it.balls().iter().any(|it| it.0 == cue))
+    {
+        let other = event
+            .balls()
+            .iter()
+            .map(|it| it.0)
+            .find(|&ball| ball != cue);
+        match (event.kind, first, other) {
+            (EventKind::Rail { .. }, Some(_), _) => cushions += 1,
+            (_, None, _) => first = other,
+            (_, Some(first), Some(second)) if second != first => {
+                let then = match cushions {
+                    0 => String::new(),
+                    1 => " and one cushion".into(),
+                    _ => format!(" and {cushions} cushions"),
+                };
+                let second = name_ball(&motion.balls()[second].id);
+                return Some(format!("{}{then} to {second}", first_contact(motion)?));
+            }
+            _ => {}
+        }
+    }
+    first_contact(motion)
 }
 
 /// Whether a shot that pots nothing is meant to score. With no pockets or no opponent, it is no safety.

@@ -29,11 +29,11 @@ impl Search<'_> {
                 self.placement(from),
                 self.with_spin(stroke, 0.0, 0.3 * top - 0.2),
             );
-            Some(Plan {
+            Some(Plan::new(
                 place,
-                stroke: self.playable(place, stroke),
-                objective: Objective::Break,
-            })
+                self.playable(place, stroke),
+                Objective::Break,
+            ))
         })
     }
 }

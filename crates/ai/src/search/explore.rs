@@ -73,11 +73,8 @@ impl Search<'_> {
         };
         let speed = SOFTEST * libm::pow(self.hardest() / SOFTEST, pace.sqrt());
         let place = self.placement(from);
-        Plan {
-            place,
-            stroke: self.playable(place, Stroke::new(aim, speed)),
-            objective: Objective::Free,
-        }
+        let stroke = self.playable(place, Stroke::new(aim, speed));
+        Plan::new(place, stroke, Objective::Free)
     }
 
     fn stroke_near(&self, plan: &Plan, width: f64, index: usize) -> Plan {
@@ -90,6 +87,7 @@ impl Search<'_> {
         let stroke = self.with_spin(stroke, 0.0, stroke.top + 0.2 * top);
         Plan {
             stroke: self.playable(plan.place, stroke),
+            first_ball: None,
             ..*plan
         }
     }

@@ -7,20 +7,22 @@ mod breaks;
 mod explore;
 mod limits;
 mod plan;
+mod points;
 mod pots;
 mod race;
 mod safeties;
 mod trial;
 
 use headstring_physics::{Ball, DVec2, Simulation};
-use headstring_rules::{Call, Calls, Choice, Seeded, Stage};
+use headstring_rules::{Call, Calls, Choice, Seeded, Stage, Style};
 use rayon::prelude::*;
 
 pub(crate) use plan::{Objective, Plan, Purpose};
 use race::Contender;
 
+use crate::call::nomination;
 use crate::noise::{Tremor, spread};
-use crate::sight::{ATTENTION, Appraiser, indices};
+use crate::sight::{ATTENTION, Appraiser, has_rounded_jaws, indices};
 use crate::{Play, Skill, Turn};
 
 /// A bonus for a pot when it is weighed against a safety, since people would rather attack.
@@ -29,6 +31,10 @@ const WILL_TO_ATTACK: f64 = 0.13;
 const BREAK_COST: usize = 5;
 /// In simulated shots, on the most crowded table.
 const LEAST_BUDGET: usize = 24;
+/// The most simulated shots in a game that is won on points, or among rounded jaws. Each takes longer.
+const MOST_BUDGET: usize = 12_000;
+/// With fewer, a beginner would seldom see a carom.
+const LEAST_FOR_CAROMS: usize = 800;
 
 /// One player thinking about one shot.
 pub(crate) struct Search<'a> {
@@ -50,8 +56,13 @@ impl<'a> Search<'a> {
     /// `None` if there is no shot to play.
     pub fn new(turn: &Turn<'a>, skill: Skill) -> Option<Self> {
         let (position, cue) = (turn.position, turn.cue()?);
+        let budget = match turn.rules.style() {
+            Style::Pool if !has_rounded_jaws(turn.physics.table()) => skill.budget,
+            Style::Carom => skill.budget.clamp(LEAST_FOR_CAROMS, MOST_BUDGET),
+            _ => skill.budget.min(MOST_BUDGET),
+        };
         // Each shot on a crowded table takes longer, so fewer are tried.
-        let budget = (skill.budget / crowding(&position.balls)).max(LEAST_BUDGET);
+        let budget = (budget / crowding(&position.balls)).max(LEAST_BUDGET);
         let skill = Skill { budget, ..skill };
         Some(Self {
             turn: *turn,
@@ -75,6 +86,7 @@ impl<'a> Search<'a> {
                 .or_else(|| self.best_shot(taken)),
             true => None,
             false if self.targets.is_empty() => None,
+            false if self.appraiser.plays_for_points() => self.best_for_points(taken),
             false => self.best_shot(taken),
         };
         let is_lost = !self.aims.is_empty() || best.as_ref().is_none_or(Contender::is_hopeless);
@@ -103,6 +115,10 @@ impl<'a> Search<'a> {
         crowding(self.balls())
     }
 
+    pub fn style(&self) -> Style {
+        self.appraiser.style
+    }
+
     /// Whether the table has no pockets, so that points can come only from contacts.
     pub fn plays_for_caroms(&self) -> bool {
         self.appraiser.sight.mouths.is_empty()
@@ -116,13 +132,16 @@ impl<'a> Search<'a> {
             },
             Objective::Safety if self.calls.safety => Call::Safety,
             Objective::PushOut => Call::PushOut,
-            _ => Call::None,
+            _ => (plan.first_ball.filter(|_| self.calls.nomination)).map_or(Call::None, |ball| {
+                nomination(&self.turn, &self.balls()[ball].id)
+            }),
         }
     }
 
     /// Whether this is a break with no ball to call, so that any ball that drops will do.
     fn is_open_break(&self) -> bool {
         self.turn.position.stage == Stage::Break
+            && matches!(self.style(), Style::Pool | Style::Banks)
             && !self.calls.ball
             && !self.plays_for_caroms()
             && !self.targets.is_empty()
@@ -143,10 +162,10 @@ impl<'a> Search<'a> {
             self.skill.budget * 2 / 3
         };
         let pot = self.refine(self.pots(&lines, share / 4), share * 3 / 4);
-        let temptation = pot
-            .as_ref()
-            .map_or(f64::NEG_INFINITY, |pot| pot.score() + WILL_TO_ATTACK);
-        if temptation > self.skill.caution || taken.contains(&Purpose::Other) {
+        // A free shot keeps the table whatever it does, so it may be better spent on a cluster.
+        let is_free = self.turn.position.visit.free_shot;
+        let temptation = self.temptation(pot.as_ref(), if is_free { 0.0 } else { WILL_TO_ATTACK });
+        if (temptation > self.skill.caution && !is_free) || taken.contains(&Purpose::Other) {
             return pot;
         }
         let share = self.skill.budget - share;
@@ -154,20 +173,34 @@ impl<'a> Search<'a> {
         safety.filter(|safety| safety.score() > temptation).or(pot)
     }
 
+    /// The score that a safety must beat.
+    fn temptation(&self, pot: Option<&Contender>, will: f64) -> f64 {
+        match pot {
+            None => f64::NEG_INFINITY,
+            Some(_) if self.turn.must_run_out => f64::INFINITY,
+            Some(pot) => pot.score() + will,
+        }
+    }
+
     /// Races `field`, then races small changes to its leaders, and returns the best of all.
     fn refine(&self, field: Vec<Contender>, budget: usize) -> Option<Contender> {
         let mut leaders = self.race(field, budget * 3 / 5);
+        self.improve(&mut leaders, 0, budget / 40, budget / 3);
+        leaders.into_iter().next()
+    }
+
+    /// Races `count` small changes to the leaders, from variation `first` on, and ranks the winner among them.
+    fn improve(&self, leaders: &mut Vec<Contender>, first: usize, count: usize, budget: usize) {
         leaders.truncate(3);
         if self.skill.samples && !leaders.is_empty() {
-            let variants = self.propose(budget / 40, |simulation, index| {
+            let variants = self.propose(count, |simulation, index| {
                 let (round, leader) = (index / leaders.len(), &leaders[index % leaders.len()]);
-                self.vary(simulation, &leader.plan, self.variation(round))
+                self.vary(simulation, &leader.plan, self.variation(first + round))
             });
-            leaders.extend(self.race(variants, budget / 3).into_iter().take(1));
+            leaders.extend(self.race(variants, budget).into_iter().take(1));
             let tries = leaders.iter().map(Contender::tries).max().unwrap_or(0);
-            self.sample(&mut leaders, tries);
+            self.sample(leaders, tries);
         }
-        leaders.into_iter().next()
     }
 
     /// A plan close to `plan`.

@@ -9,6 +9,8 @@ pub(crate) struct Plan {
     pub place: Option<DVec2>,
     pub stroke: Stroke,
     pub objective: Objective,
+    /// The target that it is played at, once it has been tried.
+    pub first_ball: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -18,8 +20,9 @@ pub(crate) enum Objective {
         line: Line,
         cheat: f64,
     },
-    /// Any hit that is meant to pot nothing: a safety, an escape, or a carom.
+    /// Any hit that is meant to pot nothing: a safety, an escape, or a carom in a mod's game.
     Safety,
+    Carom,
     PushOut,
     Break,
     /// Whatever the referee likes best, where geometry has nothing to offer.
@@ -30,6 +33,7 @@ pub(crate) enum Objective {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
     Pot { ball: usize, pocket: usize },
+    Carom { first_ball: Option<usize> },
     Other,
 }
 
@@ -43,9 +47,21 @@ impl Line {
 }
 
 impl Plan {
+    pub fn new(place: Option<DVec2>, stroke: Stroke, objective: Objective) -> Self {
+        Self {
+            place,
+            stroke,
+            objective,
+            first_ball: None,
+        }
+    }
+
     pub fn purpose(&self) -> Purpose {
         match self.objective {
             Objective::Pot { line, .. } => line.purpose(),
+            Objective::Carom => Purpose::Carom {
+                first_ball: self.first_ball,
+            },
             _ => Purpose::Other,
         }
     }

@@ -3,8 +3,9 @@
 use headstring_physics::{DVec2, Simulation, Stroke};
 use headstring_rules::InHand;
 
+use super::points::likeliest;
 use super::{Contender, Objective, Plan, Purpose, Search};
-use crate::sight::{Line, heading, nearest};
+use crate::sight::{Line, balls_on, heading, indices, is_in_baulk, nearest};
 
 /// With a direct pot this likely, banks, kicks and combinations are not worth a look.
 const PLAIN_ENOUGH: f64 = 0.6;
@@ -16,29 +17,36 @@ impl Search<'_> {
     /// The lines worth simulating, leaving out those whose purpose is `taken`.
     pub(super) fn lines(&self, taken: &[Purpose]) -> Vec<Line> {
         let (sight, balls, cue) = (&self.appraiser.sight, self.balls(), self.cue);
-        let likeliest = |lines: &[Line]| lines.iter().map(|line| line.chance).fold(0.0, f64::max);
-        let in_hand = self.turn.position.in_hand;
+        let position = self.turn.position;
+        // A free shot may pot the opponent's balls, but that only helps them.
+        let targets = match position.visit.free_shot {
+            true => &indices(balls, &balls_on(self.turn.rules, position), cue),
+            false => &self.targets,
+        };
+        let pockets = self.appraiser.scoring_pockets(position);
+        let is_wanted =
+            |line: &Line| pockets.contains(&line.pocket) && !taken.contains(&line.purpose());
         let mut lines = Vec::new();
-        for &target in &self.targets {
-            match in_hand {
+        for &target in targets {
+            match position.in_hand {
                 None => lines.extend(sight.direct_lines(balls, cue, balls[cue].pos, target)),
                 Some(InHand::Kitchen)
                     if balls[target].pos.x < self.turn.physics.table().head_string() => {}
                 Some(_) => lines.extend(self.lines_from_hand(target)),
             }
         }
-        lines.retain(|line| !taken.contains(&line.purpose()));
+        lines.retain(is_wanted);
         if self.skill.tactics && likeliest(&lines) < PLAIN_ENOUGH {
-            for &target in &self.targets {
-                lines.extend(sight.banks(balls, cue, target));
+            for &target in targets {
+                lines.extend(sight.banks(balls, cue, balls[cue].pos, target, pockets.clone()));
                 lines.extend(sight.kicks(balls, cue, target));
                 // Where one ball must be hit first, as in 9-ball, it may be sent into any other.
-                let may_fall = |ball| self.targets.len() == 1 || self.targets.contains(&ball);
+                let may_fall = |ball| targets.len() == 1 || targets.contains(&ball);
                 for second in nearest(balls, target, |ball| ball != cue && may_fall(ball)) {
                     lines.extend(sight.combinations(balls, cue, target, second));
                 }
             }
-            lines.retain(|line| !taken.contains(&line.purpose()));
+            lines.retain(is_wanted);
         }
         let least = HOPELESS.max(0.3 * likeliest(&lines));
         lines.retain(|line| line.chance >= least);
@@ -68,10 +76,18 @@ impl Search<'_> {
     /// A comfortable place from which to send the cue ball in `direction` to `ghost`, its place at contact.
     fn behind(&self, ghost: DVec2, direction: DVec2) -> DVec2 {
         const COMFORTABLE: f64 = 0.2;
-        let to_kitchen = match self.turn.position.in_hand {
-            Some(InHand::Kitchen) => {
-                (ghost.x - self.turn.physics.table().head_string()) / direction.x.max(0.2)
-            }
+        const STEP: f64 = 0.04;
+        let (position, table) = (self.turn.position, self.turn.physics.table());
+        if let Some(area) =
+            (position.in_hand_area.as_ref()).filter(|_| is_in_baulk(table, position))
+        {
+            let steps = 0..(table.length() / STEP) as usize;
+            let mut places =
+                steps.map(|step| ghost - direction * (COMFORTABLE + STEP * step as f64));
+            return places.find(|&place| area.contains(place)).unwrap_or(ghost);
+        }
+        let to_kitchen = match position.in_hand {
+            Some(InHand::Kitchen) => (ghost.x - table.head_string()) / direction.x.max(0.2),
             _ => 0.0,
         };
         ghost - direction * COMFORTABLE.max(to_kitchen + 0.001)
@@ -106,11 +122,7 @@ impl Search<'_> {
     ) -> Option<Plan> {
         let place = self.placement(line.from);
         let stroke = self.aim_pot(simulation, &line, stroke, cheat)?;
-        Some(Plan {
-            place,
-            stroke,
-            objective: Objective::Pot { line, cheat },
-        })
+        Some(Plan::new(place, stroke, Objective::Pot { line, cheat }))
     }
 
     /// A pace between just enough and firm, and a spin.
@@ -121,6 +133,11 @@ impl Search<'_> {
         let firmest = (FIRM * self.hardest())
             .max(1.3 * softest)
             .min(self.hardest());
+        // Close position takes a soft stroke, so more of those are tried.
+        let pace = match self.appraiser.plays_for_points() {
+            true => pace * pace.sqrt(),
+            false => pace,
+        };
         let speed = softest * libm::pow(firmest / softest, pace);
         self.spin_for(Stroke::new(0.0, speed), top, side, english)
     }
@@ -137,11 +154,7 @@ impl Search<'_> {
 
     /// Roughly the stick's speed that rolls the cue ball `distance`.
     pub(super) fn speed_to_roll(&self, distance: f64) -> f64 {
-        const GRAVITY: f64 = 9.81;
         // The ball leaves faster than the stick, and loses as much again while it slides.
-        (2.0 * self.turn.physics.preset().cloth.rolling_friction * GRAVITY * distance)
-            .sqrt()
-            .max(0.1)
-            * 1.05
+        (self.appraiser.braking * distance).sqrt().max(0.1) * 1.05
     }
 }

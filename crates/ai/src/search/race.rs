@@ -11,11 +11,16 @@ pub(super) const MOST_TRIES: usize = ROUNDS[ROUNDS.len() - 1];
 const GUESS_WEIGHT: f64 = 1.0;
 /// The guessed value of a missed pot.
 const MISSED: f64 = 0.25;
+/// Where position is all, a player takes more trouble for it.
+const EFFORT_FOR_POINTS: f64 = 0.3;
+/// There too, a guess is lowered by this for each metre that the cue ball runs on, as it may stop elsewhere.
+const PER_METRE: f64 = 0.03;
 
 /// A plan, and what is known so far of its value.
 pub(super) struct Contender {
     pub plan: Plan,
     guess: f64,
+    effort: f64,
     total: f64,
     tries: usize,
     /// The tries that fouled or lost, and whether the perfect stroke did.
@@ -25,7 +30,7 @@ pub(super) struct Contender {
 impl Contender {
     pub fn score(&self) -> f64 {
         let mean = (self.guess * GUESS_WEIGHT + self.total) / (GUESS_WEIGHT + self.tries as f64);
-        mean - self.plan.effort()
+        mean - self.effort
     }
 
     /// Whether it fouls or loses more often than not.
@@ -40,10 +45,12 @@ impl Contender {
 
 impl Search<'_> {
     /// Guesses a plan's value from one perfect stroke. A pot that fails even then is dropped.
-    pub(super) fn enter(&self, simulation: &mut Simulation, plan: Plan) -> Option<Contender> {
+    pub(super) fn enter(&self, simulation: &mut Simulation, mut plan: Plan) -> Option<Contender> {
         let trial = self.trial(simulation, &plan, None);
+        plan.first_ball = trial.as_ref().and_then(|trial| trial.first_ball);
         let mut guess = self.value(&plan, trial.as_ref());
         let backfires = trial.as_ref().is_none_or(Trial::backfires).into();
+        let travel = trial.as_ref().map_or(0.0, |trial| trial.travel(self.cue));
         if let Objective::Pot { line, .. } = &plan.objective {
             let trial = trial.filter(|trial| trial.fulfils(&plan.objective))?;
             // Each further contact makes the outcome harder to repeat.
@@ -54,9 +61,17 @@ impl Search<'_> {
             });
             guess = MISSED + line.chance * (guess - doubt.sum::<f64>().min(0.06) - MISSED);
         }
+        let mut effort = plan.effort();
+        if self.appraiser.plays_for_points() {
+            effort *= EFFORT_FOR_POINTS;
+            if matches!(plan.objective, Objective::Pot { .. }) {
+                guess -= PER_METRE * travel;
+            }
+        }
         Some(Contender {
             plan,
             guess,
+            effort,
             total: 0.0,
             tries: 0,
             backfires,

@@ -3,9 +3,10 @@
 use std::f64::consts::TAU;
 
 use headstring_physics::{DVec2, Simulation, Stroke};
+use headstring_rules::Style;
 
 use super::{Contender, Objective, Plan, Search};
-use crate::sight::{angle_of, heading};
+use crate::sight::{angle_of, heading, is_in_baulk};
 
 /// A way for the cue ball to reach a target, as geometry has it.
 struct Approach {
@@ -49,11 +50,19 @@ impl Search<'_> {
                 return Some(self.blind(Objective::PushOut, self.variation(index / 4)));
             }
             if index == 0 || share < blind_share {
-                return Some(self.blind(Objective::Safety, variation));
+                return Some(self.blind(self.potless(), variation));
             }
             let pick = (share - blind_share) / (1.0 - blind_share) * approaches.len() as f64;
             Some(self.hit(simulation, approaches.get(pick as usize)?, variation))
         })
+    }
+
+    /// What a hit that pots nothing is for.
+    fn potless(&self) -> Objective {
+        match self.style() {
+            Style::Carom => Objective::Carom,
+            _ => Objective::Safety,
+        }
     }
 
     fn hit(
@@ -70,6 +79,13 @@ impl Search<'_> {
             distance,
         } = approach;
         let place = self.placement(from);
+        // Few caroms can be made without English.
+        let english = english
+            + if self.style() == Style::Carom {
+                0.35
+            } else {
+                0.0
+            };
         let stroke = Stroke::new(
             angle_of(direction),
             self.pace(distance * (1 + cushions) as f64, pace),
@@ -79,11 +95,7 @@ impl Search<'_> {
             stroke = self.aim_cue_ball(simulation, from, stroke, cushions, ghost, distance);
         }
         stroke.aim += (thickness - 0.5) * self.balls()[self.cue].radius / distance.max(0.1) / 2.0;
-        Plan {
-            place,
-            stroke: self.playable(place, stroke),
-            objective: Objective::Safety,
-        }
+        Plan::new(place, self.playable(place, stroke), self.potless())
     }
 
     fn blind(&self, objective: Objective, [aim, pace, top, side, english]: [f64; 5]) -> Plan {
@@ -92,21 +104,18 @@ impl Search<'_> {
             _ => self.pace(self.turn.physics.table().length(), pace),
         };
         let stroke = self.spin_for(Stroke::new(TAU * aim, speed), top, side, english);
-        Plan {
-            place: None,
-            stroke: self.playable(None, stroke),
-            objective,
-        }
+        Plan::new(None, self.playable(None, stroke), objective)
     }
 
     /// A speed from one that just covers `distance` to a firm one. A game with no pockets scores
     /// by long paths, so its strokes are all harder.
     fn pace(&self, distance: f64, share: f64) -> f64 {
         let length = self.turn.physics.table().length();
-        let (least, most) = if self.plays_for_caroms() {
-            (3.0, 40.0)
-        } else {
-            (0.15, 7.0)
+        let (least, most, share) = match self.style() {
+            Style::Carom => (0.3, 50.0, share.sqrt()),
+            Style::Pool if self.plays_for_caroms() => (3.0, 40.0, share),
+            Style::Pool => (0.15, 7.0, share),
+            _ => (0.05, 9.0, share),
         };
         let softest = self.speed_to_roll(distance + least * length);
         let firmest = self.speed_to_roll(2.0 * distance + most * length);
@@ -148,11 +157,15 @@ impl Search<'_> {
     }
 
     /// Where the cue ball may start: where it lies, and with ball in hand a few other places.
-    fn starts(&self) -> Vec<DVec2> {
+    pub(super) fn starts(&self) -> Vec<DVec2> {
         let table = self.turn.physics.table();
         let across = [-0.3, 0.3].map(|y| DVec2::new(table.head_string(), y * table.width()));
         let mut starts = vec![self.balls()[self.cue].pos];
         starts.extend(across.map(|wanted| self.place_near(wanted)));
+        if is_in_baulk(table, self.turn.position) {
+            let places = self.appraiser.places(self.turn.position, self.cue);
+            starts.extend(places.into_iter().map(|wanted| self.place_near(wanted)));
+        }
         starts.dedup();
         starts
     }

@@ -1,6 +1,6 @@
 //! Playing one imagined stroke through the simulator and the referee.
 
-use headstring_physics::{Motion, SimError, Simulation};
+use headstring_physics::{EventKind, Motion, SimError, Simulation};
 use headstring_rules::{Outcome, Ruling, Shot};
 
 use super::{Objective, Plan, Search};
@@ -11,6 +11,8 @@ use crate::noise::Tremor;
 const UNPLAYABLE: f64 = -2.0;
 /// The most that a shot is worth when it does not do what was meant, however well it turns out.
 const LUCK: f64 = 0.36;
+/// The same, in a game that is won on points.
+const FLUKE: f64 = 0.5;
 const PER_POINT: f64 = 0.04;
 /// Points count only up to this, or a mod's large scores would outweigh winning.
 const MOST_POINTS: i32 = 16;
@@ -24,6 +26,10 @@ const MOST_EVENTS_IN_A_CROWD: usize = 300;
 pub(crate) struct Trial<'a> {
     pub motion: &'a Motion,
     pub ruling: Ruling,
+    /// The target that the stroke was played at.
+    pub first_ball: Option<usize>,
+    /// Whether it lost the rack. A score that draws, or that comes too late, is no fault.
+    loses: bool,
 }
 
 impl Trial<'_> {
@@ -36,18 +42,33 @@ impl Trial<'_> {
                     pays && self.motion.pocket_of(line.ball) == Some(line.pocket)
                 }
                 Objective::Safety | Objective::PushOut => !pays || self.fallen() == 0,
-                Objective::Break | Objective::Free => true,
+                Objective::Carom | Objective::Break | Objective::Free => true,
             }
     }
 
     /// Whether the shot was a foul, or lost the rack.
     pub fn backfires(&self) -> bool {
-        self.ruling.foul.is_some() || self.ruling.outcome == Outcome::Loss
+        self.ruling.foul.is_some() || self.loses
     }
 
     /// Whether the shooter shoots again, or has won.
     pub fn goes_on(&self) -> bool {
         matches!(self.ruling.outcome, Outcome::Continue | Outcome::Win)
+    }
+
+    /// About how far a ball went after the first contact, in metres.
+    pub fn travel(&self, ball: usize) -> f64 {
+        let events = self.motion.events().iter();
+        let events = events.skip_while(|event| event.kind != EventKind::Ball);
+        let own = events
+            .flat_map(|event| event.balls())
+            .filter(|it| it.0 == ball);
+        let places = own.map(|(_, state)| state.pos);
+        places
+            .clone()
+            .zip(places.skip(1))
+            .map(|(a, b)| a.distance(b))
+            .sum()
     }
 
     fn fallen(&self) -> usize {
@@ -77,13 +98,32 @@ impl Search<'_> {
             .start(&before.balls, Some((self.cue, stroke)))
             .ok()?;
         self.foresee(simulation).ok()?;
-        let (call, motion) = (self.call(plan), simulation.motion());
+        let motion = simulation.motion();
+        let first_ball = plan.first_ball.or_else(|| self.first_target(motion));
+        let call = self.call(&Plan {
+            first_ball,
+            ..*plan
+        });
         // Seed 0: with the turn's seed, the search would know how the next rack will lie.
         let ruling = self
             .turn
             .rules
             .judge(&Shot::new(table, &before, &call, motion, 0));
-        Some(Trial { motion, ruling })
+        let is_excused = self.appraiser.plays_for_points() && ruling.points > 0;
+        Some(Trial {
+            loses: ruling.outcome == Outcome::Loss && !is_excused,
+            motion,
+            ruling,
+            first_ball,
+        })
+    }
+
+    /// The target that the cue ball hit first, or else any.
+    fn first_target(&self, motion: &Motion) -> Option<usize> {
+        let hit = motion.events().iter().find(|it| it.kind == EventKind::Ball);
+        let mut balls = hit.iter().flat_map(|event| event.balls()).map(|it| it.0);
+        let target = balls.find(|ball| self.targets.contains(ball));
+        target.or(self.targets.first().copied())
     }
 
     /// Runs a shot to rest. On a crowded table it stops early, and the shot is judged as it stands.
@@ -106,6 +146,11 @@ impl Search<'_> {
         };
         let (position, ruling) = (self.turn.position, &trial.ruling);
         let worth = self.appraiser.worth(&ruling.next, position.shooter);
+        if self.appraiser.plays_for_points() {
+            // The worth has the points in it.
+            let is_fluke = ruling.points > 0 && !trial.fulfils(&plan.objective);
+            return if is_fluke { worth.min(FLUKE) } else { worth };
+        }
         let points = PER_POINT * f64::from(ruling.points.clamp(-MOST_POINTS, MOST_POINTS));
         let is_pot = matches!(plan.objective, Objective::Pot { .. });
         let is_idle = matches!(plan.objective, Objective::Safety)

@@ -1,5 +1,7 @@
 //! The ways to pot a ball: direct, off a cushion, or through another ball.
 
+use std::ops::Range;
+
 use headstring_physics::{Ball, DVec2};
 
 use super::{Cushion, Cut, Sight, Window};
@@ -72,8 +74,15 @@ impl Sight {
         })
     }
 
-    /// The banks of `target` off one cushion.
-    pub fn banks(&self, balls: &[Ball], cue: usize, target: usize) -> Vec<Line> {
+    /// The banks of `target` off one cushion into `pockets`, with the cue ball at `from`.
+    pub fn banks(
+        &self,
+        balls: &[Ball],
+        cue: usize,
+        from: DVec2,
+        target: usize,
+        pockets: Range<usize>,
+    ) -> Vec<Line> {
         let (ball, white) = (&balls[target], &balls[cue]);
         let clear = |path, radius| self.is_clear(path, radius, balls, |i| i != cue && i != target);
         let bank = |cushion: &Cushion, pocket: usize| {
@@ -85,21 +94,21 @@ impl Sight {
                 ball.radius,
             )?;
             let cut = Cut::new(
-                white.pos,
+                from,
                 white.radius,
                 ball,
                 (bounce - ball.pos).try_normalize()?,
             )?;
-            let open = clear([white.pos, cut.ghost], white.radius)
+            let open = clear([from, cut.ghost], white.radius)
                 && clear([ball.pos, bounce], ball.radius)
                 && clear([bounce, window.goal], ball.radius);
             window.distance *= ROLL_PER_CUSHION;
-            open.then(|| self.line(Route::Bank, target, pocket, white.pos, cut, window))
+            open.then(|| self.line(Route::Bank, target, pocket, from, cut, window))
         };
         let pairs = self
             .cushions
             .iter()
-            .flat_map(|c| (0..self.mouths.len()).map(move |p| (c, p)));
+            .flat_map(|c| pockets.clone().map(move |p| (c, p)));
         pairs
             .filter_map(|(cushion, pocket)| bank(cushion, pocket))
             .collect()

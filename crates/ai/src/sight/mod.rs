@@ -1,17 +1,22 @@
 //! What a player sees at a glance, with no simulation: open lines, and how hard they are.
 
 mod cushion;
+mod gape;
+mod hand;
 mod lines;
 mod mouth;
+mod prospects;
 mod run;
 mod worth;
 
 use std::collections::BTreeSet;
 
-use headstring_physics::{Ball, BallId, DVec2, Table};
+use headstring_physics::{Ball, BallId, DVec2, Physics};
 
 use cushion::Cushion;
+pub(crate) use hand::{balls_on, is_in_baulk};
 pub(crate) use lines::{Line, Route};
+pub(crate) use mouth::has_rounded_jaws;
 use mouth::{Mouth, Window};
 pub(crate) use worth::Appraiser;
 
@@ -46,7 +51,8 @@ pub(crate) struct Cut {
 }
 
 impl Sight {
-    pub fn new(table: &Table, wobble: f64) -> Self {
+    pub fn new(physics: &Physics, wobble: f64) -> Self {
+        let table = physics.table();
         let mut walls = Vec::new();
         for obstacle in table.obstacles() {
             for edge in obstacle.edges() {
@@ -58,9 +64,8 @@ impl Sight {
             cushions.sort_by(|a, b| b.length.total_cmp(&a.length));
             cushions.truncate(ATTENTION);
         }
-        let mouths = table.pockets().iter().map(Mouth::new).collect();
         Self {
-            mouths,
+            mouths: Mouth::all(physics),
             cushions,
             walls,
             wobble,

@@ -1,7 +1,8 @@
 //! How much of a pocket is open to a ball.
 
-use headstring_physics::{DVec2, Pocket};
+use headstring_physics::{DVec2, EdgeKind, Physics, Pocket, Shape, Table};
 
+use super::gape::Gape;
 use super::heading;
 
 /// The opening of a pocket.
@@ -14,6 +15,8 @@ pub(crate) struct Mouth {
     brink: DVec2,
     /// Whether a shelf lies behind the mouth, as at a corner.
     is_corner: bool,
+    /// What rounded jaws let in. Straight ones follow a formula.
+    gape: Option<Gape>,
 }
 
 /// The way for one ball into one pocket.
@@ -28,7 +31,25 @@ pub(crate) struct Window {
 }
 
 impl Mouth {
-    pub fn new(pocket: &Pocket) -> Self {
+    pub fn all(physics: &Physics) -> Vec<Self> {
+        let pockets = physics.table().pockets();
+        let mut mouths = Vec::from_iter(pockets.iter().map(Self::new));
+        if has_rounded_jaws(physics.table()) {
+            for (index, pocket) in pockets.iter().enumerate() {
+                let mouth = &mouths[index];
+                let is_alike = |other: &usize| {
+                    (mouths[*other].width - mouth.width).abs() < 1e-9
+                        && (pockets[*other].radius - pocket.radius).abs() < 1e-9
+                };
+                let known = (0..index).find(is_alike).and_then(|it| mouths[it].gape);
+                let measured = || Gape::measure(physics, index, mouth.middle, mouth.inward);
+                mouths[index].gape = Some(known.unwrap_or_else(measured));
+            }
+        }
+        mouths
+    }
+
+    fn new(pocket: &Pocket) -> Self {
         let [a, b] = pocket.mouth;
         let (middle, across) = (a.midpoint(b), (b - a).normalize_or_zero().perp());
         let inward = across * across.dot(pocket.centre - middle).signum();
@@ -43,6 +64,7 @@ impl Mouth {
             width,
             brink,
             is_corner: shelf > width / 6.0,
+            gape: None,
         }
     }
 
@@ -76,6 +98,12 @@ impl Mouth {
             return window(self.brink, toward(self.brink), f64::INFINITY);
         }
         let facing = direction.dot(self.inward);
+        if let Some(gape) = &self.gape {
+            let band = gape.band(self.inward.perp_dot(direction));
+            let goal = self.middle + direction.perp() * band.lean;
+            let is_open = facing > 0.0 && band.room > 0.0;
+            return is_open.then(|| window(goal, toward(goal), band.room))?;
+        }
         let room = self.width * facing - GIRTH * radius;
         if room <= 0.0 {
             return None;
@@ -88,6 +116,11 @@ impl Mouth {
         let goal = self.middle + direction.perp() * lean.copysign(direction.perp_dot(self.inward));
         window(goal, toward(goal), room)
     }
+}
+
+pub(crate) fn has_rounded_jaws(table: &Table) -> bool {
+    let mut edges = table.outline().iter();
+    edges.any(|edge| edge.kind == EdgeKind::Jaw && matches!(edge.shape, Shape::Arc { .. }))
 }
 
 impl Window {

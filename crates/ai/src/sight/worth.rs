@@ -1,10 +1,11 @@
 //! What a position is worth to a player, roughly as a chance of winning from there.
 
 use headstring_physics::{Ball, BallId, DVec2, Table};
-use headstring_rules::{InHand, Position, Rules, Stage};
+use headstring_rules::{InHand, Position, Rules, Stage, Style};
 
+use super::prospects::Scale;
 use super::run::{Lie, onward};
-use super::{Line, Sight, indices};
+use super::{Line, Sight, balls_on, indices, is_in_baulk};
 use crate::skill::Foresight;
 use crate::{Skill, Turn};
 
@@ -25,27 +26,44 @@ const AT_THE_TABLE: f64 = 0.7;
 /// Puts a value on positions, knowing the game only through [`Rules`].
 pub(crate) struct Appraiser<'a> {
     pub sight: Sight,
-    rules: &'a dyn Rules,
-    table: &'a Table,
-    foresight: Foresight,
+    pub style: Style,
+    /// Twice a rolling ball's deceleration, in m/s².
+    pub braking: f64,
+    pub(super) rules: &'a dyn Rules,
+    pub(super) table: &'a Table,
+    pub(super) foresight: Foresight,
+    pub(super) scale: Scale,
 }
 
 impl<'a> Appraiser<'a> {
     pub fn new(turn: &Turn<'a>, skill: &Skill) -> Self {
-        let table = turn.physics.table();
-        let sight = Sight::new(table, skill.noise.direction());
-        Self {
-            sight,
+        const GRAVITY: f64 = 9.81;
+        let mut appraiser = Self {
+            sight: Sight::new(turn.physics, skill.noise.direction()),
+            style: turn.rules.style(),
+            braking: 2.0 * turn.physics.preset().cloth.rolling_friction * GRAVITY,
             rules: turn.rules,
-            table,
+            table: turn.physics.table(),
             foresight: skill.foresight,
+            scale: Scale::default(),
+        };
+        if appraiser.plays_for_points() {
+            appraiser.scale = appraiser.scale_for(turn.position);
         }
+        appraiser
+    }
+
+    /// Whether the game is won by a score, and not by running out.
+    pub fn plays_for_points(&self) -> bool {
+        self.style != Style::Pool
     }
 
     /// The worth of `position` to `player`. A pending choice is taken to be made well.
     pub fn worth(&self, position: &Position, player: usize) -> f64 {
         if position.is_over() {
-            return if position.winner == Some(player) {
+            return if self.plays_for_points() {
+                self.worth_on_points(position, player)
+            } else if position.winner == Some(player) {
                 WON
             } else {
                 LOST
@@ -71,6 +89,9 @@ impl<'a> Appraiser<'a> {
         {
             return BEST_HINT * hint.clamp(0.0, 1.0);
         }
+        if self.plays_for_points() {
+            return self.worth_on_points(position, player);
+        }
         let control = self.control(position);
         if position.shooter == player {
             control
@@ -79,7 +100,7 @@ impl<'a> Appraiser<'a> {
         }
     }
 
-    /// The chance of the shooter's easiest direct pot.
+    /// The chance of the shooter's easiest plain pot.
     pub fn easiest_pot(&self, position: &Position) -> f64 {
         let Some(cue) = self.cue(position) else {
             return 0.0;
@@ -88,15 +109,25 @@ impl<'a> Appraiser<'a> {
         self.best_two(position, cue, &targets, |line| line.chance)[0]
     }
 
-    /// The ball that the shooter has the easiest direct pot on.
+    /// The ball that the shooter has the easiest plain pot on.
     pub fn next_ball(&self, position: &Position) -> Option<BallId> {
         let (cue, balls) = (self.cue(position)?, &position.balls);
-        let targets = indices(balls, &self.rules.targets(position), cue).into_iter();
-        let lines =
-            targets.flat_map(|target| self.sight.direct_lines(balls, cue, balls[cue].pos, target));
+        let mut lines = Vec::new();
+        for target in indices(balls, &self.rules.targets(position), cue) {
+            self.scoring_lines(position, cue, balls[cue].pos, target, |it| lines.push(it));
+        }
         lines
+            .into_iter()
             .max_by(|a, b| a.chance.total_cmp(&b.chance))
             .map(|line| balls[line.ball].id.clone())
+    }
+
+    /// Whether the shooter can hit no target in a straight line.
+    pub fn is_snookered(&self, position: &Position) -> bool {
+        self.cue(position).is_some_and(|cue| {
+            let targets = indices(&position.balls, &self.rules.targets(position), cue);
+            position.in_hand.is_none() && !self.sees_any(&position.balls, cue, &targets)
+        })
     }
 
     /// What the table is worth to the player who has it.
@@ -117,7 +148,7 @@ impl<'a> Appraiser<'a> {
                 AT_THE_TABLE
             };
         };
-        let targets = indices(&position.balls, &self.rules.targets(position), cue);
+        let targets = indices(&position.balls, &balls_on(self.rules, position), cue);
         let lies = match self.foresight {
             Foresight::Run => self.lies(position, cue, &targets),
             _ => Vec::new(),
@@ -129,10 +160,16 @@ impl<'a> Appraiser<'a> {
                 .find(|lie| lie.ball == line.ball)
                 .map_or(1.0, |lie| lie.ease);
             let rest = run / taken * onward(line, &position.balls[line.ball], &lies, targets.len());
-            line.chance * self.cueing(line, &position.balls[cue]) * (0.3 + 0.7 * rest)
+            line.chance
+                * self.cueing(line.from, line.direction, &position.balls[cue])
+                * (0.3 + 0.7 * rest)
         };
         let [best, second] = match position.in_hand {
-            Some(InHand::Anywhere) => [0.45 + 0.55 * run, 0.0],
+            // A free shot can put the cue ball anywhere.
+            _ if position.visit.free_shot => [0.55 + 0.45 * run, 0.0],
+            Some(InHand::Anywhere) if !is_in_baulk(self.table, position) => {
+                [0.45 + 0.55 * run, 0.0]
+            }
             _ => self.best_two(position, cue, &targets, promise),
         };
         if best == 0.0
@@ -145,8 +182,8 @@ impl<'a> Appraiser<'a> {
         NO_POT + (EASY_RUN - NO_POT) * (best + 0.15 * second * (1.0 - best))
     }
 
-    /// The two highest scores of direct pots, on different balls.
-    fn best_two(
+    /// The two highest scores of plain pots, on different balls.
+    pub(super) fn best_two(
         &self,
         position: &Position,
         cue: usize,
@@ -155,29 +192,26 @@ impl<'a> Appraiser<'a> {
     ) -> [f64; 2] {
         let balls = &position.balls;
         let string = self.table.head_string();
-        let kitchen = [-0.3, 0.0, 0.3].map(|y| DVec2::new(string, y * self.table.width()));
         let in_kitchen = position.in_hand == Some(InHand::Kitchen);
-        let places = if in_kitchen {
-            &kitchen[..]
-        } else {
-            std::slice::from_ref(&balls[cue].pos)
-        };
+        let places = self.places(position, cue);
         let playable = targets
             .iter()
             .filter(|&&target| !in_kitchen || balls[target].pos.x >= string);
         playable.fold([0.0; 2], |[best, second], &target| {
-            let lines = places
-                .iter()
-                .flat_map(|&from| self.sight.direct_lines(balls, cue, from, target));
-            let this = lines.map(|line| score(&line)).fold(0.0, f64::max);
+            let mut this = 0.0;
+            for &from in &places {
+                self.scoring_lines(position, cue, from, target, |it| {
+                    this = score(&it).max(this)
+                });
+            }
             [best.max(this), second.max(this.min(best))]
         })
     }
 
     /// A factor on a shot's chance, below 1 when a cushion behind the cue ball cramps the stroke.
-    fn cueing(&self, line: &Line, cue: &Ball) -> f64 {
+    pub(super) fn cueing(&self, from: DVec2, direction: DVec2, cue: &Ball) -> f64 {
         const ROOM: f64 = 0.08;
-        let behind = line.from - line.direction * ROOM;
+        let behind = from - direction * ROOM;
         let depths = self
             .sight
             .cushions
@@ -186,7 +220,7 @@ impl<'a> Appraiser<'a> {
         1.0 - 0.08 * (depths.fold(0.0, f64::max) / ROOM).min(1.0)
     }
 
-    fn sees_any(&self, balls: &[Ball], cue: usize, targets: &[usize]) -> bool {
+    pub(super) fn sees_any(&self, balls: &[Ball], cue: usize, targets: &[usize]) -> bool {
         let white = &balls[cue];
         targets.iter().any(|&target| {
             let ball = &balls[target];
@@ -219,7 +253,7 @@ impl<'a> Appraiser<'a> {
             .collect()
     }
 
-    fn cue(&self, position: &Position) -> Option<usize> {
+    pub(super) fn cue(&self, position: &Position) -> Option<usize> {
         position.index_of(&self.rules.cue_ball(position))
     }
 }

@@ -1,0 +1,76 @@
+//! Choosing a shot in the games that are won on points, where a miss has a worth of its own.
+
+use headstring_rules::{Stage, Style};
+
+use super::{Contender, Purpose, Search};
+use crate::sight::Line;
+
+/// A bonus for a pot when it is weighed against a safety. The worths already weigh a miss.
+const WILL_TO_ATTACK: f64 = 0.04;
+/// The rounds of small changes to the best plans.
+const GENERATIONS: usize = 3;
+/// With a smaller budget there is only one.
+const AMPLE: usize = 2_000;
+/// Lines with less than this share of the likeliest's chance are left alone.
+const LIKELY: f64 = 0.45;
+
+impl Search<'_> {
+    pub(super) fn best_for_points(&self, taken: &[Purpose]) -> Option<Contender> {
+        let (budget, position) = (self.skill.budget, self.turn.position);
+        if self.style() == Style::Carom {
+            let mut field = self.safeties(budget * 2 / 5);
+            field.retain(|entry| !taken.contains(&entry.plan.purpose()));
+            return self.hone(field, budget * 3 / 5);
+        }
+        let holds_back = (position.stage == Stage::Break && self.style() == Style::Snooker)
+            || (self.skill.tactics && self.appraiser.plays_for_snookers(position));
+        let lines = match holds_back && !self.turn.must_run_out {
+            true => Vec::new(),
+            false => self.scoring_lines(taken),
+        };
+        let share = (budget as f64 * likeliest(&lines).sqrt()) as usize;
+        let pot = self.hone(self.pots(&lines, share / 4), share * 3 / 4);
+        let temptation = self.temptation(pot.as_ref(), WILL_TO_ATTACK);
+        if temptation > self.skill.caution || taken.contains(&Purpose::Other) {
+            return pot;
+        }
+        let share = (budget - share).max(budget / 2);
+        let safety = self.hone(self.safeties(share * 2 / 5), share * 3 / 5);
+        safety.filter(|safety| safety.score() > temptation).or(pot)
+    }
+
+    /// The likelier of the lines that would score.
+    fn scoring_lines(&self, taken: &[Purpose]) -> Vec<Line> {
+        let (appraiser, position) = (&self.appraiser, self.turn.position);
+        let mut lines = match self.style() {
+            Style::Banks => Vec::new(),
+            _ => self.lines(taken),
+        };
+        if self.style() != Style::Snooker {
+            for from in self.starts() {
+                for &target in &self.targets {
+                    appraiser.scoring_lines(position, self.cue, from, target, |it| lines.push(it));
+                }
+            }
+        }
+        lines.retain(|line| !taken.contains(&line.purpose()));
+        let least = LIKELY * likeliest(&lines);
+        lines.retain(|line| line.chance >= least);
+        lines
+    }
+
+    /// Races `field`, and then breeds from its leaders.
+    fn hone(&self, field: Vec<Contender>, budget: usize) -> Option<Contender> {
+        let generations = if budget < AMPLE { 1 } else { GENERATIONS };
+        let mut leaders = self.race(field, budget * 2 / 5);
+        let share = budget * 3 / 5 / generations;
+        for generation in 0..generations {
+            self.improve(&mut leaders, generation * share, share / 12, share * 3 / 4);
+        }
+        leaders.into_iter().next()
+    }
+}
+
+pub(super) fn likeliest(lines: &[Line]) -> f64 {
+    lines.iter().map(|line| line.chance).fold(0.0, f64::max)
+}

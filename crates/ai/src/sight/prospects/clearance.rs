@@ -1,0 +1,184 @@
+//! The snooker break that a table offers: three pots by their geometry, and the rest by how the balls lie.
+
+use headstring_physics::DVec2;
+use headstring_rules::{Position, Snooker};
+
+use super::shape::Pot;
+use crate::sight::{Appraiser, Cut, Sight, nearest};
+use crate::skill::Foresight;
+
+/// The chance of somehow potting a ball that has no open pocket: later on, and as the next ball.
+const TIED_UP: f64 = 0.5;
+const TIED_UP_NOW: f64 = 0.25;
+/// How far the cue ball usually is from its ball in a break, in metres.
+const IN_A_BREAK: f64 = 0.24;
+/// Of the first pots, only so many are followed further.
+const FOLLOWED: usize = 3;
+/// A factor on the chance of a pot that must be cued over another ball.
+const HAMPERED: f64 = 0.88;
+const RED: i32 = 1;
+const BLACK: i32 = 7;
+
+/// What one stroke of the break is played at.
+#[derive(Clone, Copy, PartialEq)]
+enum On {
+    Value(i32),
+    AnyColour,
+}
+
+pub(super) struct Clearance<'a> {
+    appraiser: &'a Appraiser<'a>,
+    position: &'a Position,
+    cue: usize,
+    /// Every ball's open pockets.
+    pots: Vec<Pot>,
+    order: Vec<On>,
+    /// The points to be expected from each stroke of `order` on, with usual position.
+    expected: Vec<f64>,
+    /// The same, if that stroke is made.
+    if_made: Vec<f64>,
+}
+
+impl On {
+    fn includes(self, pot: &Pot) -> bool {
+        match self {
+            Self::Value(value) => pot.value == value,
+            Self::AnyColour => pot.value > RED,
+        }
+    }
+
+    /// A free ball has the value of the ball on.
+    fn points(self, pot: &Pot) -> f64 {
+        f64::from(match self {
+            Self::Value(value) => value,
+            Self::AnyColour => pot.value,
+        })
+    }
+}
+
+impl<'a> Clearance<'a> {
+    pub fn new(appraiser: &'a Appraiser, position: &'a Position, cue: usize) -> Self {
+        let (sight, balls) = (&appraiser.sight, &position.balls);
+        let (mut pots, mut lies) = (Vec::with_capacity(64), Vec::with_capacity(balls.len()));
+        for ball in nearest(balls, cue, |_| true) {
+            let (value, first) = (Snooker::value(&balls[ball].id), pots.len());
+            pots.extend(appraiser.pots(balls, cue, ball, value));
+            let placed = pots[first..].iter().filter(|pot| pot.shape.is_some());
+            let ease = placed.map(|pot| pot.chance(sight, IN_A_BREAK));
+            lies.push((value, ease.fold(TIED_UP, f64::max)));
+        }
+        lies.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
+        let (reds, colours) = lies.split_at(lies.partition_point(|lie| lie.0 == RED));
+        // The baulk colours are too far from the reds to build a break on.
+        let merit = |&(value, ease): &(i32, f64)| ease * f64::from(20 + value.min(6) + value);
+        let colour = colours.iter().max_by(|a, b| merit(a).total_cmp(&merit(b)));
+        let (value, ease) = colour.copied().unwrap_or((0, 1.0));
+        let colour = (
+            On::AnyColour,
+            value,
+            ease * (0.86 + 0.02 * f64::from(value.min(BLACK))),
+        );
+        let stroke = |&(value, ease): &(i32, f64)| (On::Value(value), value, ease);
+        let strokes = (position.visit.on_colour.then_some(colour).into_iter())
+            .chain(reds.iter().flat_map(|red| [stroke(red), colour]))
+            .chain(colours.iter().map(stroke));
+        let strokes = Vec::from_iter(strokes);
+        let mut expected = vec![0.0; strokes.len() + 3];
+        let mut if_made = expected.clone();
+        for (index, &(_, value, ease)) in strokes.iter().enumerate().rev() {
+            if_made[index] = f64::from(value) + expected[index + 1];
+            expected[index] = ease * if_made[index];
+        }
+        Self {
+            appraiser,
+            position,
+            cue,
+            pots,
+            order: strokes.into_iter().map(|stroke| stroke.0).collect(),
+            expected,
+            if_made,
+        }
+    }
+
+    /// The points to be expected once the striker is in among the balls.
+    pub fn from_good_position(&self) -> f64 {
+        self.expected[0]
+    }
+
+    /// The best `rating` of a first pot's chance and the points that it leads to.
+    pub fn best_from(&self, from: DVec2, rating: impl Fn(f64, f64) -> f64) -> f64 {
+        let Some(&on) = self.order.first() else {
+            return 0.0;
+        };
+        let is_on = |pot: &&Pot| self.position.visit.free_ball || on.includes(pot);
+        let pots = self.pots.iter().filter(is_on);
+        let mut open = Vec::from_iter(pots.filter_map(|pot| self.open(from, pot)));
+        open.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let rated = open.iter().take(FOLLOWED).map(|(chance, pot, cut)| {
+            let onward = match self.appraiser.foresight {
+                Foresight::Run => self.onward(pot, cut),
+                _ => self.expected[1],
+            };
+            rating(*chance, on.points(pot) + onward)
+        });
+        rated.fold(0.0, f64::max)
+    }
+
+    fn sight(&self) -> &Sight {
+        &self.appraiser.sight
+    }
+
+    /// The chance of `pot` from here, if the cue ball can get to it.
+    fn open<'p>(&self, from: DVec2, pot: &'p Pot) -> Option<(f64, &'p Pot, Cut)> {
+        let (balls, white) = (&self.position.balls, &self.position.balls[self.cue]);
+        let cut = Cut::new(from, white.radius, &balls[pot.ball], pot.window.direction)?;
+        let others = |ball| ball != self.cue && ball != pot.ball;
+        let is_clear = |to, radius| self.sight().is_clear([from, to], radius, balls, others);
+        if !is_clear(cut.ghost, white.radius) {
+            return None;
+        }
+        let has_room = is_clear(from - cut.direction * 0.1, 0.006);
+        let chance = self.sight().chance(pot.window.margin, cut.gain)
+            * self.appraiser.cueing(from, cut.direction, white)
+            * if has_room { 1.0 } else { HAMPERED };
+        Some((chance, pot, cut))
+    }
+
+    /// The points to be expected after `first` has been made with this cut.
+    fn onward(&self, first: &Pot, cut: &Cut) -> f64 {
+        let mut best = TIED_UP_NOW * self.if_made[1];
+        for (on, second, shape) in self.choices(1, first) {
+            let most = on.points(second) + self.if_made[2];
+            if second.chance(self.sight(), 0.0) * most <= best {
+                continue;
+            }
+            let (balls, cue) = (&self.position.balls, self.cue);
+            let distance = self.appraiser.leave(balls, cue, first, cut, shape);
+            let chance = second.chance(self.sight(), distance);
+            if chance * most > best {
+                best = best.max(chance * (on.points(second) + self.beyond(first, second)));
+            }
+        }
+        best
+    }
+
+    /// The points to be expected after `second`, by how near it is to a third ball.
+    fn beyond(&self, first: &Pot, second: &Pot) -> f64 {
+        let thirds = self.choices(2, second);
+        let thirds = thirds.filter(|(_, third, _)| third.value > RED || third.ball != first.ball);
+        let points = thirds.map(|(on, third, shape)| {
+            let distance = Pot::usual_leave(second.ghost.distance(shape));
+            third.chance(self.sight(), distance) * (on.points(third) + self.expected[3])
+        });
+        points.fold(0.8 * TIED_UP * self.if_made[2], f64::max)
+    }
+
+    /// The pots that may be stroke `index` of the break, each with its place for the cue ball.
+    fn choices(&self, index: usize, after: &Pot) -> impl Iterator<Item = (On, &Pot, DVec2)> {
+        let (on, last) = (self.order.get(index).copied(), after.ball);
+        self.pots.iter().filter_map(move |pot| {
+            let on = on.filter(|on| on.includes(pot) && (pot.ball != last || pot.value > RED))?;
+            Some((on, pot, pot.shape?))
+        })
+    }
+}
