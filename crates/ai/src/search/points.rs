@@ -7,6 +7,8 @@ use crate::sight::Line;
 
 /// A bonus for a pot when it is weighed against a safety. The worths already weigh a miss.
 const WILL_TO_ATTACK: f64 = 0.04;
+/// The same, once the result is certain.
+const ABANDON: f64 = 1.0;
 /// The rounds of small changes to the best plans.
 const GENERATIONS: usize = 3;
 /// With a smaller budget there is only one.
@@ -30,7 +32,11 @@ impl Search<'_> {
         };
         let share = (budget as f64 * likeliest(&lines).sqrt()) as usize;
         let pot = self.hone(self.pots(&lines, share / 4), share * 3 / 4);
-        let temptation = self.temptation(pot.as_ref(), WILL_TO_ATTACK);
+        let will = match self.appraiser.is_decided(position) {
+            true => ABANDON,
+            false => WILL_TO_ATTACK,
+        };
+        let temptation = self.temptation(pot.as_ref(), will);
         if temptation > self.skill.caution || taken.contains(&Purpose::Other) {
             return pot;
         }

@@ -3,6 +3,8 @@
 mod calls;
 mod choices;
 mod coach;
+mod games;
+mod league;
 mod levels;
 mod mods;
 mod obstacles;
@@ -10,6 +12,7 @@ mod pinned;
 mod racks;
 mod requests;
 mod shots;
+mod snooker;
 mod strange_games;
 mod table;
 mod thinking;

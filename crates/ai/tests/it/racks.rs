@@ -1,21 +1,21 @@
 //! Whole racks finish, with every request checked.
 
 use headstring_ai::{Action, Level, Play, Player, RackError, Turn, finish_rack};
-use headstring_formats::{Catalog, STANDARD_GAMES, standard_game};
+use headstring_formats::{Catalog, standard_game};
 use headstring_physics::Stroke;
 use headstring_rules::{EightBall, FreePlay, Match};
 
 use crate::table::nine_foot;
 
 #[test]
-fn every_game_finishes_under_every_house_rule() {
+fn every_pool_game_finishes_under_every_house_rule() {
     let (physics, catalog) = (nine_foot(), Catalog::built_in());
     let players = [
         Level::Pro.skill().with_budget(300),
         Level::Casual.skill().with_budget(150),
     ];
     for (seed, (_, house)) in catalog.house_rules.iter().enumerate() {
-        for game in STANDARD_GAMES.iter().filter(|game| **game != "free") {
+        for game in ["8-ball", "9-ball", "10-ball", "14.1"] {
             let mut house = house.clone();
             house.target_score = 16.try_into().unwrap();
             let rules = standard_game(game, house).unwrap();

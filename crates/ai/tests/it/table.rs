@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use headstring_ai::{Action, Cancel, Play, Player, Turn};
-
+use headstring_ai::{Action, Cancel, Level, Play, Player, Skill, Turn};
+use headstring_formats::{Catalog, Scene, standard_game, usual_equipment};
 use headstring_physics::{Ball, DVec2, Motion, Physics, Preset, Stroke, Table, TableSpec};
-use headstring_rules::{EightBall, Group, NineBall, Position, Rules, Ruling, Shot};
+use headstring_rules::{EightBall, Group, HouseRules, NineBall, Position, Rules, Ruling, Shot};
 
 pub fn physics_on(table: Table) -> Physics {
     Physics::new(table, Preset::default())
@@ -13,6 +13,11 @@ pub fn physics_on(table: Table) -> Physics {
 
 pub fn nine_foot() -> Physics {
     physics_on(Table::new(TableSpec::new(2.54, 1.27)).unwrap())
+}
+
+/// The champion's hand, with little time to think.
+pub fn quick() -> Skill {
+    Level::Champion.skill().with_budget(1_000)
 }
 
 pub struct Setup {
@@ -45,6 +50,36 @@ impl Setup {
             position,
             cancel: Cancel::default(),
         }
+    }
+
+    /// The start of a short game on its own table, with the first answer to any question.
+    pub fn racked(game: &str) -> Self {
+        let (catalog, mut house) = (Catalog::built_in(), HouseRules::default());
+        let physics = usual_equipment(game).map_or_else(nine_foot, |usual| {
+            let table = catalog.tables.named(usual.table).unwrap();
+            let preset = catalog.physics.named(usual.physics).unwrap();
+            Scene::new(table, preset, Vec::new()).physics().unwrap()
+        });
+        house.target_score = 3.try_into().unwrap();
+        house.three_cushion_points = house.target_score;
+        let rules: Arc<dyn Rules> = standard_game(game, house).unwrap().into();
+        let rack = rules.rack(physics.table(), 0, 1);
+        let answer = rack.choice.as_ref().map(|it| it.options[0].next.clone());
+        Self {
+            physics,
+            rules,
+            position: answer.unwrap_or(rack),
+            cancel: Cancel::default(),
+        }
+    }
+
+    /// A game in play on its own table. The first ball is the shooter's cue ball.
+    pub fn of(game: &str, balls: &[(&str, f64, f64)]) -> Self {
+        let mut setup = Self::racked(game);
+        let ball = |&(id, x, y): &(&str, _, _)| setup.physics.table().ball(id, DVec2::new(x, y));
+        setup.position = Position::new(balls.iter().map(ball).collect(), 2);
+        setup.physics.check(&setup.position.balls).unwrap();
+        setup
     }
 
     pub fn on_solids(balls: &[(&str, f64, f64)]) -> Self {
@@ -98,7 +133,7 @@ impl Setup {
             .physics
             .simulate(&before.balls, Some((0, stroke)))
             .unwrap();
-        let ruling = self.rules.judge(&Shot::new(
+        let ruling = before.rules(&*self.rules).judge(&Shot::new(
             self.physics.table(),
             &before,
             &play.call,

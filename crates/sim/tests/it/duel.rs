@@ -26,7 +26,9 @@ fn the_result_counts_every_rack_and_the_breaks_alternate() {
             "wins",
             "breaks",
             "break_and_runs",
-            "mean_think_seconds"
+            "mean_think_seconds",
+            "high_runs",
+            "points_per_inning"
         ]
     );
     assert_eq!(
@@ -105,6 +107,61 @@ fn a_seed_gives_the_same_shots_with_any_number_of_threads() {
     };
     let alone = shots("1", 4);
     assert!(alone == shots("3", 4) && alone != shots("1", 5));
+}
+
+#[test]
+fn three_cushion_is_played_to_the_points_given_and_its_runs_add_up() {
+    let folder = Folder::with(&[]);
+    let duel = "duel --rules three-cushion --players pro,club --racks 2 --points 3";
+    let result = folder
+        .run(&format!("{duel} --json --record a.jsonl"))
+        .json();
+    let shots = folder.run("run a.jsonl --no-events").lines();
+    let (mut player, mut run, mut rack) = (0, 0, 0);
+    let (mut points, mut innings, mut highest) = ([0; 2], [0; 2], [[0; 2]; 2]);
+    for ruling in shots.iter().map(|shot| &shot["ruling"]) {
+        run += ruling["points"].as_u64().unwrap();
+        if ruling["outcome"] != "continue" {
+            points[player] += run;
+            innings[player] += 1;
+            highest[player][rack] = run.max(highest[player][rack]);
+            rack += usize::from(ruling["outcome"] == "win");
+            player = if ruling["outcome"] == "win" {
+                rack
+            } else {
+                1 - player
+            };
+            run = 0;
+        }
+    }
+    let averages = [0, 1].map(|player| points[player] as f64 / f64::from(innings[player]));
+    assert_eq!(result["high_runs"], json!(highest));
+    assert_eq!(result["points_per_inning"], json!(averages));
+    assert!((6..=10).contains(&(points[0] + points[1])), "{points:?}");
+}
+
+#[test]
+fn a_drawn_game_is_nobodys() {
+    let folder = Folder::with(&[("mods/house-rules/level.toml", "equalising_inning = true")]);
+    let ran = folder
+        .run("duel --rules straight-rail --preset level --points 1 --players champion,champion --racks 2");
+    let won = ran.out.matches("champion  1/2").count();
+    let drawn = format!("Drawn: {}.", 2 - won);
+    assert!(ran.out.contains(&drawn), "{}{}", ran.out, ran.err);
+}
+
+#[test]
+fn a_game_is_refused_a_table_that_does_not_suit_it() {
+    let folder = Folder::with(&[]);
+    folder
+        .run("duel --rules three-cushion --table 9ft")
+        .assert_refused("it has pockets");
+    folder
+        .run("duel --rules snooker --table carom")
+        .assert_refused("it has no pockets");
+    folder
+        .run("duel --table carom")
+        .assert_refused("it has no pockets");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A frame of snooker: the lead, the break that is on, and the trouble that the striker is in.
 
-use headstring_rules::{Position, Snooker};
+use headstring_rules::{Position, Snooker, Style};
 
 use super::clearance::Clearance;
 use super::{Scale, lead, result};
@@ -17,7 +17,7 @@ const RESPECT: f64 = 0.7;
 /// The share of a break that a missed pot gives away.
 const LEFT_ON: f64 = 0.3;
 /// The share of a break that is lost by being a table's length from the nearest ball on.
-const FAR_AWAY: f64 = 0.12;
+const FAR_AWAY: f64 = 0.2;
 /// What being snookered costs: so many points, and this share of a break.
 const PENALTY: f64 = 2.5;
 const IN_TROUBLE: f64 = 0.15;
@@ -57,10 +57,18 @@ impl Appraiser<'_> {
     /// Whether the striker must leave the last balls on the table, and play for fouls.
     pub fn plays_for_snookers(&self, position: &Position) -> bool {
         let reds = position.object_balls().filter(|it| Snooker::value(it) == 1);
-        self.style == headstring_rules::Style::Snooker
+        self.style == Style::Snooker
             && !(position.visit.on_colour || position.visit.free_ball)
             && reds.count() <= 1
             && hopes_for_snookers(position, position.shooter)
+    }
+
+    /// Whether the frame is past saving, so that there is nothing left to play safe for.
+    pub fn is_decided(&self, position: &Position) -> bool {
+        let is_beaten = |player| {
+            Snooker::snookers_needed(position, player) > 0 && !hopes_for_snookers(position, player)
+        };
+        self.style == Style::Snooker && (is_beaten(0) || is_beaten(1))
     }
 
     /// The points that the table is worth to the striker.

@@ -1,5 +1,7 @@
 //! `duel`: computer against computer.
 
+mod figures;
+
 use std::{
     num::NonZeroU32,
     path::PathBuf,
@@ -7,23 +9,24 @@ use std::{
     time::{Duration, Instant},
 };
 
-use headstring_ai::{Decision, Level, Player, Turn, finish_rack, wilson_interval};
-use headstring_formats::{Recorder, Scene, SceneGame, standard_game};
-use headstring_rules::{Match, Outcome, PlayedShot};
-use serde_json::json;
+use headstring_ai::{Decision, Level, Player, Turn, finish_rack};
+use headstring_formats::{Recorder, Scene, SceneGame, standard_game, usual_equipment};
+use headstring_rules::Match;
 
 use crate::{Result, console, input};
+use figures::Figures;
 
 /// Play racks between two computer players, who break in turn
 #[derive(clap::Args)]
 pub struct Args {
-    /// The game: 8-ball, 9-ball, 10-ball or 14.1
+    /// The game: 8-ball, 9-ball, 10-ball, 14.1, one-pocket, banks, blackball, snooker, 6-red,
+    /// three-cushion or straight-rail
     #[arg(long, value_name = "GAME", default_value = "8-ball")]
     rules: String,
     /// Two of beginner, casual, club, pro and champion; the first breaks first
     #[arg(long, value_name = "A,B", default_value = "champion,club", value_parser = two_levels)]
     players: [Level; 2],
-    /// How many racks; in 14.1, how many games
+    /// How many racks; in snooker, frames; in 14.1 and carom, whole games
     #[arg(long, value_name = "N", default_value = "10")]
     racks: NonZeroU32,
     /// The same seed plays the same racks, on any machine
@@ -32,15 +35,17 @@ pub struct Args {
     /// The house rules: wpa, league, bar, or some in the mods folder
     #[arg(long, value_name = "NAME", default_value = "wpa")]
     preset: String,
-    /// The points that win a game of 14.1, in place of the house rules' figure
+    /// The points that win a game of 14.1 or carom, in place of the house rules' figure
     #[arg(long, value_name = "N")]
     points: Option<std::num::NonZeroU16>,
-    /// The table: 7ft, 8ft, 9ft, or one in the mods folder
-    #[arg(long, value_name = "NAME", default_value = "9ft")]
-    table: String,
-    /// The physics: realistic, classic, or a preset in the mods folder
-    #[arg(long, value_name = "NAME", default_value = "realistic")]
-    physics: String,
+    /// The table: 7ft, 8ft, 9ft, english, snooker, carom, or one in the mods folder
+    /// [default: the game's own]
+    #[arg(long, value_name = "NAME")]
+    table: Option<String>,
+    /// The physics: realistic, classic, carom, or a preset in the mods folder
+    /// [default: the game's own]
+    #[arg(long, value_name = "NAME")]
+    physics: Option<String>,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
@@ -52,17 +57,12 @@ pub struct Args {
 /// A level, and the time that it has spent on each decision.
 struct Timed(Level, Mutex<Vec<Duration>>);
 
-/// Each player's breaks, and how many of them they ran out. The match does not count these.
-#[derive(Default)]
-struct Breaks {
-    taken: [u32; 2],
-    run_out: [u32; 2],
-}
-
 pub fn run(args: &Args) -> Result {
     let catalog = input::catalog();
     let mut house = catalog.house_rules.get(&args.preset)?.clone();
-    house.target_score = args.points.unwrap_or(house.target_score);
+    if let Some(points) = args.points {
+        (house.target_score, house.three_cushion_points) = (points, points);
+    }
     let rules = standard_game(&args.rules, house.clone())?;
     if rules.players() != 2 {
         Err(format!(
@@ -70,19 +70,24 @@ pub fn run(args: &Args) -> Result {
             args.rules
         ))?;
     }
+    let usual = usual_equipment(&args.rules).map(|it| (it.table, it.physics));
+    let (table, preset) = usual.unwrap_or(("9ft", "realistic"));
+    let table = args.table.as_deref().unwrap_or(table);
     let mut scene = Scene::new(
-        catalog.tables.named(&args.table)?,
-        catalog.physics.named(&args.physics)?,
+        catalog.tables.named(table)?,
+        catalog
+            .physics
+            .named(args.physics.as_deref().unwrap_or(preset))?,
         Vec::new(),
     );
     let physics = scene.physics()?;
     if let Some(warning) = scene.warning() {
         console::complain("warning", warning);
     }
-    if physics.table().pockets().is_empty() {
+    if let Err(why) = rules.suits(physics.table()) {
         Err(format!(
-            "the table {:?} has no pockets, so no rack could be won",
-            args.table
+            "{} cannot be played on the table {table:?}: {why}",
+            args.rules
         ))?;
     }
     let mut record = args.record.as_deref().map(Recorder::open).transpose()?;
@@ -96,14 +101,13 @@ pub fn run(args: &Args) -> Result {
         0,
         args.seed,
     );
-    let mut breaks = Breaks::default();
+    let mut figures = Figures::default();
     let progress = console::progress(Some(args.racks.get().into()));
     for rack in 1..=args.racks.get() {
         let breaker = play.position().breaker;
         let finished = finish_rack(&physics, &*rules, &[&players[0], &players[1]], &mut play);
-        let shots = || play.steps().iter().filter_map(|step| step.shot());
         if let Some(record) = &mut record {
-            for shot in shots() {
+            for shot in play.steps().iter().filter_map(|step| step.shot()) {
                 scene.balls.clone_from(&shot.before.balls);
                 scene.shot = shot
                     .before
@@ -119,10 +123,7 @@ pub fn run(args: &Args) -> Result {
             }
         }
         finished.map_err(|error| format!("rack {rack}: {error}"))?;
-        breaks.taken[breaker] += 1;
-        let ran_out = play.position().winner == Some(breaker)
-            && shots().all(|shot| is_part_of_run(shot, breaker));
-        breaks.run_out[breaker] += u32::from(ran_out);
+        figures.add_rack(&*rules, physics.table(), &play, breaker);
         play.next_rack(&*rules, physics.table());
         play.keep_last(0);
         progress.set_message(format!(
@@ -135,17 +136,10 @@ pub fn run(args: &Args) -> Result {
     drop(progress);
 
     let seconds = players.map(Timed::mean_seconds);
-    if !args.json {
-        return console::print(table(args, &play, &breaks, seconds));
-    }
-    let result = json!({
-        "racks": args.racks,
-        "wins": play.racks_won(),
-        "breaks": breaks.taken,
-        "break_and_runs": breaks.run_out,
-        "mean_think_seconds": seconds,
-    });
-    console::print(format!("{result}\n"))
+    console::print(match args.json {
+        true => format!("{}\n", figures.json(&play, seconds)),
+        false => figures.table(&play, seconds),
+    })
 }
 
 fn two_levels(text: &str) -> Result<[Level; 2]> {
@@ -153,46 +147,6 @@ fn two_levels(text: &str) -> Result<[Level; 2]> {
     levels
         .try_into()
         .map_err(|_| "name two levels with a comma between them, as in champion,club".into())
-}
-
-fn is_part_of_run(shot: &PlayedShot, player: usize) -> bool {
-    shot.before.shooter == player
-        && shot.ruling.foul.is_none()
-        && shot.ruling.outcome != Outcome::Pass
-}
-
-fn table(args: &Args, play: &Match, breaks: &Breaks, seconds: [f64; 2]) -> String {
-    let row = |cells: [&str; 5]| {
-        let [player, wins, runs, fouls, thinking] = cells;
-        format!("{player:<10}{wins:<29}{runs:<29}{fouls:<31}{thinking}\n")
-    };
-    let mut text = row([
-        "player",
-        "racks won",
-        "breaks run out",
-        "shots fouled",
-        "thinks",
-    ]);
-    for (seat, tally) in play.summary().iter().enumerate() {
-        text += &row([
-            args.players[seat].name(),
-            &share(play.racks_won()[seat], args.racks.get()),
-            &share(breaks.run_out[seat], breaks.taken[seat]),
-            &share(tally.fouls, tally.shots),
-            &format!("{:.3} s", seconds[seat]),
-        ]);
-    }
-    text + "Ranges are 95% confidence intervals.\n"
-}
-
-/// A count and its percentage, with Wilson's interval.
-fn share(hits: u32, tries: u32) -> String {
-    if tries == 0 {
-        return "0/0".into();
-    }
-    let percent = 100.0 * f64::from(hits) / f64::from(tries);
-    let [low, high] = wilson_interval(hits, tries).map(|share| 100.0 * share);
-    format!("{hits}/{tries} {percent:.1}% ({low:.1}-{high:.1})")
 }
 
 impl Player for Timed {
