@@ -3,7 +3,7 @@
 use headstring_ai::{Level, Player, finish_rack};
 use headstring_rules::{Match, Stage};
 
-use crate::table::{Setup, count, quick};
+use crate::table::{Setup, quick};
 
 fn league(setup: &Setup, format: &str) -> Match {
     let (format, table) = (format.parse().unwrap(), setup.physics.table());
@@ -15,10 +15,11 @@ fn it_lags_close_to_the_cushion_on_every_table() {
     for game in ["9-ball", "snooker", "blackball", "three-cushion"] {
         let mut setup = Setup::racked(game);
         setup.position = league(&setup, "lag").position().clone();
-        let near = (150.0 * setup.physics.table().length()) as i32;
-        let gaps = setup.attempts(&Level::Champion, 5);
-        let is_near = count(&gaps, |shot| shot.ruling.next.players[0].score < near);
-        assert!(is_near >= 4, "{game}");
+        let lags = setup.attempts(&Level::Champion, 8);
+        // A side's score is its gap in millimetres, and is huge after a bad lag.
+        let gaps = lags.iter().map(|lag| lag.ruling.next.players[0].score);
+        let mean = gaps.map(f64::from).sum::<f64>() / 8.0;
+        assert!(mean < 330.0, "{game}: {mean} mm");
     }
 }
 
