@@ -3,11 +3,13 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{BallState, ClothPreset, bounds::Bounds, drift};
+use crate::{BallState, ClothPreset, bounds::Bounds, drag, drift};
 
 pub(crate) const GRAVITY: f64 = 9.81;
 /// A slip or a speed below this, in m/s, is rounding and has no direction.
 const NEGLIGIBLE: f64 = 1e-10;
+/// How much of a force speeds a rolling ball up. The rest spins it up.
+const ROLLING_SHARE: f64 = 5.0 / 7.0;
 
 /// The cloth under a ball.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,8 +20,8 @@ pub(crate) struct Ground {
     pub force: DVec2,
 }
 
-/// A stretch of constant acceleration: a slide until the ball rolls, a roll until it halts, or on a
-/// slope a piece of either.
+/// A stretch of constant acceleration: a slide until the ball rolls, a roll until it halts, or a
+/// piece of either where the acceleration varies.
 ///
 /// It follows from the starting state and the ground alone, so a stored event gives back the very same course.
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +55,9 @@ impl Leg {
         // `turning` is the part of the acceleration that also changes the spin.
         let (duration, acc, turning, bends) = if speed <= NEGLIGIBLE {
             (0.0, DVec2::ZERO, DVec2::ZERO, false)
+        } else if !sliding && cloth.rolling_friction_rise > 0.0 {
+            let piece = drag::piece(state.vel, force * ROLLING_SHARE, cloth);
+            (piece.duration, piece.rate, piece.rate, !piece.is_last)
         } else if force == DVec2::ZERO {
             let acc = opposed * (-braking / speed);
             (speed / (rate * braking), acc, acc, false)
@@ -61,8 +66,7 @@ impl Leg {
             let friction = (piece.rate - force) / rate;
             (piece.duration, force + friction, friction, !piece.is_last)
         } else {
-            // The other 2/7 of the force spins the ball up.
-            let piece = drift::piece(state.vel, force * (5.0 / 7.0), braking);
+            let piece = drift::piece(state.vel, force * ROLLING_SHARE, braking);
             (piece.duration, piece.rate, piece.rate, !piece.is_last)
         };
         Self {

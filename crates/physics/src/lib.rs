@@ -39,6 +39,7 @@ mod ball;
 mod bounds;
 mod colour;
 mod cue;
+mod drag;
 mod drift;
 mod error;
 mod id;

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{RangeError, error::within};
+use crate::{RangeError, ball::is_default, error::within};
+
+/// The [`contact_height`](CushionPreset::contact_height) of a pool table.
+pub(crate) const POOL_CONTACT: f64 = 0.635;
 
 /// Every coefficient that the stock models use. The default is the `realistic` data file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,8 +29,11 @@ pub struct Preset {
 pub struct ClothPreset {
     /// The coefficient of friction under a sliding ball.
     pub sliding_friction: f64,
-    /// A rolling ball's deceleration, as a share of gravity.
+    /// A slowly rolling ball's deceleration, as a share of gravity.
     pub rolling_friction: f64,
+    /// How much that rises for each m/s of speed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rolling_friction_rise: f64,
     /// How fast spin about the vertical dies, in rad/s².
     pub spin_down: f64,
 }
@@ -60,6 +66,13 @@ pub struct CushionPreset {
     pub restitution_loss: f64,
     /// The coefficient of friction.
     pub friction: f64,
+    /// The torque against a ball that twists on the nose, over the force on it, in ball radii.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub twist_friction: f64,
+    /// How high the nose meets a ball, as a share of the ball's height. It tilts the impulse, which
+    /// a table's [`nose_height`](crate::Table::nose_height) does not.
+    #[serde(default = "pool_contact", skip_serializing_if = "is_pool_contact")]
+    pub contact_height: f64,
 }
 
 /// How the cue sends a ball off.
@@ -85,6 +98,7 @@ impl Default for Preset {
             cloth: ClothPreset {
                 sliding_friction: 0.2,
                 rolling_friction: 0.01,
+                rolling_friction_rise: 0.0,
                 spin_down: 9.8,
             },
             ball: BallPreset {
@@ -98,6 +112,8 @@ impl Default for Preset {
                 restitution: 0.754,
                 restitution_loss: 0.014,
                 friction: 0.28,
+                twist_friction: 0.0,
+                contact_height: POOL_CONTACT,
             },
             cue: CuePreset {
                 mass: 0.54,
@@ -130,14 +146,7 @@ impl Preset {
             " s/m",
         )?;
         within("ball.stiffness", ball.stiffness, 1e6..=1e12, " N/m^1.5")?;
-        within("cushion.restitution", cushion.restitution, 0.0..=1.0, "")?;
-        within(
-            "cushion.restitution_loss",
-            cushion.restitution_loss,
-            0.0..=1.0,
-            " s/m",
-        )?;
-        within("cushion.friction", cushion.friction, 0.0..=2.0, "")?;
+        cushion.check()?;
         within("cue.mass", cue.mass, 0.01..=100.0, " kg")?;
         within("cue.restitution", cue.restitution, 0.0..=1.0, "")?;
         within("cue.end_mass", cue.end_mass, 0.0..=1.0, " kg")?;
@@ -159,6 +168,45 @@ impl ClothPreset {
             0.0005..=1.0,
             "",
         )?;
+        within(
+            "cloth.rolling_friction_rise",
+            self.rolling_friction_rise,
+            0.0..=0.02,
+            " s/m",
+        )?;
         within("cloth.spin_down", self.spin_down, 0.1..=1000.0, " rad/s²")
     }
+}
+
+impl CushionPreset {
+    fn check(&self) -> Result<(), RangeError> {
+        within("cushion.restitution", self.restitution, 0.0..=1.0, "")?;
+        within(
+            "cushion.restitution_loss",
+            self.restitution_loss,
+            0.0..=1.0,
+            " s/m",
+        )?;
+        within("cushion.friction", self.friction, 0.0..=2.0, "")?;
+        within(
+            "cushion.twist_friction",
+            self.twist_friction,
+            0.0..=1.0,
+            " radii",
+        )?;
+        within(
+            "cushion.contact_height",
+            self.contact_height,
+            0.5..=0.7,
+            " of a ball's height",
+        )
+    }
+}
+
+fn pool_contact() -> f64 {
+    POOL_CONTACT
+}
+
+fn is_pool_contact(height: &f64) -> bool {
+    *height == POOL_CONTACT
 }

@@ -2,11 +2,11 @@
 
 use glam::{DVec2, DVec3};
 
-use crate::{Ball, BallState, Preset};
+use crate::{Ball, BallState, Preset, preset::POOL_CONTACT};
 
-/// The nose is at 63.5% of a ball's height, so it presses down at 15.7°.
-const SIN_TILT: f64 = 0.27;
-const COS_TILT: f64 = 0.962_860_322_165_162_9;
+/// A pool table's nose presses down at 15.7°. A square root differs from this in the last bits,
+/// and would change every shot.
+const POOL_COS_TILT: f64 = 0.962_860_322_165_162_9;
 /// However hard the hit, a cushion keeps this share of its restitution.
 const LEAST_LIVELINESS: f64 = 0.5;
 
@@ -29,16 +29,27 @@ impl RailModel for StandardRails {
             .max(cushion.restitution * LEAST_LIVELINESS);
         let bounce = (1.0 + restitution) * closing;
 
-        let contact = (normal * -COS_TILT).extend(SIN_TILT);
+        let sin_tilt = 2.0 * cushion.contact_height - 1.0;
+        let cos_tilt = match cushion.contact_height {
+            POOL_CONTACT => POOL_COS_TILT,
+            _ => (1.0 - sin_tilt * sin_tilt).sqrt(),
+        };
+        let contact = (normal * -cos_tilt).extend(sin_tilt);
         let surface = ball.vel.extend(0.0) + ball.spin.cross(contact) * ball.radius;
         let slip = surface.reject_from_normalized(contact);
         let drag =
-            (slip * (-1.0 / 3.5)).clamp_length_max(cushion.friction * bounce * (1.0 / COS_TILT));
+            (slip * (-1.0 / 3.5)).clamp_length_max(cushion.friction * bounce * (1.0 / cos_tilt));
+        let mut spin = ball.spin + contact.cross(drag) * (2.5 / ball.radius);
+        if cushion.twist_friction > 0.0 {
+            // The ball sinks in, so it touches over a patch, and a patch resists a twist.
+            let most = 2.5 * cushion.twist_friction * bounce / (cos_tilt * ball.radius);
+            spin -= contact * spin.dot(contact).min(most).max(-most);
+        }
 
         let after = BallState {
             pos: ball.pos,
             vel: ball.vel + normal * bounce + drag.truncate(),
-            spin: ball.spin + contact.cross(drag) * (2.5 / ball.radius),
+            spin,
         };
         // With restitution near 1, the tilted impulse could hand back more than it took.
         let (had, has) = (

@@ -39,7 +39,8 @@ pub enum EventKind {
         /// The index into [`Table::regions`](crate::Table::regions). `None` is the plain cloth.
         region: Option<usize>,
     },
-    /// On a slope or under a pull, a ball began the next piece of its curve. Nothing touched it.
+    /// A ball began the next piece of its course: on a slope, under a pull, or where rolling
+    /// friction rises with speed. Nothing touched it.
     Bend,
 }
 

@@ -34,7 +34,8 @@ pub struct Region {
     /// In place of the preset's [`sliding_friction`](ClothPreset::sliding_friction).
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sliding_friction: Option<f64>,
-    /// In place of the preset's [`rolling_friction`](ClothPreset::rolling_friction).
+    /// In place of the preset's [`rolling_friction`](ClothPreset::rolling_friction). Its rise with
+    /// speed stays.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rolling_friction: Option<f64>,
     /// In place of the preset's [`spin_down`](ClothPreset::spin_down).
@@ -131,6 +132,7 @@ impl Region {
                 sliding_friction: self.sliding_friction.unwrap_or(cloth.sliding_friction),
                 rolling_friction: self.rolling_friction.unwrap_or(cloth.rolling_friction),
                 spin_down: self.spin_down.unwrap_or(cloth.spin_down),
+                ..cloth
             },
             force: self.force(),
         }

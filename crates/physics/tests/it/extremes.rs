@@ -300,6 +300,18 @@ fn any_legal_scene_on_any_table_comes_to_rest() {
 }
 
 #[test]
+fn so_does_one_with_the_coefficients_of_carom_at_their_limits() {
+    for seed in 0..100 {
+        let ((physics, balls), rng) = (any_scene(seed), &mut Rng::with_seed(seed));
+        let mut preset = physics.preset().clone();
+        preset.cloth.rolling_friction_rise = pick(rng, &[1e-300, 0.0015, 0.02]);
+        preset.cushion.twist_friction = pick(rng, &[0.0, 0.02, 1.0]);
+        preset.cushion.contact_height = pick(rng, &[0.5, 0.6, 0.7]);
+        play(&Physics::new(physics.table().clone(), preset), &balls);
+    }
+}
+
+#[test]
 fn a_ball_chatters_over_a_joint_without_sinking_in() {
     [2625, 3535].into_iter().for_each(play_any_scene);
 }

@@ -1,6 +1,7 @@
 //! The simulator's behaviour, through its public surface.
 
 mod audit;
+mod carom;
 mod chaos;
 mod classic;
 mod clearance;
