@@ -10,9 +10,7 @@ const WILL_TO_ATTACK: f64 = 0.04;
 /// The same, once the result is certain.
 const ABANDON: f64 = 1.0;
 /// The rounds of small changes to the best plans.
-const GENERATIONS: usize = 3;
-/// With a smaller budget there is only one.
-const AMPLE: usize = 2_000;
+const GENERATIONS: usize = 2;
 /// Lines with less than this share of the likeliest's chance are left alone.
 const LIKELY: f64 = 0.45;
 
@@ -67,11 +65,10 @@ impl Search<'_> {
 
     /// Races `field`, and then breeds from its leaders.
     fn hone(&self, field: Vec<Contender>, budget: usize) -> Option<Contender> {
-        let generations = if budget < AMPLE { 1 } else { GENERATIONS };
         let mut leaders = self.race(field, budget * 2 / 5);
-        let share = budget * 3 / 5 / generations;
-        for generation in 0..generations {
-            self.improve(&mut leaders, generation * share, share / 12, share * 3 / 4);
+        let share = budget * 3 / 5 / GENERATIONS;
+        for generation in 0..GENERATIONS {
+            self.improve(&mut leaders, generation * share, share / 5, share * 5 / 8);
         }
         leaders.into_iter().next()
     }

@@ -1,7 +1,7 @@
 //! Proposing pots: which lines to look at, and with what pace and spin.
 
 use headstring_physics::{DVec2, Simulation, Stroke};
-use headstring_rules::InHand;
+use headstring_rules::{InHand, Style};
 
 use super::points::likeliest;
 use super::{Contender, Objective, Plan, Purpose, Search};
@@ -96,7 +96,12 @@ impl Search<'_> {
     /// About `count` ways to play `lines`, with more of them on the likelier lines.
     pub(super) fn pots(&self, lines: &[Line], count: usize) -> Vec<Contender> {
         let running = lines.iter().scan(0.0, |sum, line| {
-            *sum += line.chance * line.chance;
+            let weight = line.chance * line.chance;
+            // A break needs the sure pots, and many ways to play each.
+            *sum += match self.style() {
+                Style::Snooker => weight * weight * weight,
+                _ => weight,
+            };
             Some(*sum)
         });
         let running: Vec<f64> = running.collect();

@@ -6,6 +6,8 @@ use super::{Objective, Plan, Search, trial::Trial};
 
 /// The tries that a plan has had by the end of each round.
 const ROUNDS: [usize; 4] = [6, 15, 39, 96];
+/// The same where position is all, so that more plans get a look.
+const ROUNDS_FOR_POINTS: [usize; 4] = [3, 9, 27, 81];
 pub(super) const MOST_TRIES: usize = ROUNDS[ROUNDS.len() - 1];
 /// In a plan's mean value, the first guess weighs as much as this many tries.
 const GUESS_WEIGHT: f64 = 1.0;
@@ -13,8 +15,6 @@ const GUESS_WEIGHT: f64 = 1.0;
 const MISSED: f64 = 0.25;
 /// Where position is all, a player takes more trouble for it.
 const EFFORT_FOR_POINTS: f64 = 0.3;
-/// There too, a guess is lowered by this for each metre that the cue ball runs on, as it may stop elsewhere.
-const PER_METRE: f64 = 0.03;
 
 /// A plan, and what is known so far of its value.
 pub(super) struct Contender {
@@ -50,7 +50,6 @@ impl Search<'_> {
         plan.first_ball = trial.as_ref().and_then(|trial| trial.first_ball);
         let mut guess = self.value(&plan, trial.as_ref());
         let backfires = trial.as_ref().is_none_or(Trial::backfires).into();
-        let travel = trial.as_ref().map_or(0.0, |trial| trial.travel(self.cue));
         if let Objective::Pot { line, .. } = &plan.objective {
             let trial = trial.filter(|trial| trial.fulfils(&plan.objective))?;
             // Each further contact makes the outcome harder to repeat.
@@ -64,9 +63,6 @@ impl Search<'_> {
         let mut effort = plan.effort();
         if self.appraiser.plays_for_points() {
             effort *= EFFORT_FOR_POINTS;
-            if matches!(plan.objective, Objective::Pot { .. }) {
-                guess -= PER_METRE * travel;
-            }
         }
         Some(Contender {
             plan,
@@ -84,11 +80,15 @@ impl Search<'_> {
         if !self.skill.samples {
             return field;
         }
+        let totals = match self.appraiser.plays_for_points() {
+            true => ROUNDS_FOR_POINTS,
+            false => ROUNDS,
+        };
         let added =
-            |round: usize| ROUNDS[round] - round.checked_sub(1).map_or(0, |last| ROUNDS[last]);
+            |round: usize| totals[round] - round.checked_sub(1).map_or(0, |last| totals[last]);
         let affordable = |&rounds: &usize| budget / rounds >= 2 * added(rounds - 1);
-        let rounds = (1..=ROUNDS.len()).rev().find(affordable).unwrap_or(1);
-        for (round, &tries) in ROUNDS.iter().enumerate().take(rounds) {
+        let rounds = (1..=totals.len()).rev().find(affordable).unwrap_or(1);
+        for (round, &tries) in totals.iter().enumerate().take(rounds) {
             field.truncate((budget / rounds / added(round)).max(1));
             self.sample(&mut field, tries);
         }

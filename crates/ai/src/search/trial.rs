@@ -56,21 +56,6 @@ impl Trial<'_> {
         matches!(self.ruling.outcome, Outcome::Continue | Outcome::Win)
     }
 
-    /// About how far a ball went after the first contact, in metres.
-    pub fn travel(&self, ball: usize) -> f64 {
-        let events = self.motion.events().iter();
-        let events = events.skip_while(|event| event.kind != EventKind::Ball);
-        let own = events
-            .flat_map(|event| event.balls())
-            .filter(|it| it.0 == ball);
-        let places = own.map(|(_, state)| state.pos);
-        places
-            .clone()
-            .zip(places.skip(1))
-            .map(|(a, b)| a.distance(b))
-            .sum()
-    }
-
     fn fallen(&self) -> usize {
         (0..self.motion.balls().len())
             .filter_map(|ball| self.motion.pocket_of(ball))

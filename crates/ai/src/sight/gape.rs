@@ -58,7 +58,11 @@ impl Gape {
     pub fn band(&self, sine: f64) -> Band {
         let steps = sine.abs() * APPROACHES as f64;
         let band = |approach: usize| self.0.get(approach).copied().unwrap_or_default();
-        let (near, far, share) = (band(steps as usize), band(steps as usize + 1), steps % 1.0);
+        let (near, far, share) = (
+            band(steps as usize),
+            band(steps as usize + 1),
+            steps - (steps as usize) as f64,
+        );
         Band {
             lean: sine.signum() * (near.lean + share * (far.lean - near.lean)),
             room: near.room + share * (far.room - near.room),

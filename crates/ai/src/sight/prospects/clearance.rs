@@ -149,7 +149,8 @@ impl<'a> Clearance<'a> {
         let mut best = TIED_UP_NOW * self.if_made[1];
         for (on, second, shape) in self.choices(1, first) {
             let most = on.points(second) + self.if_made[2];
-            if second.chance(self.sight(), 0.0) * most <= best {
+            let least = Pot::least_leave(first.ghost.distance(shape));
+            if second.chance(self.sight(), least) * most <= best {
                 continue;
             }
             let (balls, cue) = (&self.position.balls, self.cue);

@@ -7,7 +7,7 @@ use crate::sight::{Appraiser, Cut, Sight, Window};
 /// The best distance behind a ball, in metres.
 const IDEAL: f64 = 0.15;
 /// A leave is worse than that by this share of the cue ball's run,
-const SPREAD: f64 = 0.16;
+const SPREAD: f64 = 0.18;
 /// by this share of the distance by which it cannot get there,
 const ASTRAY: f64 = 0.8;
 /// and by so many metres for a cushion or for a ball in the way.
@@ -38,9 +38,14 @@ impl Pot {
         sight.chance(self.window.margin, 1.12 * distance / self.reach)
     }
 
-    /// How far behind its ball the cue ball ends after so long a trip, if the angle suits.
+    /// How far behind its ball the cue ball ends after so long a trip, at best.
+    pub fn least_leave(trip: f64) -> f64 {
+        IDEAL + SPREAD * trip
+    }
+
+    /// The same, with the usual angle.
     pub fn usual_leave(trip: f64) -> f64 {
-        IDEAL + 1.3 * SPREAD * trip
+        Self::least_leave(1.3 * trip)
     }
 }
 
@@ -102,6 +107,9 @@ impl Appraiser<'_> {
         ];
         let others = |ball| ball != cue && ball != pot.ball;
         ways.into_iter().fold(f64::INFINITY, |best, (goal, extra)| {
+            if Pot::least_leave(goal.distance(pot.ghost)) + extra >= best {
+                return best;
+            }
             let leave = IDEAL + extra + self.error(pot, cut, goal - pot.ghost);
             match leave < best
                 && !self
