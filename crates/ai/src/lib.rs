@@ -26,6 +26,7 @@
 //! # How it thinks
 //! Geometry proposes shots, and the simulator corrects their aim. Each is then played many times
 //! with the player's own unsteadiness, and the referee's ruling and the position left are scored.
+//! A game's [`Style`](headstring_rules::Style) says how: as a run to be made, or in points.
 //! The stroke that is finally played gets fresh noise, which the search has not seen.
 //!
 //! Thinking runs on the current [rayon] pool. Its budget is a count of simulated shots, so a seed

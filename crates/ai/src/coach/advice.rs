@@ -1,7 +1,7 @@
 //! The best shots for a player of a given level, with honest chances.
 
 use headstring_physics::Simulation;
-use headstring_rules::Outcome;
+use headstring_rules::{Outcome, Style};
 
 use super::words;
 use crate::noise::Tremor;
@@ -40,9 +40,15 @@ pub struct Advice {
 /// cancelled, a choice is pending or the rack is over.
 pub fn advise(turn: &Turn, level: Level) -> Vec<Advice> {
     let pupil = level.skill();
+    // Few strokes make a carom, so it takes longer to find them.
+    let least = if turn.rules.style() == Style::Carom {
+        5_000
+    } else {
+        1_200
+    };
     let skill = Skill {
         foresight: pupil.foresight.max(Foresight::NextBall),
-        budget: (pupil.budget / 2).max(1_200),
+        budget: (pupil.budget / 2).max(least),
         ..pupil
     };
     let Some(search) = Search::new(turn, skill) else {

@@ -1,6 +1,6 @@
 //! Shots in a player's words.
 
-use headstring_physics::{EventKind, Motion, Simulation, Stroke, Table};
+use headstring_physics::{BallId, EventKind, Motion, Simulation, Stroke, Table};
 use headstring_rules::{Outcome, Position, Stage, Style, capitalised, name_ball};
 
 use crate::search::{Objective, Plan, Search};
@@ -107,13 +107,21 @@ fn carom(motion: &Motion) -> Option<String> {
                     1 => " and one cushion".into(),
                     _ => format!(" and {cushions} cushions"),
                 };
-                let second = name_ball(&motion.balls()[second].id);
+                let second = name_object(&motion.balls()[second].id);
                 return Some(format!("{}{then} to {second}", first_contact(motion)?));
             }
             _ => {}
         }
     }
     first_contact(motion)
+}
+
+/// In carom, one player's cue ball is the other's object ball.
+fn name_object(ball: &BallId) -> String {
+    match *ball == BallId::CUE {
+        true => "the white ball".into(),
+        false => name_ball(ball),
+    }
 }
 
 /// Whether a shot that pots nothing is meant to score. With no pockets or no opponent, it is no safety.
@@ -162,7 +170,7 @@ fn first_contact(motion: &Motion) -> Option<String> {
         .iter()
         .position(|event| event.kind == EventKind::Ball)?;
     let &(other, _) = events[hit].balls().iter().find(|(ball, _)| *ball != cue)?;
-    let object = name_ball(&motion.balls()[other].id);
+    let object = name_object(&motion.balls()[other].id);
     Some(
         match events[..hit]
             .iter()

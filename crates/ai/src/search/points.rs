@@ -9,6 +9,8 @@ use crate::sight::Line;
 const WILL_TO_ATTACK: f64 = 0.04;
 /// The same, once the result is certain.
 const ABANDON: f64 = 1.0;
+/// No safety is worth more than this, so a pot that is needs no second thought.
+const CAUTION: f64 = 0.66;
 /// The rounds of small changes to the best plans.
 const GENERATIONS: usize = 2;
 /// Lines with less than this share of the likeliest's chance are left alone.
@@ -26,8 +28,9 @@ impl Search<'_> {
             || (self.skill.tactics && self.appraiser.plays_for_snookers(position));
         let lines = match holds_back && !self.turn.must_run_out {
             true => Vec::new(),
-            false => self.scoring_lines(taken),
+            false => self.lines_that_score(taken),
         };
+        // The poorer the pots, the more is kept for a safety.
         let share = (budget as f64 * likeliest(&lines).sqrt()) as usize;
         let pot = self.hone(self.pots(&lines, share / 4), share * 3 / 4);
         let will = match self.appraiser.is_decided(position) {
@@ -35,7 +38,12 @@ impl Search<'_> {
             false => WILL_TO_ATTACK,
         };
         let temptation = self.temptation(pot.as_ref(), will);
-        if temptation > self.skill.caution || taken.contains(&Purpose::Other) {
+        let caution = if self.skill.tactics {
+            CAUTION
+        } else {
+            self.skill.caution
+        };
+        if temptation > caution || taken.contains(&Purpose::Other) {
             return pot;
         }
         let share = (budget - share).max(budget / 2);
@@ -44,16 +52,22 @@ impl Search<'_> {
     }
 
     /// The likelier of the lines that would score.
-    fn scoring_lines(&self, taken: &[Purpose]) -> Vec<Line> {
+    fn lines_that_score(&self, taken: &[Purpose]) -> Vec<Line> {
         let (appraiser, position) = (&self.appraiser, self.turn.position);
         let mut lines = match self.style() {
             Style::Banks => Vec::new(),
             _ => self.lines(taken),
         };
         if self.style() != Style::Snooker {
+            let pockets = appraiser.scoring_pockets(position);
             for from in self.starts() {
                 for &target in &self.targets {
-                    appraiser.scoring_lines(position, self.cue, from, target, |it| lines.push(it));
+                    let (balls, pockets) = (self.balls(), pockets.clone());
+                    lines.extend(
+                        appraiser
+                            .sight
+                            .banks(balls, self.cue, from, target, pockets),
+                    );
                 }
             }
         }

@@ -115,6 +115,8 @@ impl Search<'_> {
             Style::Carom => (0.3, 50.0, share.sqrt()),
             Style::Pool if self.plays_for_caroms() => (3.0, 40.0, share),
             Style::Pool => (0.15, 7.0, share),
+            // It takes a firm stroke to get back to baulk.
+            Style::Snooker => (0.05, 18.0, share.sqrt()),
             _ => (0.05, 9.0, share),
         };
         let softest = self.speed_to_roll(distance + least * length);

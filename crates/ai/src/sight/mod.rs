@@ -7,6 +7,7 @@ mod lines;
 mod mouth;
 mod prospects;
 mod run;
+mod scoring;
 mod worth;
 
 use std::collections::BTreeSet;

@@ -7,8 +7,9 @@ use super::shape::Pot;
 use crate::sight::{Appraiser, Cut, Sight, nearest};
 use crate::skill::Foresight;
 
-/// The chance of somehow potting a ball that has no open pocket: later on, and as the next ball.
+/// The chance of somehow potting a ball that has no open pocket: later on, after next, and next.
 const TIED_UP: f64 = 0.5;
+const TIED_UP_SOON: f64 = 0.4;
 const TIED_UP_NOW: f64 = 0.25;
 /// How far the cue ball usually is from its ball in a break, in metres.
 const IN_A_BREAK: f64 = 0.24;
@@ -69,15 +70,7 @@ impl<'a> Clearance<'a> {
         }
         lies.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
         let (reds, colours) = lies.split_at(lies.partition_point(|lie| lie.0 == RED));
-        // The baulk colours are too far from the reds to build a break on.
-        let merit = |&(value, ease): &(i32, f64)| ease * f64::from(20 + value.min(6) + value);
-        let colour = colours.iter().max_by(|a, b| merit(a).total_cmp(&merit(b)));
-        let (value, ease) = colour.copied().unwrap_or((0, 1.0));
-        let colour = (
-            On::AnyColour,
-            value,
-            ease * (0.86 + 0.02 * f64::from(value.min(BLACK))),
-        );
+        let colour = favourite(colours);
         let stroke = |&(value, ease): &(i32, f64)| (On::Value(value), value, ease);
         let strokes = (position.visit.on_colour.then_some(colour).into_iter())
             .chain(reds.iter().flat_map(|red| [stroke(red), colour]))
@@ -101,7 +94,7 @@ impl<'a> Clearance<'a> {
     }
 
     /// The points to be expected once the striker is in among the balls.
-    pub fn from_good_position(&self) -> f64 {
+    pub fn with_good_position(&self) -> f64 {
         self.expected[0]
     }
 
@@ -171,7 +164,7 @@ impl<'a> Clearance<'a> {
             let distance = Pot::usual_leave(second.ghost.distance(shape));
             third.chance(self.sight(), distance) * (on.points(third) + self.expected[3])
         });
-        points.fold(0.8 * TIED_UP * self.if_made[2], f64::max)
+        points.fold(TIED_UP_SOON * self.if_made[2], f64::max)
     }
 
     /// The pots that may be stroke `index` of the break, each with its place for the cue ball.
@@ -182,4 +175,22 @@ impl<'a> Clearance<'a> {
             Some((on, pot, pot.shape?))
         })
     }
+}
+
+/// The colour to build a break on, given each one's value and ease.
+fn favourite(colours: &[(i32, f64)]) -> (On, i32, f64) {
+    /// The chance that is lost for each point below the black, as the lower colours lie further from the reds.
+    const DETOUR: f64 = 0.02;
+    /// The points that a miss would forgo.
+    const AT_STAKE: f64 = 14.0;
+    let strokes = colours.iter().map(|&(value, ease)| {
+        (
+            On::AnyColour,
+            value,
+            ease * (1.0 - DETOUR * f64::from(BLACK - value)),
+        )
+    });
+    let merit = |&(_, value, ease): &(On, i32, f64)| ease * (f64::from(value) + AT_STAKE);
+    let best = strokes.max_by(|a, b| merit(a).total_cmp(&merit(b)));
+    best.unwrap_or((On::AnyColour, 0, 1.0))
 }

@@ -17,7 +17,7 @@ const RESPECT: f64 = 0.7;
 /// The share of a break that a missed pot gives away.
 const LEFT_ON: f64 = 0.3;
 /// The share of a break that is lost by being a table's length from the nearest ball on.
-const FAR_AWAY: f64 = 0.2;
+const FAR_AWAY: f64 = 0.3;
 /// What being snookered costs: so many points, and this share of a break.
 const PENALTY: f64 = 2.5;
 const IN_TROUBLE: f64 = 0.15;
@@ -29,7 +29,7 @@ const MOST_SNOOKERS: u32 = 3;
 impl Appraiser<'_> {
     pub(super) fn snooker_scale(&self, position: &Position, player: usize) -> Scale {
         let whole = self.cue(position).map_or(0.0, |cue| {
-            Clearance::new(self, position, cue).from_good_position()
+            Clearance::new(self, position, cue).with_good_position()
         });
         let (lead, whole) = (lead(position, player), whole.max(LEAST_BREAK));
         let par = with_frame(position, lead);
@@ -77,7 +77,7 @@ impl Appraiser<'_> {
             return LEAST_BREAK / 2.0;
         }
         let (balls, clearance) = (&position.balls, Clearance::new(self, position, cue));
-        let whole = clearance.from_good_position();
+        let whole = clearance.with_good_position();
         let attack = |chance: f64, points: f64| {
             // A poor pot is not played, but it keeps the opponent from being quite safe.
             (chance * points - (1.0 - chance) * LEFT_ON * whole).max(0.5 * chance * points)
