@@ -2,13 +2,15 @@
 
 use headstring_rules::{Stage, Style};
 
-use super::{Contender, Purpose, Search};
+use super::{Contender, Objective, Purpose, Search};
 use crate::sight::Line;
 
 /// A bonus for a pot when it is weighed against a safety. The worths already weigh a miss.
 const WILL_TO_ATTACK: f64 = 0.04;
 /// The same, once the result is certain.
 const ABANDON: f64 = 1.0;
+/// With less chance than this a pot is a hit and a hope, and the bonus is the safety's.
+const WILD: f64 = 0.12;
 /// No safety is worth more than this, so a pot that is needs no second thought.
 const CAUTION: f64 = 0.66;
 /// The rounds of small changes to the best plans.
@@ -33,9 +35,10 @@ impl Search<'_> {
         // The poorer the pots, the more is kept for a safety.
         let share = (budget as f64 * likeliest(&lines).sqrt()) as usize;
         let pot = self.hone(self.pots(&lines, share / 4), share * 3 / 4);
-        let will = match self.appraiser.is_decided(position) {
-            true => ABANDON,
-            false => WILL_TO_ATTACK,
+        let will = match pot.as_ref().map(|pot| pot.plan.objective) {
+            Some(Objective::Pot { line, .. }) if line.chance < WILD => -WILL_TO_ATTACK,
+            _ if self.appraiser.is_decided(position) => ABANDON,
+            _ => WILL_TO_ATTACK,
         };
         let temptation = self.temptation(pot.as_ref(), will);
         let caution = if self.skill.tactics {
