@@ -62,9 +62,9 @@ fn a_resumed_match_goes_on_in_its_own_file() {
 fn only_an_autosave_is_adopted_or_discarded() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::at(&folder);
-    let newer = r#"{"format":"headstring-match","version":3}"#;
+    let newer = r#"{"format":"headstring-match","version":99}"#;
     let newer = write(folder.path(), "autosaves/a.match.json", newer);
-    assert_refused(store.adopt_autosave(&newer), &["version 3"]);
+    assert_refused(store.adopt_autosave(&newer), &["version 99"]);
     for path in [
         store.save_match("a", &racked()).unwrap(),
         folder.path().join("autosaves/../matches/a.match.json"),

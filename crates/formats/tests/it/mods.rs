@@ -23,8 +23,14 @@ fn the_built_in_data_comes_in_a_fixed_order() {
         ["7ft", "8ft", "9ft", "english", "snooker", "carom"]
     );
     assert_eq!(names(&catalog.physics), ["realistic", "classic", "carom"]);
-    assert_eq!(names(&catalog.ball_sets), ["standard", "colour-blind"]);
-    assert_eq!(names(&catalog.house_rules), ["wpa", "league", "bar"]);
+    assert_eq!(
+        names(&catalog.ball_sets),
+        ["standard", "colour-blind", "snooker", "english", "carom"]
+    );
+    assert_eq!(
+        names(&catalog.house_rules),
+        ["wpa", "league", "bar", "apa", "bcapl"]
+    );
 }
 
 #[test]
@@ -34,12 +40,15 @@ fn a_loose_file_is_known_by_its_keys() {
         ("pack/Bouncy.JSON", r#"{"cushion": {"restitution": 0.9}}"#),
         ("plain.toml", "looks.cue.color = '#fff'"),
         ("no-rail.toml", "Rail_After_Contact = false"),
+        ("no-push.toml", "No_Push_Out = true"),
+        ("heated.toml", "preset = 'carom'\ncloth.spin_down = 4"),
         ("pub.toml", "preset = 'bar'"),
         ("practice.toml", &sample_text("mods/drills/first-pot.toml")),
         ("read me.txt", "Not a mod."),
         ("._10ft.toml", "\0\u{5}"),
     ]);
     assert_eq!(errors, []);
+    assert_eq!(catalog.physics.get("heated").unwrap().cloth.spin_down, 4.0);
     assert_eq!(catalog.tables.get("10FT").unwrap().length, 2.84);
     assert_eq!(
         catalog.physics.get("bouncy").unwrap().cushion.restitution,
@@ -54,7 +63,10 @@ fn a_loose_file_is_known_by_its_keys() {
             .colour,
         [255; 3]
     );
-    assert_eq!(names(&catalog.house_rules)[3..], ["no-rail", "pub"]);
+    assert_eq!(
+        names(&catalog.house_rules)[5..],
+        ["no-push", "no-rail", "pub"]
+    );
     assert_eq!(catalog.drills.get("practice").unwrap().title, "A first pot");
 }
 
@@ -112,6 +124,32 @@ fn one_mod_may_build_on_another_in_any_order() {
     assert_eq!(errors, []);
     let table = &catalog.drills.get("on-a").unwrap().table;
     assert_eq!((table.length, table.width), (3.0, 1.5));
+}
+
+#[test]
+fn a_mod_keeps_a_name_that_has_since_been_built_in() {
+    let (catalog, errors) = with_mods(&[
+        ("tables/a.toml", "preset = 'snooker'"),
+        ("tables/Snooker.toml", "length = 3.6\nwidth = 1.8"),
+        ("tables/carom.toml", "preset = 'carom'\nlength = 2.3"),
+        ("house-rules/apa.toml", "preset = 'bar'"),
+    ]);
+    assert_eq!(errors, []);
+    let length = |catalog: &Catalog, name| catalog.tables.get(name).unwrap().length;
+    let lengths = ["snooker", "a", "carom"].map(|name| length(&catalog, name));
+    assert_eq!(lengths, [3.6, 3.6, 2.3]);
+    assert_eq!(
+        catalog.house_rules.get("apa"),
+        catalog.house_rules.get("bar")
+    );
+
+    // While its file is broken, the last good reading stands, and not the built-in table.
+    let (mut broken, _) = with_mods(&[("tables/snooker.toml", "length =")]);
+    broken.fill_from(&catalog);
+    assert_eq!(length(&broken, "snooker"), 3.6);
+    let spec = catalog.tables.get("9ft").unwrap().clone();
+    assert!(broken.tables.add("snooker", spec.clone()).is_err());
+    assert!(broken.tables.add("english", spec).is_ok());
 }
 
 #[test]

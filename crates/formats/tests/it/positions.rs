@@ -1,6 +1,6 @@
 //! What a scene keeps of a position.
 
-use headstring_formats::{Scene, SceneGame};
+use headstring_formats::{Scene, SceneGame, standard_game, usual_equipment};
 use headstring_rules::{Call, Group, HouseRules, Position};
 use serde_json::json;
 
@@ -42,6 +42,36 @@ fn all_of_a_position_comes_back_with_the_shooter_as_player_0() {
     turned.players.reverse();
     (turned.shooter, turned.breaker) = (1, 0);
     assert_comes_back(&scene_of("8-ball", &turned), &position);
+}
+
+#[test]
+fn what_snooker_carom_and_the_rest_keep_comes_back() {
+    let changes: [(&str, fn(&mut Position)); 6] = [
+        ("snooker", |it| {
+            (it.visit.run, it.visit.on_colour) = (25, true)
+        }),
+        ("6-red", |it| {
+            (it.visit.misses, it.visit.free_ball) = (2, true)
+        }),
+        ("blackball", |it| it.visit.free_shot = true),
+        ("three-cushion", |it| it.players[1].innings = 12),
+        ("one-pocket", |it| it.players[1].score = -2),
+        ("banks", |it| it.visit.held = vec![12.into()]),
+    ];
+    for (game, change) in changes {
+        let table = usual_equipment(game).map_or("9ft", |usual| usual.table);
+        let mut scene = parse(&format!("table = '{table}'\nballs = []")).unwrap();
+        let rules = standard_game(game, HouseRules::default()).unwrap();
+        let mut position = rules.rack(scene.physics().unwrap().table(), 0, 3);
+        position.choice = None;
+        change(&mut position);
+        Scene {
+            balls: scene.balls,
+            game: scene.game,
+            ..
+        } = scene_of(game, &position);
+        assert_comes_back(&scene, &position);
+    }
 }
 
 #[test]

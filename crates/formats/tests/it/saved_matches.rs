@@ -60,9 +60,9 @@ fn a_truncated_or_newer_save_is_refused_by_name_and_left_as_it_was() {
     let path = store.save_match("Friday", &saved).unwrap();
     let whole = fs::read_to_string(&path).unwrap();
     let newer = whole
-        .replace("\"version\":1", "\"version\":3")
+        .replace("\"version\":1", "\"version\":99")
         .replace("\"play\"", "\"sets\"");
-    let mut cases = vec![(&*newer, ErrorKind::Newer, "version 3")];
+    let mut cases = vec![(&*newer, ErrorKind::Newer, "version 99")];
     for length in [0, 10, 50, whole.len() / 2, whole.len() - 2] {
         cases.push((&whole[..length], ErrorKind::Invalid, "cut short"));
     }
@@ -80,6 +80,22 @@ fn a_truncated_or_newer_save_is_refused_by_name_and_left_as_it_was() {
         );
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
+}
+
+#[test]
+fn a_save_has_the_oldest_version_that_can_hold_it() {
+    let (folder, catalog) = (tempfile::tempdir().unwrap(), Catalog::built_in());
+    let version = |change: &dyn Fn(&mut SavedMatch)| {
+        let mut saved = racked();
+        change(&mut saved);
+        let path = Store::at(&folder).save_match("any", &saved).unwrap();
+        assert_eq!(SavedMatch::read(&path), Ok(saved));
+        serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap()["version"].take()
+    };
+    assert_eq!(version(&|_| {}), 1);
+    assert_eq!(version(&|it| it.house_rules.no_push_out = true), 3);
+    let snooker = catalog.tables.named("snooker").unwrap();
+    assert_eq!(version(&|it| it.table = snooker.clone()), 3);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use bevy::prelude::*;
 use headstring_ai::Player;
 use headstring_formats::{Catalog, Registry};
+use headstring_physics::Table;
 use headstring_rules::{Allowed, Drill, HouseRules, Rules};
 
 /// The game that the table opens on, and that a scene with no `[game]` is played as.
@@ -17,8 +18,18 @@ pub struct Game {
     pub(crate) table: Option<String>,
     pub(crate) ball_set: Option<String>,
     pub(crate) physics: Option<String>,
+    pub(crate) usual: Usual,
     pub(crate) title: Option<String>,
     allowed: Allowed,
+    gives_way: bool,
+}
+
+/// The names of what a game is played with, unless the players ask for something else.
+#[derive(Clone, Default)]
+pub struct Usual {
+    pub table: Option<String>,
+    pub physics: Option<String>,
+    pub ball_set: Option<String>,
 }
 
 impl Game {
@@ -37,8 +48,10 @@ impl Game {
             table: None,
             ball_set: None,
             physics: None,
+            usual: default(),
             title: None,
             allowed: Allowed::FRIENDLY,
+            gives_way: false,
         }
     }
 
@@ -75,6 +88,25 @@ impl Game {
     pub fn with_physics(self, name: &str) -> Self {
         Self {
             physics: Some(name.into()),
+            ..self
+        }
+    }
+
+    /// It is played on this table, with this physics preset and this ball set, unless the players
+    /// ask for others.
+    pub fn usually_with(self, table: &str, physics: &str, ball_set: &str) -> Self {
+        let usual = Usual {
+            table: Some(table.into()),
+            physics: Some(physics.into()),
+            ball_set: Some(ball_set.into()),
+        };
+        Self { usual, ..self }
+    }
+
+    /// Another game of its name replaces it, whichever is added first.
+    pub fn giving_way(self) -> Self {
+        Self {
+            gives_way: true,
             ..self
         }
     }
@@ -139,6 +171,22 @@ impl Library {
             .ok()
             .and_then(|game| game.title.clone());
         title.unwrap_or_else(|| headstring_rules::capitalised(game))
+    }
+
+    pub(crate) fn add_game(&mut self, name: &str, game: Game) -> headstring_formats::Result<()> {
+        self.catalog.allow_game(name);
+        match game.gives_way {
+            true => self.games.add_fallback(name, game),
+            false => self.games.add(name, game)?,
+        }
+        Ok(())
+    }
+
+    /// Whether a game can be played on the table of this name.
+    pub(crate) fn suits(&self, game: &Game, table: &str) -> bool {
+        let spec = self.catalog.tables.get(table).ok();
+        let table = spec.and_then(|spec| Table::new(spec.clone()).ok());
+        table.is_some_and(|table| game.rules(&default()).suits(&table).is_ok())
     }
 
     /// The drills by name, from the easiest to the hardest.

@@ -29,7 +29,8 @@ use super::{
 /// Registers a mod's parts. Each then appears in the menus and on the command line by itself.
 ///
 /// Call these from a plugin that is added after [`HeadstringPlugins`](crate::HeadstringPlugins).
-/// A name that is already taken is reported to the player, and the first one stands.
+/// A name that is already taken is reported to the player, and the first one stands. Only the
+/// built-in games and equipment beyond American pool give way to yours.
 pub trait HeadstringAppExt: sealed::Sealed {
     /// A game, by its rules.
     fn add_game(&mut self, name: &str, game: Game) -> &mut Self;
@@ -133,10 +134,7 @@ mod sealed {
 
 impl HeadstringAppExt for App {
     fn add_game(&mut self, name: &str, game: Game) -> &mut Self {
-        register(self, |library: &mut Library| {
-            library.catalog.allow_game(name);
-            library.games.add(name, game)
-        })
+        register(self, |library: &mut Library| library.add_game(name, game))
     }
 
     fn add_table(&mut self, name: &str, table: TableSpec) -> &mut Self {

@@ -9,9 +9,9 @@ use headstring_rules::{Allowed, Format, HouseRules};
 pub struct NewGame {
     /// The game's name.
     pub game: String,
-    /// The table's name; `None` is the one in the settings.
+    /// The table's name; `None` is the game's usual one, or else the one in the settings.
     pub table: Option<String>,
-    /// The physics preset's name; `None` is the one in the settings.
+    /// The physics preset's name; `None` is as for the table.
     pub physics: Option<String>,
     /// The switches that the rules are given.
     pub house_rules: HouseRules,

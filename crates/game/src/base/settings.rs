@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use bevy::prelude::*;
+use headstring_physics::Table;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -70,7 +71,7 @@ pub struct Settings {
     pub shot_camera: bool,
     /// How speeds and lengths are shown.
     pub units: Units,
-    /// The cloth's colour, in sRGB.
+    /// The cloth's colour, in sRGB. The default gives way to a table's own.
     pub cloth: [u8; 3],
     /// The name of the ball set.
     pub ball_set: String,
@@ -121,7 +122,7 @@ impl Settings {
     pub(crate) const UI_SCALES: RangeInclusive<f32> = 0.75..=1.5;
     pub(crate) const SENSITIVITIES: RangeInclusive<f32> = 0.25..=3.0;
     pub(crate) const CLOTHS: [(&str, [u8; 3]); 5] = [
-        ("Green", [26, 126, 82]),
+        ("As usual", [26, 126, 82]),
         ("Blue", [30, 118, 176]),
         ("Burgundy", [140, 38, 52]),
         ("Slate", [98, 110, 120]),
@@ -133,8 +134,12 @@ impl Settings {
         self.graphics.unwrap_or(self.adapter_tier)
     }
 
-    pub(crate) fn cloth_colour(&self) -> Color {
-        Srgba::from_u8_array_no_alpha(self.cloth).into()
+    /// In sRGB. A table's own colour stands until the player picks one.
+    pub(crate) fn cloth_on(&self, table: &Table) -> [u8; 3] {
+        match table.spec().finish.cloth {
+            Some(own) if self.cloth == Self::CLOTHS[0].1 => own.0,
+            _ => self.cloth,
+        }
     }
 
     fn within_ranges(self) -> Self {

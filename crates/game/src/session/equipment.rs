@@ -1,13 +1,13 @@
 //! Keeps the table, the preset and the balls in step with the session and the settings.
 
 use bevy::prelude::*;
-use headstring_formats::{Catalog, Registry};
-use headstring_physics::Physics;
+use headstring_formats::{Catalog, Error, Named, Registry};
+use headstring_physics::{Physics, Preset, TableSpec};
 
 use super::{events::MatchEvent, start::start_game, state::Session};
 use crate::{
     base::{
-        library::Library,
+        library::{Game, Library},
         new_game::NewGame,
         notice::{Notice, report},
         settings::Settings,
@@ -40,6 +40,28 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
+/// What the game insists on, or else what was asked for, what is usual for it, or what is in the settings.
+pub(super) fn choose(
+    library: &Library,
+    settings: &Settings,
+    game: &Game,
+    new: &NewGame,
+) -> Result<(Named<TableSpec>, Named<Preset>), Error> {
+    let stock = Settings::default().table;
+    let unasked = match library.catalog.tables.get(&settings.table) {
+        Ok(_) if !library.suits(game, &settings.table) => &stock,
+        _ => &settings.table,
+    };
+    let tables = [&game.table, &new.table, &game.usual.table];
+    let presets = [&game.physics, &new.physics, &game.usual.physics];
+    let table = tables.into_iter().flatten().next().unwrap_or(unasked);
+    let preset = presets.into_iter().flatten().next();
+    Ok((
+        library.catalog.tables.named(table)?,
+        (library.catalog.physics).named(preset.unwrap_or(&settings.physics))?,
+    ))
+}
+
 fn clear_for_new_rack(event: On<MatchEvent>, mut commands: Commands) {
     if matches!(*event, MatchEvent::MatchStarted | MatchEvent::RackStarted) {
         commands.trigger(ClearTable);
@@ -60,11 +82,11 @@ fn choose_ball_set(
     if !session.is_changed() && !settings.is_changed() && !library.is_changed() {
         return;
     }
-    let of_game = library
-        .games
-        .get(session.game())
-        .ok()
-        .and_then(|game| game.ball_set.as_deref());
+    let of_game = library.games.get(session.game()).ok().and_then(|game| {
+        // The player's own choice, which may be the colour-blind set, comes before the usual one.
+        let usual = (game.usual.ball_set.as_deref()).filter(|_| settings.ball_set == "standard");
+        game.ball_set.as_deref().or(usual)
+    });
     let wanted = [of_game.unwrap_or(&settings.ball_set), "standard"];
     let chosen = wanted
         .into_iter()

@@ -43,6 +43,11 @@ impl RemoteMatch {
             let (table, own) = (game.table.as_deref(), game.clone());
             let (physics, allowed) = (game.physics.as_deref(), game.allowed());
             book = book.with_game(name, table, physics, allowed, move |house| own.rules(house));
+            book = book.with_usual(
+                name,
+                game.usual.table.as_deref(),
+                game.usual.physics.as_deref(),
+            );
         }
         for name in loaded_mods(world) {
             book = book.with_mod(&name, mods.model_owners().any(|owner| owner == name));

@@ -8,7 +8,7 @@ use headstring_physics::{Physics, Table, TableSpec};
 use headstring_rules::{AcceptedShot, Allowed, Call, Drill, LineUp, Match, Rules, capitalised};
 
 use super::{
-    autosave,
+    autosave, equipment,
     events::{MatchEvent, announce},
     remote_seat::RemoteSeat,
     script::Script,
@@ -52,22 +52,14 @@ pub(super) fn start_first_game(world: &mut World) {
 pub fn start_game(world: &mut World, new: NewGame) -> Result<(), StartError> {
     let (library, settings) = (world.resource::<Library>(), world.resource::<Settings>());
     let game = library.games.get(&new.game)?;
-    let table = game.table.as_ref().or(new.table.as_ref());
-    let table = library
-        .catalog
-        .tables
-        .named(table.unwrap_or(&settings.table))?;
-    let preset = library.catalog.physics.named(
-        game.physics
-            .as_ref()
-            .or(new.physics.as_ref())
-            .unwrap_or(&settings.physics),
-    )?;
+    let (table, preset) = equipment::choose(library, settings, game, &new)?;
     let needs = loaded_mods(world);
     let furnished = furnish(world, &table.value, &needs)?;
 
     let (format, house) = (new.format, new.format.suited(new.house_rules.clone()));
     let (rules, seed) = (game.rules(&house), new.seed.unwrap_or_else(any_seed));
+    let unsuited = |why| format!("That table does not suit {}: {why}.", new.game);
+    rules.suits(&furnished).map_err(unsuited)?;
     let (names, race) = (names(&new), new.race_to);
     let play = Match::in_format(format, &*rules, &furnished, names, race, new.breaker, seed)?;
     let mut saved = SavedMatch::new(new.game.to_lowercase(), house, table, preset, play);

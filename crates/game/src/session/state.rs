@@ -11,7 +11,7 @@ use headstring_formats::{SavedMatch, Scene, SceneGame};
 use headstring_physics::{Ball, EventKind, Motion, Physics, Stroke, Table};
 use headstring_rules::{
     AcceptedShot, Allowed, Call, Drill, LineUp, Match, Move, PlayedShot, Position, Refusal, Rules,
-    Ruling, Shot, Step,
+    Ruling, Shot, Step, Style,
 };
 
 use super::{remote_seat::RemoteSeat, script::Script};
@@ -327,6 +327,15 @@ impl Session {
         let cue_ball = self.rules().cue_ball(before);
         let shot = Shot::new(table, before, call, motion, self.history().seed());
         Some(self.rules().judge(&shot.with_cue_ball(&cue_ball)))
+    }
+
+    /// What this game's players call a rack.
+    pub(crate) fn rack_word(&self) -> &'static str {
+        match self.rules.style() {
+            Style::Snooker => "frame",
+            Style::Carom => "game",
+            _ => "rack",
+        }
     }
 
     pub(crate) fn name(&self, player: usize) -> &str {

@@ -84,7 +84,8 @@ fn one_cushion_counts_each_time_that_it_is_met() {
     let rails = Vec::from_iter(shot.rails());
     assert_eq!(rails[0].edge, rails[2].edge);
     let at = motion.state_at(0, rails[2].t + 0.3).unwrap();
-    let across = at.vel.normalize().perp() * 1.02 * R;
+    // Nearly touching, so that the cue ball cannot meet one and miss the other.
+    let across = at.vel.normalize().perp() * 1.0001 * R;
     let pair = stroke(
         [-0.9, 0.0],
         4.0,
@@ -105,11 +106,11 @@ fn a_miss_costs_nothing_and_ends_the_inning() {
         &three_cushion(),
     );
     assert_eq!(verdict(&ruling), (None, Outcome::Pass, None));
+    assert_eq!(three_cushion().describe(&ruling.next, 0), "white, avg 0.75");
     assert_eq!(
-        three_cushion().describe(&ruling.next, 0),
-        "white, 3 of 15, average 0.75"
+        three_cushion().outlook(&ruling.next),
+        "Inning 1 · First to 15"
     );
-    assert_eq!(three_cushion().outlook(&ruling.next), "Inning 1");
 }
 
 #[test]

@@ -12,6 +12,8 @@ mod free_play;
 mod history;
 mod house_rules;
 mod kitchen;
+mod lag;
+mod leagues;
 mod placing;
 mod racks;
 mod rotation;

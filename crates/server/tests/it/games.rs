@@ -23,19 +23,77 @@ fn play_out(host: &Host, set_up: Value) -> Pair {
 }
 
 #[test]
-fn every_game_is_played_to_its_end_under_every_preset() {
+fn every_pool_game_is_played_to_its_end_under_every_preset() {
     let host = Host::usual();
     let lobby = host.client().ask(json!({"type": "list"}), "lobby");
     let games = lobby["games"].as_array().unwrap();
+    assert_eq!(games.len(), 11, "{games:?}");
     for game in ["8-ball", "9-ball", "10-ball", "14.1"] {
-        assert!(games.contains(&json!(game)), "{games:?}");
-    }
-    for game in games {
         for preset in lobby["presets"].as_array().unwrap() {
             let pair = play_out(&host, json!({"game": game, "preset": preset[0]}));
             assert_eq!(pair.start["house_rules"], preset[1]);
         }
     }
+}
+
+#[test]
+fn the_other_games_are_played_to_their_end_on_their_own_tables() {
+    let host = Host::usual();
+    for (game, table) in [
+        ("snooker", "snooker"),
+        ("6-red", "snooker"),
+        ("blackball", "english"),
+        ("three-cushion", "carom"),
+        ("straight-rail", "carom"),
+        ("one-pocket", "9ft"),
+        ("banks", "9ft"),
+    ] {
+        let short = json!({"target_score": 3, "three_cushion_points": 2});
+        let pair = play_out(&host, json!({"game": game, "house_rules": short}));
+        assert_eq!(pair.state["scene"]["table"], table);
+    }
+}
+
+#[test]
+fn a_mods_snooker_takes_the_place_of_the_built_in_one() {
+    let book = standard().with_game("Snooker", None, None, Allowed::FRIENDLY, |house| {
+        standard_game("9-ball", house.clone()).unwrap()
+    });
+    let host = Host::with(book, |_| {});
+    let scene = Pair::new(host.address(), json!({"game": "snooker"})).state["scene"].take();
+    assert!(scene["table"] == "9ft" && scene["balls"].as_array().unwrap().len() == 10);
+}
+
+#[test]
+fn doubles_seat_four_who_lag_and_then_play_in_turn() {
+    let host = Host::usual();
+    let format = json!({"line_up": "scotch-doubles", "lag": true});
+    let mut seats = [(); 4].map(|()| host.client());
+    let code = seats[0].ask(create(json!({"format": format})), "seated")["match"].take();
+    for (seat, client) in seats.iter_mut().enumerate().skip(1) {
+        assert_eq!(client.ask(join(&code, json!({})), "seated")["seat"], seat);
+    }
+    let mut state = seats[3].until("state");
+    let shot = |degrees: f64, speed: f64| json!({"shot": {"aim_deg": degrees, "cue_speed": speed}});
+    let foul = || json!({"out_of_time": true});
+    let mut turns = vec![];
+    for play in [
+        shot(0.0, 0.8),
+        shot(0.0, 0.95),
+        json!({"choose": 0}),
+        foul(),
+    ] {
+        let turn = state["turn"].as_u64().unwrap() as usize;
+        seats[turn].send(&answer(&state, play));
+        state = seats[3].until("state");
+        turns.push(turn);
+    }
+    assert_eq!(turns, [0, 1, 1, 1]);
+    assert_eq!(state["turn"], 0);
+    seats[2].send(&answer(&state, json!({"concede_rack": true})));
+    assert_eq!(seats[3].until("moved")["seat"], 2);
+    let room = seats[3].ask(json!({"type": "look", "match": code}), "room");
+    assert_eq!(room["racks"], json!([0, 1]));
 }
 
 #[test]
@@ -76,6 +134,9 @@ fn a_set_up_that_cannot_be_played_is_refused_with_its_cause() {
         (json!({"breaker": 2}), "no seat 2"),
         (json!({"clock": 0}), "1 to 3600"),
         (json!({"guide": "laser"}), "at guide"),
+        (json!({"table": "carom"}), "no pockets"),
+        (json!({"format": {"line_up": "ghost"}}), "played alone"),
+        (json!({"format": {"shot_clock": 0}}), "1 to 3600"),
     ] {
         assert_says(host.client().refusal(create(set_up)), cause);
     }

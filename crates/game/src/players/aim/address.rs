@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use headstring_physics::{DVec2, Stroke, Table};
-use headstring_rules::{Call, Stage};
+use headstring_rules::{Call, Stage, Style};
 
 use super::stroke::Aim;
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
 /// Shares of full power.
 const BREAK_POWER: f64 = 0.94;
 const USUAL_POWER: f64 = 0.44;
+const LAG_POWER: f64 = 0.27;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(address_new_position);
@@ -60,7 +61,13 @@ fn at_nearest_target(session: &Session, table: &Table) -> Stroke {
     let hinted = rules.aims(table, position).first().map(|aim| aim - from);
     let nearest = hinted.filter(|way| way.is_finite()).or(nearest);
     // A game that calls its break, as 14.1 does, opens softly.
-    let smash = position.stage == Stage::Break && !rules.calls(position).ball;
-    let speed = Aim::speed_of(if smash { BREAK_POWER } else { USUAL_POWER }, table);
+    let smashes =
+        matches!(rules.style(), Style::Pool | Style::Banks) && !rules.calls(position).ball;
+    let power = match position.stage {
+        Stage::Break if smashes => BREAK_POWER,
+        Stage::Lag => LAG_POWER,
+        _ => USUAL_POWER,
+    };
+    let speed = Aim::speed_of(power, table);
     Stroke::new(nearest.map_or(0.0, DVec2::to_angle), speed)
 }

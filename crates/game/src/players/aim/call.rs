@@ -1,8 +1,8 @@
 //! Changing the call.
 
 use bevy::prelude::*;
-use headstring_physics::EventKind;
-use headstring_rules::Call;
+use headstring_physics::{BallId, EventKind};
+use headstring_rules::{Call, Snooker, Style};
 
 use super::{prediction::Prediction, stroke::Aim};
 use crate::{
@@ -13,6 +13,17 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(change_call);
+}
+
+/// The balls that may be nominated, the cheapest first.
+pub fn nominees(session: &Session) -> Vec<BallId> {
+    let (rules, position) = (session.rules(), session.position());
+    let mut balls = rules.targets(position);
+    balls.retain(|_| rules.calls(position).nomination);
+    // With a free ball the reds are among the targets, and need no nomination.
+    balls.retain(|ball| rules.style() != Style::Snooker || Snooker::value(ball) > 1);
+    balls.sort_by_key(Snooker::value);
+    balls
 }
 
 fn change_call(
@@ -35,6 +46,7 @@ fn change_call(
         Call::Ball { ball, pocket, .. } if *pocket >= pockets || position.ball(ball).is_none() => {
             false
         }
+        Call::Nominate(ball) if !nominees(&session).contains(ball) => false,
         _ => session.rules().calls(position).allows(call),
     };
     if let Intent::Call(call) = &*intent {
@@ -71,6 +83,7 @@ fn change_call(
     let mut calls = [Call::PushOut, Call::Safety]
         .into_iter()
         .chain(pots)
+        .chain(nominees(&session).into_iter().map(Call::Nominate))
         .filter(allowed);
     // After the last one, the call is inferred again.
     aim.call = match &aim.call {

@@ -1,8 +1,9 @@
 //! A person's turn: lining the stroke up, seeing what it would do, and playing it.
 
 mod address;
-mod call;
+pub mod call;
 pub mod export;
+pub mod guide;
 pub mod prediction;
 mod shoot;
 pub mod show;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use headstring_ai::{Cancel, Turn, infer_call};
 use headstring_physics::{BallId, DVec2, Event, EventKind, Motion, Simulation, Stroke};
-use headstring_rules::Call;
+use headstring_rules::{Call, Shot};
 
 use super::stroke::Aim;
 use crate::{
@@ -159,7 +159,8 @@ fn predict(
         )
     };
     prediction.call = aim.call.clone().unwrap_or_else(|| {
-        if rules.calls(position).ball {
+        let calls = rules.calls(position);
+        if calls.ball || calls.nomination {
             inferred()
         } else {
             Call::None
@@ -167,8 +168,23 @@ fn predict(
     });
     prediction.horizon = simulation.time();
     prediction.shot = Some((ball, simulation.motion().clone()));
-    let targets = rules.targets(position);
-    let wrong = |hit: &&BallId| !targets.contains(hit) && prediction.call != Call::PushOut;
+    let targets = match &prediction.call {
+        Call::Nominate(ball) => vec![ball.clone()],
+        _ => rules.targets(position),
+    };
+    // The referee has the last word, as after a push out or from a touching ball anything may be hit.
+    let is_foul = || {
+        let shot = Shot::new(
+            physics.table(),
+            position,
+            &prediction.call,
+            simulation.motion(),
+            0,
+        );
+        let cue_ball = &position.balls[ball].id;
+        rules.judge(&shot.with_cue_ball(cue_ball)).foul.is_some()
+    };
+    let wrong = |hit: &&BallId| !targets.contains(hit) && is_foul();
     prediction.wrong_ball = prediction.first_ball_hit().filter(wrong).cloned();
 }
 

@@ -67,7 +67,8 @@ pub(super) fn translate_presses(
                 Intent::Concede.if_confirmed("Give up the match?", "Concede")
             }
             (Action::CONCEDE_RACK, _) if history.sides() == 2 && !position.is_over() => {
-                Intent::ConcedeRack.if_confirmed("Give up this rack?", "Concede")
+                let question = format!("Give up this {}?", session.rack_word());
+                Intent::ConcedeRack.if_confirmed(&question, "Concede")
             }
             (Action::UNDO, _) => Intent::Undo,
             (Action::REDO, _) => Intent::Redo,

@@ -1,19 +1,22 @@
 //! What the referee says before a shot: the call, a wrong first ball, and frozen balls.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui};
-use headstring_rules::{Call, name_ball};
+use bevy_egui::egui::{RichText, Sense, Ui};
+use headstring_rules::{Call, Calls, name_ball};
 
 use super::{
-    theme::RED,
-    widgets::{Controls, note},
+    theme::{BRASS, RED},
+    widgets::{Controls, ball_icon, note},
 };
 use crate::{
     base::{action::Action, intent::Intent, modding::HeadstringAppExt, phase::Phase, screen::Dock},
-    players::aim::{prediction::Prediction, stroke::Aim},
+    players::aim::{call::nominees, prediction::Prediction, stroke::Aim},
     session::state::Session,
-    table::equipment::TablePhysics,
+    table::equipment::{BallLooks, TablePhysics},
 };
+
+/// More would not fit on a phone.
+const MOST_NOMINEES: usize = 7;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_hud_panel("call", Dock::Bottom, draw_call);
@@ -26,6 +29,7 @@ fn draw_call(
     physics: Res<TablePhysics>,
     prediction: Res<Prediction>,
     aim: Res<Aim>,
+    looks: Res<BallLooks>,
     phase: Res<State<Phase>>,
 ) {
     if *phase.get() != Phase::Aiming {
@@ -54,25 +58,38 @@ fn draw_call(
         note(ui, frozen.to_string());
     }
     let calls = session.rules().calls(position);
-    if !own_turn || !(calls.ball || calls.safety || calls.push_out) {
+    if !own_turn || calls == Calls::NONE {
         return;
     }
     let called = match prediction.call() {
         Call::Ball { ball, pocket, .. } => {
             format!("{}, {}", name_ball(ball), table.pockets()[*pocket].name)
         }
+        Call::Nominate(ball) => name_ball(ball),
         Call::Safety => "a safety".into(),
         Call::PushOut => "a push out".into(),
         _ if calls.push_out => "none; you may push out".into(),
+        _ if position.visit.free_ball => "none; you have a free ball".into(),
         _ => "none".into(),
     };
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         controls.keyed_button(
             ui,
             &format!("Call: {called}"),
             Action::NEXT_CALL,
             Intent::NextCall,
         );
+        for ball in nominees(&session).into_iter().take(MOST_NOMINEES) {
+            let icon = ball_icon(ui, &looks.look(&ball), 28.0, Sense::click());
+            let call = Call::Nominate(ball);
+            if *prediction.call() == call {
+                ui.painter()
+                    .circle_stroke(icon.rect.center(), 15.5, (2.0, BRASS));
+            }
+            if icon.clicked() {
+                controls.send(Intent::Call(call));
+            }
+        }
         if aim.call.is_some() {
             controls.button(ui, "Auto", Intent::Call(Call::None));
         }

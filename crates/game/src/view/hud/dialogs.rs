@@ -6,6 +6,8 @@ use bevy_egui::egui::{
     text::{LayoutJob, TextWrapping},
 };
 
+use headstring_rules::{Style, capitalised};
+
 use super::{
     shape::ScreenShape,
     theme::{BRASS, CREAM, bold},
@@ -87,11 +89,12 @@ fn draw_question(
     };
     ui.set_max_width(ui.available_width().min(widest));
     let (history, position) = (session.history(), session.position());
+    let rack = session.rack_word();
     let title = match (history.winner(), position.winner, &position.choice) {
         (Some(winner), ..) => format!("★ {} ★", who_wins(&session, winner, "match")),
-        (_, Some(winner), _) => who_wins(&session, winner, "rack"),
+        (_, Some(winner), _) => who_wins(&session, winner, rack),
         (.., Some(_)) => format!("{} chooses", session.name(history.to_act())),
-        _ => "The rack is over".into(),
+        _ => format!("The {rack} is over"),
     };
     ui.label(
         RichText::new(title)
@@ -120,7 +123,8 @@ fn draw_question(
     draw_summary(ui, &session);
     ui.horizontal_wrapped(|ui| {
         if !session.is_watcher() {
-            let again = main_button(ui, history.winner().map_or("Next rack", |_| "Rematch"));
+            let next = format!("Next {rack}");
+            let again = main_button(ui, history.winner().map_or(&next, |_| "Rematch"));
             start_here(&again);
             if again.clicked() {
                 controls.send(Intent::Rack);
@@ -137,14 +141,31 @@ fn draw_question(
 
 fn draw_summary(ui: &mut Ui, session: &Session) {
     let (history, names) = (session.history(), session.history().side_names());
+    let style = session.rules().style();
+    let count = if style == Style::Carom {
+        "Shots"
+    } else {
+        "Pots"
+    };
+    let best = if style == Style::Snooker {
+        "Best break"
+    } else {
+        "Best run"
+    };
     egui::Grid::new("summary")
         .min_row_height(0.0)
         .min_col_width(0.0)
         .spacing([12.0, 3.0])
         .show(ui, |ui| {
-            ["", "Racks", "Pots", "Fouls", "Best run"]
-                .into_iter()
-                .for_each(|title| note(ui, title));
+            [
+                "",
+                &format!("{}s", capitalised(session.rack_word())),
+                count,
+                "Fouls",
+                best,
+            ]
+            .into_iter()
+            .for_each(|title| note(ui, title));
             ui.end_row();
             for (player, (tally, racks)) in history
                 .summary()
@@ -158,7 +179,12 @@ fn draw_summary(ui: &mut Ui, session: &Session) {
                     ui.ctx().content_rect().width().min(640.0) / 3.9,
                 );
                 ui.label(ui.painter().layout_job(name));
-                for count in [*racks, tally.pots, tally.fouls, tally.longest_run] {
+                let count = if style == Style::Carom {
+                    tally.shots
+                } else {
+                    tally.pots
+                };
+                for count in [*racks, count, tally.fouls, tally.longest_run] {
                     ui.label(count.to_string());
                 }
                 ui.end_row();

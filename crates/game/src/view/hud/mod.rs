@@ -9,9 +9,11 @@ mod docks;
 mod fanfare;
 mod fonts;
 mod hint;
+pub mod house_rules;
 pub mod league;
 mod lessons;
 mod menu;
+mod milestones;
 mod navigation;
 mod notices;
 mod picture;
@@ -50,6 +52,7 @@ impl Plugin for HudPlugin {
             picture::plugin,
             menu::plugin,
             fanfare::plugin,
+            milestones::plugin,
         ));
         // Within a dock, panels stack inwards in this order.
         app.add_plugins((

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Sense, Ui, vec2};
 use headstring_physics::BallId;
-use headstring_rules::{Handicap, Match, Stage};
+use headstring_rules::{Handicap, Match, Stage, Style};
 
 use super::{
     shape::ScreenShape,
@@ -36,9 +36,10 @@ pub(super) fn plugin(app: &mut App) {
 fn balls_left(session: &Session) -> Vec<Vec<BallId>> {
     let position = session.position();
     let targets_of = |player| {
-        let mut targets = session
-            .rules()
-            .targets(&position.clone().with_shooter(player));
+        // A free shot makes no other ball one's own.
+        let mut position = position.clone().with_shooter(player);
+        position.visit = default();
+        let mut targets = session.rules().targets(&position);
         targets.sort();
         targets
     };
@@ -67,7 +68,7 @@ fn draw_score(
     let (history, position) = (session.history(), session.position());
     let players = position.players.len();
     if session.is_changed() {
-        *left = if physics.table().pockets().is_empty() {
+        *left = if physics.table().pockets().is_empty() || session.rules().style() != Style::Pool {
             vec![vec![]; players]
         } else {
             balls_left(&session)
@@ -125,6 +126,20 @@ fn draw_score(
             .collect();
         paint_side(painter, place, &session, player, &up, &looks);
     }
+    let outlook = session.rules().outlook(position);
+    if !outlook.is_empty() {
+        ui.add_space(-ui.spacing().item_spacing.y);
+        let (line, _) = ui.allocate_exact_size(vec2(board.width(), 18.0), Sense::hover());
+        let (at, font) = (line.center_bottom(), FontId::proportional(13.0));
+        paint_line(
+            ui.painter(),
+            (at, Align2::CENTER_BOTTOM),
+            &outlook,
+            font,
+            CREAM,
+            line.width(),
+        );
+    }
 }
 
 fn paint_side(
@@ -140,8 +155,19 @@ fn paint_side(
     if at_table {
         painter.rect(place, 7, WELL, (1.5, BRASS), egui::StrokeKind::Inside);
     }
-    let inside = place.shrink2(vec2(7.0, 4.0));
+    let mut inside = place.shrink2(vec2(7.0, 4.0));
     let described = session.rules().describe(position, player);
+    let ink = if at_table { CREAM } else { DIM };
+    let is_for_points = matches!(session.rules().style(), Style::Snooker | Style::Carom);
+    if is_for_points {
+        let (at, score) = (
+            inside.right_center(),
+            position.players[player].score.to_string(),
+        );
+        let font = theme::bold(if inside.width() < 150.0 { 21.0 } else { 27.0 });
+        let points = paint_line(painter, (at, Align2::RIGHT_CENTER), &score, font, ink, 70.0);
+        inside.max.x = points.left() - 5.0;
+    }
 
     // Tags fill the first line from the right, and the name has what is left.
     let mut end = inside.right_top() + vec2(0.0, 9.0);
@@ -159,16 +185,14 @@ fn paint_side(
     if in_hand {
         tag("In hand", DARK, BRASS);
     }
-    match position.players[player].fouls {
+    // Only in pool do fouls in a row cost more.
+    match position.players[player].fouls * u32::from(!is_for_points) {
         0 if in_hand || balls.is_empty() || inside.width() < 150.0 => {}
         0 => tag(&described, DIM, Color32::TRANSPARENT),
         1 => tag("1 foul", DARK, RED),
         fouls => tag(&format!("{fouls} fouls"), DARK, RED),
     }
-    let (ink, name_at) = (
-        if at_table { CREAM } else { DIM },
-        egui::pos2(inside.left(), end.y),
-    );
+    let name_at = egui::pos2(inside.left(), end.y);
     paint_names(painter, name_at, end.x, session.history(), player, ink);
 
     let second_line = inside.left_bottom() - vec2(0.0, 10.0);

@@ -40,11 +40,12 @@ pub fn paint_rack(painter: &Painter, place: Rect, balls: &[Ball], looks: &BallSe
         |ball: &Ball| Rect::from_center_size(turned(ball), vec2(2.0, 2.0) * ball.radius as f32);
     let bounds = balls.iter().map(disc).fold(Rect::NOTHING, Rect::union);
     let scale = (place.size() / bounds.size().max(vec2(0.25, 0.25))).min_elem();
+    let least = if balls.len() <= 3 { 13.0 } else { 6.0 };
     for ball in balls.iter().take(100) {
         let at = place.center() + (turned(ball) - bounds.center()) * scale;
         // At this size a number would hide the colour.
         let mut look = looks.look(&ball.id);
         look.label.clear();
-        paint_ball(painter, &look, at, (disc(ball).width() * scale).max(9.0));
+        paint_ball(painter, &look, at, (disc(ball).width() * scale).max(least));
     }
 }

@@ -10,10 +10,17 @@ use super::{
     materials::{Response, ShadowMaterial, SurfaceMaterial},
     textures::{self, patterns, pictures},
 };
-use crate::base::{
-    settings::{Settings, Tier},
-    systems::HeadstringSystems,
+use crate::{
+    base::{
+        settings::{Settings, Tier},
+        systems::HeadstringSystems,
+    },
+    table::equipment::TablePhysics,
 };
+
+/// A pool table's wood and pocket plates, in sRGB.
+const WALNUT: [u8; 3] = [0x66, 0x34, 0x1f];
+const STEEL: [u8; 3] = [0xb8, 0xc3, 0xd2];
 
 pub(super) fn plugin(app: &mut App) {
     // Painted only once the game runs, which it never does for `--help` or in a browser's worker.
@@ -22,8 +29,12 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_systems(
         Update,
-        apply_settings
-            .run_if(resource_changed::<Settings>)
+        (
+            apply_tier.run_if(resource_changed::<Settings>),
+            colour_table
+                .run_if(resource_changed::<Settings>.or_else(resource_changed::<TablePhysics>)),
+        )
+            .chain()
             .in_set(HeadstringSystems::Present),
     );
 }
@@ -112,7 +123,7 @@ fn palette(images: &mut Assets<Image>) -> Vec<(Finish, SurfaceMaterial)> {
     let dartboard = images.add(pictures::dartboard());
     let sign = images.add(pictures::sign());
     let poster = images.add(pictures::poster());
-    let lacquer = |response| paint(response, 0x66341f).shine(0.32, 0.09);
+    let lacquer = |response| paint(response, 0xffffff).shine(0.32, 0.09);
     vec![
         (Cloth, paint(Response::Cloth, 0xffffff).with(&weave, [0.075; 2])),
         (PaintedCloth, paint(Response::PaintedCloth, 0xffffff).with(&weave, [0.075; 2])),
@@ -123,7 +134,7 @@ fn palette(images: &mut Assets<Image>) -> Vec<(Finish, SurfaceMaterial)> {
         (Rim, paint(Lining, 0xffffff).with(&stitched, [0.024, 0.036]).shine(0.3, 0.4)),
         (Pearl, paint(Glossy, 0xf2ecdc)),
         (Nickel, paint(Metal, 0xb9b4aa).shine(0.6, 0.3)),
-        (Plate, paint(Response::Plate, 0xb8c3d2).with(&brushed, [0.5, 0.05]).shine(0.6, 0.2)),
+        (Plate, paint(Response::Plate, 0xffffff).with(&brushed, [0.5, 0.05]).shine(0.6, 0.2)),
         (Oak, paint(Matte, 0x8a6244).with(&grain, [1.3, 0.16])),
         (Seat, paint(Glossy, 0x6e2a20).with(&leather, [0.1; 2]).shine(0.4, 0.3)),
         (Brass, paint(Metal, 0xd0a550).shine(0.5, 0.3)),
@@ -189,16 +200,37 @@ impl SurfaceMaterial {
     }
 }
 
-fn apply_settings(
+fn colour_table(
     settings: Res<Settings>,
+    physics: Res<TablePhysics>,
     finishes: Res<Finishes>,
+    mut surfaces: ResMut<Assets<Lit<SurfaceMaterial>>>,
+) {
+    let own = physics.table().spec().finish;
+    let wood = own.wood.map_or(WALNUT, |wood| wood.0);
+    for (finish, colour) in [
+        (Finish::Cloth, settings.cloth_on(physics.table())),
+        (Finish::RailTop, wood),
+        (Finish::Walnut, wood),
+        (Finish::Plate, own.metal.map_or(STEEL, |metal| metal.0)),
+    ] {
+        let colour = Srgba::from_u8_array_no_alpha(colour).into();
+        let material = surfaces.get_mut(&finishes.surfaces[&finish]);
+        if let Some(mut material) = material.filter(|it| it.base.colour != colour) {
+            material.base.colour = colour;
+        }
+    }
+}
+
+fn apply_tier(
+    settings: Res<Settings>,
     mut surfaces: ResMut<Assets<Lit<SurfaceMaterial>>>,
     mut images: ResMut<Assets<Image>>,
     adapter: Option<Res<RenderAdapterInfo>>,
-    mut applied: Local<Option<(Tier, Color)>>,
+    mut applied: Local<Option<Tier>>,
 ) {
-    let (tier, cloth) = (settings.tier(), settings.cloth_colour());
-    if applied.replace((tier, cloth)) == Some((tier, cloth)) {
+    let tier = settings.tier();
+    if applied.replace(tier) == Some(tier) {
         return;
     }
     let software = adapter.is_some_and(|adapter| adapter.device_type == wgpu::DeviceType::Cpu);
@@ -212,8 +244,5 @@ fn apply_settings(
         {
             pattern.sampler = ImageSampler::Descriptor(textures::sampler(tier, software));
         }
-    }
-    if let Some(mut material) = surfaces.get_mut(&finishes.surfaces[&Finish::Cloth]) {
-        material.base.colour = cloth.into();
     }
 }

@@ -1,17 +1,12 @@
 //! The prediction line and the ghost ball.
 
-use bevy::{ecs::system::SystemParam, light::NotShadowCaster, prelude::*};
-use headstring_physics::{EventKind, Motion};
+use bevy::{light::NotShadowCaster, prelude::*};
+use headstring_physics::EventKind;
 
 use super::{balls::BallMeshes, chalk::Chalk, materials::GhostMaterial};
 use crate::{
-    base::{
-        phase::Phase,
-        settings::{GuideLevel, Settings},
-        systems::HeadstringSystems,
-    },
-    players::aim::prediction::Prediction,
-    session::state::Session,
+    base::systems::HeadstringSystems,
+    players::aim::guide::Guide,
     table::equipment::{BallLooks, TablePhysics},
 };
 
@@ -24,28 +19,6 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 struct Ghost;
-
-#[derive(SystemParam)]
-struct Guide<'w> {
-    phase: Res<'w, State<Phase>>,
-    settings: Res<'w, Settings>,
-    session: Res<'w, Session>,
-    prediction: Res<'w, Prediction>,
-}
-
-impl Guide<'_> {
-    /// Nobody is shown another's.
-    fn motion(&self) -> Option<&Motion> {
-        let shown = *self.phase.get() == Phase::Aiming && self.settings.guide != GuideLevel::Off;
-        self.prediction
-            .motion()
-            .filter(|_| shown && self.session.allowed().guide && !self.session.another_to_act())
-    }
-
-    fn warns(&self) -> bool {
-        self.prediction.wrong_ball.is_some() || self.prediction.miscues()
-    }
-}
 
 fn spawn_ghost(
     mut commands: Commands,
@@ -114,11 +87,7 @@ fn draw_guide(mut chalk: Chalk, guide: Guide, looks: Res<BallLooks>, physics: Re
     };
     let horizon = guide.prediction.horizon;
 
-    let most = guide
-        .session
-        .remote()
-        .map_or(GuideLevel::Full, |remote| remote.guide);
-    if guide.settings.guide == GuideLevel::Full && most == GuideLevel::Full {
+    if guide.is_full() {
         chalk.paths(motion, horizon, colour);
         for (index, ball) in motion.balls().iter().enumerate() {
             let Some(pocket) = motion.pocket_of(index) else {
@@ -136,10 +105,7 @@ fn draw_guide(mut chalk: Chalk, guide: Guide, looks: Res<BallLooks>, physics: Re
         return;
     }
     let contact = guide.prediction.first_contact();
-    chalk.trail(
-        &motion.path(cue_ball, 0.0, contact.map_or(horizon, |contact| contact.t)),
-        colour(cue_ball),
-    );
+    chalk.trail(&motion.path(cue_ball, 0.0, guide.reach()), colour(cue_ball));
     let Some(contact) = contact.filter(|contact| !matches!(contact.kind, EventKind::Pocket { .. }))
     else {
         return;

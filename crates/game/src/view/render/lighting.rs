@@ -55,6 +55,7 @@ pub(super) struct Lighting {
     /// 1 or 0.
     pub cue_shown: f32,
     dimmer: f32,
+    nose_height: f32,
     holes: [Orb; HOLES],
     pub balls: [Orb; MIRRORED_BALLS],
 }
@@ -79,8 +80,9 @@ fn describe_room(
         half_table: vec2(table.length() as f32, table.width() as f32) / 2.0,
         half_frame: half_frame(table),
         sconce: Room::around(table).sconce(),
-        cloth: settings.cloth_colour().to_linear().to_vec3(),
+        cloth: LinearRgba::from(Srgba::from_u8_array_no_alpha(settings.cloth_on(table))).to_vec3(),
         dimmer: house.0.max(0.0),
+        nose_height: table.nose_height() as f32,
         holes,
         ..*lighting
     };

@@ -1,8 +1,8 @@
 //! Marks for the turn: legal targets, the call, and ball in hand.
 
 use bevy::prelude::*;
-use headstring_physics::DVec2;
-use headstring_rules::{Call, InHand};
+use headstring_physics::{DVec2, Pocket};
+use headstring_rules::{Call, InHand, Style};
 
 use super::chalk::Chalk;
 use crate::{
@@ -47,9 +47,11 @@ fn mark_turn(
         let border = area.edges().iter().flat_map(|edge| edge.points(0.1));
         chalk.line(border, Chalk::FAINT);
     }
-    // Where any ball may be hit, rings would say nothing.
+    // Where any ball may be hit, or any red or any colour, rings would say nothing.
     let targets = session.rules().targets(position);
-    if session.is_match() && (targets.len() + 1 < position.balls.len() || targets.len() == 1) {
+    let are_some =
+        targets.len() + 1 < position.balls.len() && session.rules().style() != Style::Snooker;
+    if session.is_match() && (are_some || targets.len() == 1) {
         for ball in position
             .balls
             .iter()
@@ -58,22 +60,37 @@ fn mark_turn(
             chalk.ring(ball.pos, 1.3 * ball.radius, Chalk::FAINT);
         }
     }
-    if let Call::Ball { ball, pocket, .. } = prediction.call()
-        && let Some((ball, pocket)) = position.ball(ball).zip(table.pockets().get(*pocket))
-        && *phase.get() == Phase::Aiming
-    {
+    let (ball, pocket) = match prediction.call() {
+        _ if *phase.get() != Phase::Aiming => (None, None),
+        Call::Ball { ball, pocket, .. } => (Some(ball), Some(*pocket)),
+        Call::Nominate(ball) => (Some(ball), None),
+        _ => (None, None),
+    };
+    if let Some(ball) = ball.and_then(|ball| position.ball(ball)) {
         chalk.ring(ball.pos, 1.5 * ball.radius, Chalk::GOLD);
-        let [left, right] = pocket.mouth;
-        let (middle, across) = (
-            left.midpoint(right),
-            (right - left).normalize_or_zero() * 0.025,
+    }
+    let own = || {
+        session
+            .rules()
+            .own_pocket(table, position, position.shooter)
+    };
+    if let Some(pocket) = pocket.or_else(own).and_then(|it| table.pockets().get(it)) {
+        point_at(&mut chalk, pocket);
+    }
+}
+
+/// Two chevrons before its mouth.
+fn point_at(chalk: &mut Chalk, pocket: &Pocket) {
+    let [left, right] = pocket.mouth;
+    let (middle, across) = (
+        left.midpoint(right),
+        (right - left).normalize_or_zero() * 0.025,
+    );
+    let inward = (pocket.centre - middle).normalize_or_zero() * 0.025;
+    for tip in [middle - inward * 0.4, middle - inward * 1.2] {
+        chalk.line(
+            [tip - inward + across, tip, tip - inward - across],
+            Chalk::GOLD,
         );
-        let inward = (pocket.centre - middle).normalize_or_zero() * 0.025;
-        for tip in [middle - inward * 0.4, middle - inward * 1.2] {
-            chalk.line(
-                [tip - inward + across, tip, tip - inward - across],
-                Chalk::GOLD,
-            );
-        }
     }
 }

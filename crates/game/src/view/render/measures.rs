@@ -6,9 +6,15 @@ use headstring_physics::Table;
 pub(super) use super::scenery::FLOOR;
 use crate::base::geometry::half_frame;
 
+/// On a pool table. Another's rails are built the same, and [raised](lift).
 pub(super) const RAIL_TOP: f32 = Table::RAIL_HEIGHT as f32;
 /// Marks and shadows lie this far over a surface, so that the two do not flicker.
 pub(super) const DECAL: f32 = 0.0002;
+
+/// How much higher a table's cushions are than a pool table's.
+pub(super) fn lift(table: &Table) -> f32 {
+    (table.nose_height() - Table::NOSE_HEIGHT) as f32
+}
 
 /// The row of three rectangular lamps, which grows with the table.
 pub(super) struct Lamps {

@@ -66,8 +66,10 @@ impl Player {
         let cue = position.ball(&self.rules.cue_ball(position)).unwrap();
         let ball = self.rng.choice(self.rules.targets(position)).unwrap();
         let pockets = self.table.pockets();
-        let pocket = self.rng.usize(..pockets.len());
-        let [left, right] = pockets[pocket].mouth;
+        let pocket = self.rng.usize(..pockets.len().max(1));
+        let [left, right] = pockets
+            .get(pocket)
+            .map_or([cue.pos.perp(); 2], |it| it.mouth);
         let at = position.ball(&ball).unwrap().pos;
         let ghost = at - (left.midpoint(right) - at).normalize_or_zero() * 2.0 * cue.radius;
         let is_break = position.stage == Stage::Break;

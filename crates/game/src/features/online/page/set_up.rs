@@ -1,7 +1,5 @@
 //! The terms of a new match.
 
-use std::num::NonZero;
-
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use headstring_rules::{Format, capitalised};
@@ -14,6 +12,7 @@ use crate::{
         settings::{OnlinePlayer, edit_name},
     },
     view::hud::{
+        house_rules::pick_house_rules,
         league::LeagueFold,
         widgets::{Controls, main_button, note, pick, row},
     },
@@ -29,7 +28,6 @@ impl Default for Form {
     fn default() -> Self {
         let mut set_up = SetUp::new("8-ball");
         (set_up.race, set_up.guide) = (Some(3), Guide::Ray);
-        (set_up.table, set_up.physics) = (Some("9ft".into()), Some("realistic".into()));
         Self {
             set_up,
             more: false,
@@ -69,7 +67,9 @@ pub fn draw(
         .iter()
         .filter(|game| library.games().get(game).is_ok());
     let games = playable.map(|game| (game.clone(), library.title(game)));
-    row(ui, "Game", |ui| pick(ui, &mut set_up.game, games));
+    if row(ui, "Game", |ui| pick(ui, &mut set_up.game, games)) {
+        (set_up.table, set_up.physics) = (None, None);
+    }
     let races = [1, 2, 3, 5, 7, 9].map(|racks| (Some(racks), racks.to_string()));
     ui.add_enabled_ui(set_up.format.handicap.is_none(), |ui| {
         row(ui, "Race to", |ui| pick(ui, &mut set_up.race, races))
@@ -117,39 +117,23 @@ fn draw_clocks(ui: &mut Ui, set_up: &mut SetUp) {
 }
 
 fn draw_more(ui: &mut Ui, set_up: &mut SetUp, offered: &protocol::Lobby) {
-    let named = |name: &String| (Some(name.clone()), capitalised(name));
+    let named = |names: &[String]| {
+        let named = names.iter().map(|it| (Some(it.clone()), capitalised(it)));
+        Vec::from_iter([(None, "As usual".into())].into_iter().chain(named))
+    };
     row(ui, "First break", |ui| {
         pick(ui, &mut set_up.breaker, [(0, "You"), (1, "Your friend")])
     });
     row(ui, "Table", |ui| {
-        pick(ui, &mut set_up.table, offered.tables.iter().map(named))
+        pick(ui, &mut set_up.table, named(&offered.tables))
     });
     row(ui, "Physics", |ui| {
-        pick(ui, &mut set_up.physics, offered.physics.iter().map(named))
+        pick(ui, &mut set_up.physics, named(&offered.physics))
     });
 
     let house = set_up.house_rules.get_or_insert_default();
-    let presets = offered.presets.iter().map(|(name, rules)| match &**name {
-        "wpa" | "apa" | "bcapl" => (rules.clone(), format!("{}-style", name.to_uppercase())),
-        name => (rules.clone(), capitalised(name)),
-    });
-    row(ui, "Rules", |ui| pick(ui, house, presets));
-    row(ui, "House rules", |ui| {
-        ui.vertical(|ui| {
-            house
-                .switches_mut()
-                .for_each(|(label, on)| _ = ui.checkbox(on, label))
-        })
-    });
-    if set_up.game == "14.1" {
-        let scores = [15, 25, 50, 75, 100, 150]
-            .into_iter()
-            .filter_map(NonZero::new);
-        let scores = scores.map(|score| (score, score.to_string()));
-        row(ui, "Points to win", |ui| {
-            pick(ui, &mut house.target_score, scores)
-        });
-    }
+    let presets = offered.presets.iter().map(|(name, rules)| (&**name, rules));
+    pick_house_rules(ui, &set_up.game, house, presets);
 }
 
 pub fn draw_coach(ui: &mut Ui, player: &mut ResMut<OnlinePlayer>) {

@@ -93,8 +93,9 @@ fn draw_actions(ui: &mut Ui, controls: &mut Controls, session: &Session) {
                 Intent::Concede.if_confirmed("Give up the match?", "Concede"),
             );
             if !history.position().is_over() {
-                let concede = Intent::ConcedeRack.if_confirmed("Give up this rack?", "Concede");
-                controls.button(ui, "Concede the rack", concede);
+                let (rack, concede) = (session.rack_word(), Intent::ConcedeRack);
+                let concede = concede.if_confirmed(&format!("Give up this {rack}?"), "Concede");
+                controls.button(ui, &format!("Concede the {rack}"), concede);
             }
         }
         controls.button(ui, "Save the match…", Intent::BrowseSave);

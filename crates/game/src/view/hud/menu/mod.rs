@@ -4,6 +4,7 @@ mod cards;
 mod controls;
 mod files;
 mod frame;
+mod games;
 mod help;
 mod league;
 mod opponents;

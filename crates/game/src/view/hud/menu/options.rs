@@ -8,7 +8,10 @@ use crate::{
         library::Library,
         new_game::{NewGame, Seat},
     },
-    view::hud::widgets::{pick, row},
+    view::hud::{
+        house_rules::pick_house_rules,
+        widgets::{pick, row},
+    },
 };
 
 pub fn choose_occupant(ui: &mut Ui, label: &str, seat: &mut Seat, library: &Library) {
@@ -23,7 +26,19 @@ pub fn choose_occupant(ui: &mut Ui, label: &str, seat: &mut Seat, library: &Libr
     }
 }
 
-pub fn draw_options(ui: &mut Ui, form: &mut NewGame, library: &Library, has_coach: bool) {
+/// `tables` are those that suit the game.
+pub fn draw_options(
+    ui: &mut Ui,
+    form: &mut NewGame,
+    tables: &[String],
+    library: &Library,
+    has_coach: bool,
+) {
+    if !tables.is_empty() {
+        let tables = tables.iter().map(|it| (Some(it.clone()), capitalised(it)));
+        let tables = [(None, "As usual".into())].into_iter().chain(tables);
+        row(ui, "Table", |ui| pick(ui, &mut form.table, tables));
+    }
     for (index, seat) in form.seats.iter_mut().enumerate() {
         choose_occupant(ui, &format!("Player {}", index + 1), seat, library);
     }
@@ -35,22 +50,6 @@ pub fn draw_options(ui: &mut Ui, form: &mut NewGame, library: &Library, has_coac
             (0..sides).map(|seat| (seat, format!("Player {}", seat + 1))),
         )
     });
-    let presets = library
-        .catalog
-        .house_rules
-        .iter()
-        .map(|(name, rules)| match name {
-            "wpa" | "apa" | "bcapl" => (rules.clone(), format!("{}-style", name.to_uppercase())),
-            _ => (rules.clone(), capitalised(name)),
-        });
-    row(ui, "Rules", |ui| pick(ui, &mut form.house_rules, presets));
-    row(ui, "House rules", |ui| {
-        ui.vertical(|ui| {
-            form.house_rules
-                .switches_mut()
-                .for_each(|(label, on)| drop(ui.checkbox(on, label)));
-        })
-    });
     row(ui, "Aids", |ui| {
         ui.checkbox(&mut form.allowed.guide, "Guide");
         ui.checkbox(&mut form.allowed.undo, "Undo");
@@ -58,17 +57,6 @@ pub fn draw_options(ui: &mut Ui, form: &mut NewGame, library: &Library, has_coac
             ui.checkbox(&mut form.allowed.coach, "Coach");
         }
     });
-    if form.game != "14.1" {
-        return;
-    }
-    let scores = [15, 25, 50, 75, 100, 150]
-        .into_iter()
-        .filter_map(std::num::NonZero::new);
-    row(ui, "Points to win", |ui| {
-        pick(
-            ui,
-            &mut form.house_rules.target_score,
-            scores.map(|score| (score, score.to_string())),
-        )
-    });
+    let presets = library.catalog.house_rules.iter();
+    pick_house_rules(ui, &form.game, &mut form.house_rules, presets);
 }

@@ -4,12 +4,11 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, FontId, Sense, Ui, vec2};
-use headstring_formats::BallSet;
-use headstring_physics::{Ball, Table};
+use headstring_physics::Table;
 use headstring_rules::{LineUp, capitalised};
 
 use super::{
-    cards::{caption, pick_card},
+    games::{GameCard, pick_game},
     league::draw_league,
     opponents::choose_opponent,
     options::draw_options,
@@ -18,20 +17,19 @@ use crate::{
     base::{
         action::Action,
         intent::Intent,
-        library::{FREE_PLAY, Game, Library},
+        library::{FREE_PLAY, Library},
         new_game::{NewGame, Seat},
         screen::{Menu, MenuPages},
         settings::Settings,
     },
     platform::IN_BROWSER,
     session::{state::Session, unfinished::Unfinished},
-    table::equipment::{BallLooks, TablePhysics},
+    table::equipment::TablePhysics,
     view::hud::{
         league::LeagueFold,
         theme::{BRASS, CREAM, DARK, bold},
-        thumbnail::paint_rack,
         unfinished::list_unfinished,
-        widgets::{Controls, heading, name_field, paint_line, pick, rgb, row},
+        widgets::{Controls, heading, name_field, paint_line, pick, row},
     },
 };
 
@@ -46,44 +44,11 @@ pub struct SetUp {
     doomed: Option<PathBuf>,
 }
 
-struct GameCard {
-    name: String,
-    players: usize,
-    rack: Vec<Ball>,
-    /// The game's own balls, if it has some.
-    looks: Option<BallSet>,
-}
-
 impl SetUp {
     fn new(library: &Library, table: &Table) -> Self {
-        let card = |(name, game): (&str, &Game)| {
-            let rules = game.rules(&default());
-            let own = game
-                .table
-                .as_ref()
-                .and_then(|name| Table::new(library.catalog.tables.get(name).ok()?.clone()).ok());
-            let rack = rules.rack(own.as_ref().unwrap_or(table), 0, 1);
-            let cue_ball = rules.cue_ball(&rack);
-            let looks = game
-                .ball_set
-                .as_ref()
-                .and_then(|name| library.catalog.ball_sets.get(name).ok())
-                .cloned();
-            let few = rack.balls.len() <= 3;
-            let rack = rack
-                .balls
-                .into_iter()
-                .filter(|ball| few || ball.id != cue_ball)
-                .collect();
-            GameCard {
-                name: name.into(),
-                players: rules.players(),
-                rack,
-                looks,
-            }
-        };
-        let mut games: Vec<_> = library.games.iter().map(card).collect();
-        games.sort_by_key(|game| game.players == 1);
+        let pool_table = library.catalog.tables.get(&Settings::default().table).ok();
+        let pool_table = pool_table.and_then(|spec| Table::new(spec.clone()).ok());
+        let games = GameCard::all(library, pool_table.as_ref().unwrap_or(table));
         let form = NewGame::new("8-ball")
             .with_seats([Seat::Person(String::new()), Seat::Computer("casual".into())]);
         Self {
@@ -103,7 +68,6 @@ pub fn draw_new_game(
     session: Res<Session>,
     settings: Res<Settings>,
     physics: Res<TablePhysics>,
-    looks: Res<BallLooks>,
     unfinished: Res<Unfinished>,
     menu: Res<Menu>,
     pages: Res<MenuPages>,
@@ -117,10 +81,14 @@ pub fn draw_new_game(
         doomed,
     } = set_up.get_or_insert_with(|| SetUp::new(&library, physics.table()));
     doomed.take_if(|_| menu.is_changed());
-    let players = games
+    let Some(card) = games
         .iter()
-        .find(|game| game.name == form.game)
-        .map_or(2, |game| game.players);
+        .find(|it| it.name == form.game)
+        .or(games.first())
+    else {
+        return;
+    };
+    let players = card.players;
     if players != 2 {
         form.format = default();
     }
@@ -137,46 +105,18 @@ pub fn draw_new_game(
             NewGame::new(&form.game)
         };
         // From free play the table and the preset stay as they are, which the command line may have chosen.
-        if session.game() == FREE_PLAY {
-            (game.table, game.physics) = (
-                session.saved().table.name.clone(),
-                session.saved().physics.name.clone(),
-            );
+        if session.game() == FREE_PLAY && !card.has_table {
+            let table = session.saved().table.name.clone();
+            game.table = game.table.or(table.filter(|it| card.tables.contains(it)));
+            game.physics = session.saved().physics.name.clone();
         }
         controls.send(Intent::NewGame(game));
     }
     list_unfinished(ui, &mut controls, &unfinished, &library, doomed);
 
     heading(ui, "Game");
-    let picked = pick_card(ui, games, vec2(104.0, 116.0), |painter, card, game| {
-        let felt = card.shrink(5.0).with_max_y(card.bottom() - 30.0);
-        painter.rect_filled(felt, 6, rgb(settings.cloth).lerp_to_gamma(DARK, 0.25));
-        paint_rack(
-            painter,
-            felt.shrink(5.0),
-            &game.rack,
-            game.looks.as_ref().unwrap_or(&looks),
-        );
-        if game.rack.is_empty() {
-            painter.text(
-                felt.center(),
-                Align2::CENTER_CENTER,
-                "◯◯",
-                bold(30.0),
-                CREAM,
-            );
-        }
-        caption(
-            painter,
-            card,
-            &library.title(&game.name),
-            "",
-            game.name == form.game,
-        );
-        game.name == form.game
-    });
-    if let Some(game) = picked {
-        form.game.clone_from(&game.name);
+    if let Some(game) = pick_game(ui, games, &form.game, &library, &settings) {
+        (form.game, form.table) = (game.name.clone(), None);
     }
 
     if players > 1 {
@@ -219,6 +159,7 @@ pub fn draw_new_game(
         draw_options(
             ui,
             form,
+            &card.tables,
             &library,
             controls.actions.is_registered(Action::COACH),
         );

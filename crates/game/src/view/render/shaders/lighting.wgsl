@@ -26,6 +26,7 @@ struct Lighting {
     cue_butt: vec3<f32>,
     cue_shown: f32,
     dimmer: f32,
+    nose_height: f32,
     holes: array<Orb, HOLES>,
     balls: array<Orb, MIRRORED_BALLS>,
 }

@@ -19,8 +19,8 @@ struct Surface {
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var paint: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(5) var paint_sampler: sampler;
 
-// The height of the top of a cushion's rounded nose.
-const NOSE_TOP: f32 = 0.0388;
+// From a cushion's nose to the top of its curve.
+const NOSE_TOP: f32 = 0.0025;
 
 // How much of one lamp the cue hides. The shadow is sharp under the tip and melts away towards the butt.
 fn cue_shadow(index: i32, p: vec3<f32>) -> f32 {
@@ -93,7 +93,7 @@ fn fragment(in: VertexOutput, @builtin(front_facing) front: bool) -> @location(0
     // Cloth darkens as it turns down into a pocket.
     open *= smoothstep(-0.034, 0.0, p.z);
     // The nose is rubbed smooth, and is the brightest line of the cushion.
-    albedo *= 1.0 + 0.45 * saturate(1.0 - abs(p.z - NOSE_TOP) * 260.0);
+    albedo *= 1.0 + 0.45 * saturate(1.0 - abs(p.z - room.nose_height - NOSE_TOP) * 260.0);
 #else ifdef LINING
     open = down_pocket(p.z) * mix(0.5, 1.2, smoothstep(-0.01, 0.04, p.z) + saturate(n.z));
 #else ifdef RAIL

@@ -31,14 +31,14 @@ const PROFILE: [[f32; 2]; 12] = [
     [WIDTH, RAIL_TOP - 0.002],
 ];
 
-pub fn build_cushion(shop: &mut Workshop, root: Entity, run: &[BorderPoint]) {
+pub fn build_cushion(shop: &mut Workshop, root: Entity, run: &[BorderPoint], lift: f32) {
     let rib = |point: &BorderPoint| {
         // A cushion thins to nothing at the back of its jaw, where its nose is as high as the rail.
         let thickness = (point.nose.distance(point.back) / WIDTH).min(1.0);
         let place = |[behind, z]: [f32; 2]| {
             let on_top = z > NOSE - 0.004;
             let height = if on_top {
-                RAIL_TOP.lerp(z, thickness)
+                RAIL_TOP.lerp(z, thickness) + lift
             } else {
                 z
             };

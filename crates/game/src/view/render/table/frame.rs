@@ -8,7 +8,7 @@ use crate::{
     base::geometry::{CORNERS, half_frame},
     view::render::{
         finishes::Finish,
-        measures::{DECAL, FLOOR, RAIL_TOP},
+        measures::{DECAL, FLOOR, RAIL_TOP, lift},
         mesh::{lathe, rounded_rectangle, sheet, sweep},
         workshop::Workshop,
     },
@@ -49,7 +49,12 @@ pub fn half_size(table: &Table, border: &Border) -> Vec2 {
 }
 
 pub fn build(shop: &mut Workshop, root: Entity, table: &Table, border: &Border, half: Vec2) {
-    let edge = rounded_rectangle(half, 0.06);
+    stand_on_legs(shop, root, half);
+    let raised = Transform::from_xyz(0.0, 0.0, lift(table));
+    let (root, edge) = (
+        shop.assembly((ChildOf(root), raised)),
+        rounded_rectangle(half, 0.06),
+    );
     shop.add(
         root,
         Finish::RailTop,
@@ -58,7 +63,7 @@ pub fn build(shop: &mut Workshop, root: Entity, table: &Table, border: &Border, 
     let mut inner_edge = border.back();
     inner_edge.push(inner_edge[0]);
     inner_edge.dedup();
-    let inner_face = [[0.0005, RAIL_TOP - DECAL], [0.0005, 0.0]];
+    let inner_face = [[0.0005, RAIL_TOP - DECAL], [0.0005, -lift(table)]];
     shop.add(root, Finish::Ebony, sweep(&inner_edge, &inner_face));
     shop.add(root, Finish::RailTop, sweep(&edge, &shoulder(0.0)));
     shop.add(root, Finish::Plate, sweep(&edge, &TRIM));
@@ -70,15 +75,18 @@ pub fn build(shop: &mut Workshop, root: Entity, table: &Table, border: &Border, 
             plate_pocket(shop, root, &noses(&run), &edge, half);
         }
     }
-    for sight in sights(table) {
+    for sight in sights(table).filter(|_| table.spec().finish.sights) {
         let outward = outward_at(sight, half);
         let (long, short) = (outward * 0.012, outward.perp() * 0.0065);
         let diamond = [sight + long, sight + short, sight - long, sight - short];
         shop.add(root, Finish::Pearl, sheet(&diamond, &[], RAIL_TOP + DECAL));
     }
+}
 
+/// A pair at each end, and on a long table two more pairs.
+fn stand_on_legs(shop: &mut Workshop, root: Entity, half: Vec2) {
     let leg = [
-        [0.1, APRON_FOOT],
+        [0.1, APRON_FOOT + 0.03],
         [0.1, -0.27],
         [0.07, -0.29],
         [0.095, -0.33],
@@ -91,13 +99,10 @@ pub fn build(shop: &mut Workshop, root: Entity, table: &Table, border: &Border, 
         [0.08, -0.74],
         [0.075, FLOOR],
     ];
-    for corner in CORNERS {
-        shop.add_at(
-            root,
-            Finish::Walnut,
-            lathe(&leg),
-            (corner * (half - vec2(0.26, 0.2))).extend(0.0),
-        );
+    let pairs: &[f32] = if half.x > 1.7 { &[1.0, 0.34] } else { &[1.0] };
+    for (corner, along) in pairs.iter().flat_map(|along| CORNERS.map(|it| (it, along))) {
+        let at = corner * (half - vec2(0.26, 0.2)) * vec2(*along, 1.0);
+        shop.add_at(root, Finish::Walnut, lathe(&leg), at.extend(0.0));
     }
 }
 

@@ -11,7 +11,7 @@ use headstring_physics::{EdgeKind, Pocket, Table};
 
 use super::{
     finishes::Finish,
-    measures::DECAL,
+    measures::{DECAL, lift},
     mesh::{circle, rounded_rectangle, sheet, sweep},
     scenery,
     workshop::Workshop,
@@ -58,7 +58,7 @@ fn build_parts(shop: &mut Workshop, root: Entity, table: &Table) {
     });
     for run in border.runs(|kind| kind != EdgeKind::Liner) {
         shop.marked(root, (scenery::Cushion, "Cushion"), |shop, part| {
-            cushions::build_cushion(shop, part, &run)
+            cushions::build_cushion(shop, part, &run, lift(table))
         });
     }
     for obstacle in table.obstacles() {
@@ -77,7 +77,7 @@ fn build_parts(shop: &mut Workshop, root: Entity, table: &Table) {
         shop.marked(
             root,
             (scenery::Pocket, name.unwrap_or_default()),
-            |shop, part| pockets::build_liner(shop, part, &noses(&run)),
+            |shop, part| pockets::build_liner(shop, part, &noses(&run), lift(table)),
         );
     }
     shop.marked(root, (scenery::Frame, "Frame"), |shop, part| {

@@ -41,8 +41,8 @@ pub fn build_hole(shop: &mut Workshop, root: Entity, pocket: &Pocket) {
 }
 
 /// `path` is the wall behind a hole. Profiles are `[distance behind it, height over the rail]`.
-pub fn build_liner(shop: &mut Workshop, root: Entity, path: &[Vec2]) {
-    let on_rail = |[behind, up]: [f32; 2]| [behind, RAIL_TOP + up];
+pub fn build_liner(shop: &mut Workshop, root: Entity, path: &[Vec2], lift: f32) {
+    let on_rail = |[behind, up]: [f32; 2]| [behind, RAIL_TOP + lift + up];
     // It stands a little proud of the hole, whose own wall would show through it.
     let wall = [[-0.0008, -0.088], [-0.0008, -0.012], [0.001, -0.011]];
     shop.add(root, Finish::Liner, sweep(path, &wall.map(on_rail)));

@@ -26,7 +26,8 @@ pub fn paint_regions(
     mut images: ResMut<Assets<Image>>,
     mut painted: Local<Option<(Table, [u8; 3], Tier)>>,
 ) {
-    let (table, cloth, tier) = (physics.table(), settings.cloth, settings.tier());
+    let (table, tier) = (physics.table(), settings.tier());
+    let cloth = settings.cloth_on(table);
     let wanted = Some((table.clone(), cloth, tier));
     if table.regions().is_empty() || *painted == wanted {
         return;
