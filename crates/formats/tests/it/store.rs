@@ -208,7 +208,7 @@ fn a_new_runs_first_shot_leaves_the_last_match_on_offer() {
 fn old_autosaves_are_pruned_unless_they_are_a_newer_releases() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::at(&folder);
-    let newer = r#"{"format":"headstring-match","version":3}"#;
+    let newer = r#"{"format":"headstring-match","version":99}"#;
     let newer = write(folder.path(), "autosaves/next.match.json", newer);
     age(&newer, 100);
     for run in 0..9 {

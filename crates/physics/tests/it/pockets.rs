@@ -14,8 +14,9 @@ fn rolled(start: (f64, f64), aim: f64, speed: f64) -> Motion {
 }
 
 #[test]
-fn every_stock_table_is_cut_to_the_wpa_figures() {
-    for (_, text) in headstring_assets::TABLES {
+fn every_pool_table_is_cut_to_the_wpa_figures() {
+    let tables = headstring_assets::TABLES.iter();
+    for (_, text) in tables.filter(|(name, _)| name.ends_with("ft")) {
         let table = Table::new(toml::from_str(text).unwrap()).unwrap();
         assert_eq!(table.spec().pockets, Pockets::default());
         for pocket in table.pockets() {
@@ -36,6 +37,53 @@ fn every_stock_table_is_cut_to_the_wpa_figures() {
             }
         }
     }
+}
+
+fn stock(name: &str) -> Table {
+    let found = headstring_assets::TABLES.iter().find(|it| it.0 == name);
+    Table::new(toml::from_str(found.unwrap().1).unwrap()).unwrap()
+}
+
+#[test]
+fn rounded_jaws_leave_the_cushions_without_a_corner_and_narrow_to_the_published_mouths() {
+    for (name, corner, side) in [("snooker", 0.083, 0.087), ("english", 0.081, 0.081)] {
+        let table = stock(name);
+        let edges = table.outline();
+        for (edge, next) in edges.iter().zip(edges.iter().cycle().skip(1)) {
+            if edge.kind != EdgeKind::Liner && next.kind != EdgeKind::Liner {
+                let (ends, starts) = (edge.points(1e-3), next.points(1e-3));
+                let arriving = ends[ends.len() - 1] - ends[ends.len() - 2];
+                assert_near(arriving.angle_to(starts[1] - starts[0]), 0.0, 2e-3);
+            }
+        }
+        for pocket in table.pockets() {
+            let jaws = edges.iter().filter(|it| *it.name == format!("{}-jaw", pocket.name));
+            let points = Vec::from_iter(jaws.flat_map(|jaw| jaw.points(0.05)));
+            let (one, other) = points.split_at(points.len() / 2);
+            let gaps = one.iter().flat_map(|a| other.iter().map(|b| a.distance(*b)));
+            let mouth = if pocket.name.starts_with("side") { side } else { corner };
+            assert_near(gaps.fold(f64::MAX, f64::min), mouth, 1e-9);
+        }
+    }
+}
+
+#[test]
+fn a_snooker_pocket_takes_less_of_an_error_than_a_pool_pocket_and_least_along_the_cushion() {
+    let window = |name: &str, degrees: f64| {
+        let (table, way) = (stock(name), towards(degrees));
+        let ball = table.ball("red", DVec2::ZERO);
+        let corner = DVec2::new(table.length(), table.width()) / 2.0 - ball.radius;
+        let physics = Physics::new(table, Preset::default());
+        let drops = |millimetres: &i32| {
+            let mut ball = ball.clone();
+            let aim = (way * 0.4 + way.perp() * f64::from(*millimetres) / 1e3).normalize();
+            (ball.pos, ball.vel) = (corner - way * 0.4, aim * 1.5);
+            physics.simulate(&[ball], None).unwrap().pocket_of(0) == Some(FOOT_LEFT)
+        };
+        (-60..=60).filter(drops).count()
+    };
+    assert!(window("snooker", 45.0) < window("9ft", 45.0));
+    assert!((1..window("snooker", 45.0) / 2).contains(&window("snooker", 5.0)));
 }
 
 #[test]

@@ -163,7 +163,7 @@ fn a_clean_called_bank_scores_and_five_of_nine_or_eight_of_fifteen_win() {
 fn any_other_ball_is_no_score_and_no_foul_and_comes_back() {
     let first = vec![cue([0.13, -0.02], [0.0, -2.0], 0.0), still(1, 0.13, -0.1)];
     let combination = shot(first, &[]).and(vec![still(3, 0.1257, -0.2)]);
-    let kick = vec![cue([0.2, -0.5], [-0.26, -2.5], 1.0), still(3, 0.0, 0.62)];
+    let kick = vec![cue([0.25, -0.4], [-0.34, -2.0], 1.0), still(3, 0.0, 0.6)];
     let along_the_rail = vec![cue([0.7, 0.575], [1.0, 0.08], -0.3), still(3, 0.85, 0.587)];
     let kiss = bank().and(vec![still(4, 0.0745, 0.4)]);
     for (case, why) in [

@@ -74,7 +74,7 @@ fn three_cushions_must_come_before_the_second_ball() {
 
 #[test]
 fn one_cushion_counts_each_time_that_it_is_met() {
-    // To and fro across the table, into a pair that lies on the way after left, right and left.
+    // To and fro across the table, past two balls that lie on the way after left, right and left.
     let (physics, case) = (
         pocketless(),
         stroke([-0.9, 0.0], 4.0, 80.0, [-1.2, 0.5], [-1.2, -0.5]),
@@ -83,16 +83,9 @@ fn one_cushion_counts_each_time_that_it_is_met() {
     let shot = Shot::new(physics.table(), &case.before, &Call::None, &motion, 0);
     let rails = Vec::from_iter(shot.rails());
     assert_eq!(rails[0].edge, rails[2].edge);
-    let at = motion.state_at(0, rails[2].t + 0.3).unwrap();
-    // Nearly touching, so that the cue ball cannot meet one and miss the other.
-    let across = at.vel.normalize().perp() * 1.0001 * R;
-    let pair = stroke(
-        [-0.9, 0.0],
-        4.0,
-        80.0,
-        (at.pos + across).into(),
-        (at.pos - across).into(),
-    );
+    let [first, second] = [0.1, 0.25].map(|later| motion.state_at(0, rails[2].t + later).unwrap());
+    let grazed = first.pos + first.vel.normalize().perp() * 1.99 * R;
+    let pair = stroke([-0.9, 0.0], 4.0, 80.0, grazed.into(), second.pos.into());
     assert_eq!(
         judge(pair, &three_cushion()).reason,
         "A point, off 3 cushions."

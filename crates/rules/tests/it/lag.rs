@@ -7,8 +7,8 @@ use crate::support::*;
 
 /// Cue speeds on the 9 ft table, in m/s.
 const SHORT: f64 = 0.3;
-const FAIR: f64 = 0.85;
-const GOOD: f64 = 0.95;
+const FAIR: f64 = 1.2;
+const GOOD: f64 = 1.3;
 const TWICE_ROUND: f64 = 4.0;
 
 fn start(physics: &Physics, rules: &dyn Rules) -> Match {
@@ -57,33 +57,14 @@ fn each_bad_lag_is_named_and_loses_to_any_good_one() {
         (0.0, TWICE_ROUND, "met the foot cushion twice"),
         (-7.0, FAIR, "crossed the long string"),
         (5.5, GOOD, "met a side cushion"),
+        (3.6, 1.4, "stopped in a pocket's mouth"),
         (to_corner.to_degrees(), GOOD, "fell into a pocket"),
     ] {
         let mut play = start(&physics(), &NineBall::default());
         let reason = lag(&mut play, degrees, speed).reason;
         assert!(reason.contains(cause), "{cause}: {reason}");
-        lag(&mut play, 0.0, 0.7);
+        lag(&mut play, 0.0, FAIR);
         assert_eq!(play.position().choice.as_ref().unwrap().player, 1);
-    }
-}
-
-#[test]
-fn a_ball_that_ends_in_a_corners_mouth_is_bad() {
-    let (physics, rules) = (physics(), NineBall::default());
-    let before = start(&physics, &rules).position().clone();
-    let lag_rules = before.rules(&rules);
-    let reasons = (0..400).map(|step| {
-        let degrees = 3.0 + 0.1 * f64::from(step % 20);
-        let stroke = Stroke::new(degrees.to_radians(), 0.95 + 0.01 * f64::from(step / 20));
-        let motion = physics.simulate(&before.balls, Some((0, stroke))).unwrap();
-        let shot = Shot::new(physics.table(), &before, &Call::None, &motion, 0);
-        let is_past_the_nose = motion.end(0).pos.x < -1.27 + before.balls[0].radius - 0.002;
-        (is_past_the_nose, lag_rules.judge(&shot).reason)
-    });
-    let in_the_mouth = Vec::from_iter(reasons.filter(|(is_in, _)| *is_in));
-    assert!(!in_the_mouth.is_empty());
-    for (_, reason) in in_the_mouth {
-        assert!(reason.contains("a bad lag"), "{reason}");
     }
 }
 

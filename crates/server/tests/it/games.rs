@@ -78,8 +78,8 @@ fn doubles_seat_four_who_lag_and_then_play_in_turn() {
     let foul = || json!({"out_of_time": true});
     let mut turns = vec![];
     for play in [
-        shot(0.0, 0.8),
-        shot(0.0, 0.95),
+        shot(0.0, 1.2),
+        shot(0.0, 1.3),
         json!({"choose": 0}),
         foul(),
     ] {

@@ -80,7 +80,7 @@ fn a_game_gets_a_ruling() {
             .contains("cue ball")
     );
     let expected = json!({ "foul": "scratch", "outcome": "pass", "ball_in_hand": "anywhere",
-        "spotted": ["9"], "points": 0, "opponent_points": 0, "reason": null });
+        "spotted": ["9"], "points": 0, "opponent_points": 0, "opponent_points": 0, "reason": null });
     assert_eq!(ruling, expected);
 }
 

@@ -13,7 +13,7 @@ use crate::{
 /// Shares of full power.
 const BREAK_POWER: f64 = 0.94;
 const USUAL_POWER: f64 = 0.44;
-const LAG_POWER: f64 = 0.27;
+const LAG_POWER: f64 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(address_new_position);
