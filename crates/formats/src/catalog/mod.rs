@@ -72,6 +72,16 @@ impl Catalog {
         self.drills.fill_from(&older.drills);
     }
 
+    /// One of the built-in drills that pot a ball, in a layout that is the same for everyone.
+    /// `day` counts from 1 January 1970.
+    pub fn shot_of_the_day(day: u64) -> Drill {
+        let drills = Self::stock().drills.iter().map(|(_, drill)| drill);
+        let pots = Vec::from_iter(drills.filter(|drill| !drill.goal.pot.is_empty()));
+        let mut drill = pots[(day % pots.len() as u64) as usize].varied(3, day);
+        drill.title = format!("Shot of the day: {}", drill.title);
+        drill
+    }
+
     pub(crate) fn stock() -> &'static Self {
         static STOCK: LazyLock<Catalog> =
             LazyLock::new(|| Catalog::read_assets().expect("the built-in files are valid"));

@@ -56,25 +56,62 @@ fn every_solution_passes() {
 
 #[test]
 fn every_solution_forgives_a_human_hand() {
+    drills()
+        .iter()
+        .for_each(|(name, drill)| assert_forgives(name, drill));
+}
+
+#[test]
+fn every_drill_varies_within_what_can_be_solved_and_gets_harder() {
+    for (name, drill) in drills() {
+        let [easy, hard] =
+            [0, Drill::HARDEST].map(|level| [1, 2, 3].map(|seed| drill.varied(level, seed)));
+        let all = Vec::from_iter(easy.iter().chain(&hard));
+        for (index, varied) in all.iter().enumerate() {
+            assert_eq!(solve(varied).1, Outcome::Win, "{name}");
+            assert_forgives(&name, varied);
+            assert_ne!(varied.balls, drill.balls, "{name}");
+            assert!(
+                all[..index].iter().all(|it| it.balls != varied.balls),
+                "{name}"
+            );
+        }
+        // How small the ring is, or else how far the cue ball has to go.
+        let reach = |drill: &Drill| {
+            let ring = drill.goal.zones.first().map(|zone| 1.0 / zone.radius);
+            ring.unwrap_or_else(|| drill.balls[0].pos.distance(drill.balls[1].pos))
+        };
+        let [easy, hard] = [easy, hard].map(|all| all.iter().map(reach).sum::<f64>());
+        assert!(hard > 1.05 * easy, "{name}: {hard} against {easy}");
+    }
+}
+
+#[test]
+fn the_shot_of_the_day_follows_from_the_date_alone() {
+    let [today, again, tomorrow] = [20_816, 20_816, 20_817].map(Catalog::shot_of_the_day);
+    assert_eq!(today, again);
+    assert_ne!(today.title, tomorrow.title);
+    assert_eq!([today, tomorrow].map(|it| solve(&it).1), [Outcome::Win; 2]);
+}
+
+fn assert_forgives(name: &str, drill: &Drill) {
     let slips: [fn(&mut Stroke, f64); 4] = [
         |stroke, way| stroke.aim += way * 0.15_f64.to_radians(),
         |stroke, way| stroke.speed *= 1.0 + way * 0.04,
         |stroke, way| stroke.top += way * 0.03,
         |stroke, way| stroke.side += way * 0.02,
     ];
-    for (name, drill) in drills() {
-        for (at, stroke) in solve(&drill).0 {
-            for (slip, way) in slips.iter().flat_map(|slip| [(slip, -1.0), (slip, 1.0)]) {
-                let mut slipped = stroke;
-                slip(&mut slipped, way);
-                let ruling = play(&drill, &at, slipped);
-                assert_ne!(
-                    ruling.outcome,
-                    Outcome::Loss,
-                    "{name}, {slipped:?}: {}",
-                    ruling.reason
-                );
-            }
+    for (at, stroke) in solve(drill).0 {
+        for (slip, way) in slips.iter().flat_map(|slip| [(slip, -1.0), (slip, 1.0)]) {
+            let mut slipped = stroke;
+            slip(&mut slipped, way);
+            let ruling = play(drill, &at, slipped);
+            assert_ne!(
+                ruling.outcome,
+                Outcome::Loss,
+                "{name}, {slipped:?}: {}",
+                ruling.reason
+            );
         }
     }
 }

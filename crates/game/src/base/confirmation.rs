@@ -26,7 +26,7 @@ fn ask(intent: On<Intent>, mut commands: Commands, waiting: Option<Res<Unconfirm
         OpenText(text) if Scene::is_link(text) => {}
         // Going on to anything else is saying no.
         Dismiss | Menu | Help | OpenMenu(_) | StartAiming | Shoot | NewGame(_) | StartDrill(_)
-        | Open(_) | OpenText(_) | OpenScene(_) | WatchScene(_) => {
+        | OpenDrill(..) | Open(_) | OpenText(_) | OpenScene(_) | WatchScene(_) => {
             commands.remove_resource::<Unconfirmed>()
         }
         _ => {}

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::{math::DVec2, prelude::*};
 use headstring_formats::Scene;
 use headstring_physics::{Ball, BallId, Stroke};
-use headstring_rules::{Call, Move};
+use headstring_rules::{Call, Drill, Move};
 
 use super::{action::Action, new_game::NewGame, online_intent::OnlineIntent};
 
@@ -151,6 +151,8 @@ pub enum Intent {
     ReloadMods,
     /// Give up the rack.
     ConcedeRack,
+    /// Start this drill, and keep its record under this name.
+    OpenDrill(String, Box<Drill>),
 }
 
 impl Intent {

@@ -6,7 +6,10 @@ use std::{
 };
 
 use bevy_egui::egui::FontData;
-use wasm_bindgen_futures::{JsFuture, js_sys::Uint8Array};
+use wasm_bindgen_futures::{
+    JsFuture,
+    js_sys::{Date, Uint8Array},
+};
 
 use super::{face::Face, page, socket_event::SocketEvent};
 
@@ -28,6 +31,11 @@ pub async fn fonts_with(_letters: Vec<char>) -> Vec<(String, FontData)> {
 pub fn date(time: SystemTime) -> String {
     let since = time.duration_since(SystemTime::UNIX_EPOCH);
     page::date(since.unwrap_or_default().as_millis() as f64)
+}
+
+/// By this machine's clock.
+pub fn seconds_since_1970() -> u64 {
+    (Date::now() / 1000.0) as u64
 }
 
 /// Work that a Web Worker does, if it can be put into words for one.

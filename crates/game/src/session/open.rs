@@ -40,6 +40,7 @@ fn start(world: &mut World, intent: Intent) -> Result<(), StartError> {
             let drill = catalog.drills.get(&name)?.clone();
             start_drill(world, &name, drill)?;
         }
+        Intent::OpenDrill(name, drill) => start_drill(world, &name, *drill)?,
         Intent::OpenText(link) if Link::is_meant(&link) => {
             world.write_message(Intent::Online(OnlineIntent::Visit(link.parse()?)));
         }

@@ -2,6 +2,7 @@
 
 pub mod collision;
 pub mod equipment;
+pub mod impact;
 pub mod mirror;
 pub mod pocket;
 pub mod rail;

@@ -146,6 +146,40 @@ fn attempts_are_added_to_a_version_1_record() {
 }
 
 #[test]
+fn a_counted_attempt_brings_a_new_layout_which_is_harder_after_a_pass() {
+    let mut table = TestTable::new(());
+    set_frame_rate(&mut table, 4);
+    let first = Catalog::built_in()
+        .drills
+        .get("straight-in")
+        .unwrap()
+        .varied(0, 1);
+    table.send(Intent::OpenDrill(
+        "straight-in".into(),
+        first.clone().into(),
+    ));
+    let again = |table: &mut TestTable| {
+        table.send(Intent::Rack);
+        run_frames(table, 2);
+        table.session().drill().unwrap().clone()
+    };
+    assert_eq!(
+        table.shoot(first.solution[0]).unwrap().ruling.outcome,
+        Outcome::Win
+    );
+    let second = again(&mut table);
+    assert!(second.level == Some(1) && second.balls != first.balls);
+
+    // After a miss, "show me" is of the layout that was missed.
+    table.shoot(Stroke::new(0.0, 0.1));
+    table.send(Intent::ShowMe);
+    assert_eq!(table.finish_shot().unwrap().ruling.outcome, Outcome::Win);
+    assert_eq!(again(&mut table), second);
+    table.shoot(Stroke::new(0.0, 0.1));
+    assert_eq!(again(&mut table).level, Some(0));
+}
+
+#[test]
 fn the_lab_follows_the_pointer_and_ends_with_the_next_game() {
     let mut table = TestTable::new(());
     new_game(&mut table, "lab", []);

@@ -57,11 +57,19 @@ fn rounded_jaws_leave_the_cushions_without_a_corner_and_narrow_to_the_published_
             }
         }
         for pocket in table.pockets() {
-            let jaws = edges.iter().filter(|it| *it.name == format!("{}-jaw", pocket.name));
+            let jaws = edges
+                .iter()
+                .filter(|it| *it.name == format!("{}-jaw", pocket.name));
             let points = Vec::from_iter(jaws.flat_map(|jaw| jaw.points(0.05)));
             let (one, other) = points.split_at(points.len() / 2);
-            let gaps = one.iter().flat_map(|a| other.iter().map(|b| a.distance(*b)));
-            let mouth = if pocket.name.starts_with("side") { side } else { corner };
+            let gaps = one
+                .iter()
+                .flat_map(|a| other.iter().map(|b| a.distance(*b)));
+            let mouth = if pocket.name.starts_with("side") {
+                side
+            } else {
+                corner
+            };
             assert_near(gaps.fold(f64::MAX, f64::min), mouth, 1e-9);
         }
     }

@@ -1,6 +1,7 @@
 //! Practice shots with a goal that is checked.
 
 mod goal;
+mod variation;
 mod verdict;
 
 use headstring_physics::{Ball, BallId, Physics, Preset, Stroke, Table, TableError, TableSpec};
@@ -35,6 +36,9 @@ pub struct Drill {
     pub goal: Goal,
     /// Strokes that pass, one a shot, from the layout as it stands. There may be none.
     pub solution: Vec<Stroke>,
+    /// How hard this layout is, from 0, if it is one that has been [varied](Self::varied).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<u32>,
 }
 
 impl Drill {
@@ -56,6 +60,7 @@ impl Drill {
             in_hand: None,
             goal,
             solution: Vec::new(),
+            level: None,
         }
     }
 

@@ -192,7 +192,10 @@ fn a_group_that_is_already_down_may_be_claimed() {
     let missed = shot(hit_to_rail(8), &[12]).calling(8).eight_ball();
     assert_eq!((missed.foul, groups(&missed)), (None, [None, None]));
     let unclaimed = shot(combination(8, 12), &[]).calling(12).eight_ball();
-    assert_eq!((unclaimed.foul, unclaimed.outcome), (None, Outcome::Continue));
+    assert_eq!(
+        (unclaimed.foul, unclaimed.outcome),
+        (None, Outcome::Continue)
+    );
 }
 
 #[test]

@@ -77,12 +77,7 @@ fn doubles_seat_four_who_lag_and_then_play_in_turn() {
     let shot = |degrees: f64, speed: f64| json!({"shot": {"aim_deg": degrees, "cue_speed": speed}});
     let foul = || json!({"out_of_time": true});
     let mut turns = vec![];
-    for play in [
-        shot(0.0, 1.2),
-        shot(0.0, 1.3),
-        json!({"choose": 0}),
-        foul(),
-    ] {
+    for play in [shot(0.0, 1.2), shot(0.0, 1.3), json!({"choose": 0}), foul()] {
         let turn = state["turn"].as_u64().unwrap() as usize;
         seats[turn].send(&answer(&state, play));
         state = seats[3].until("state");

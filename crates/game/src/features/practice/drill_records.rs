@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use headstring_rules::Drill;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -47,6 +48,8 @@ pub struct DrillRecord {
     /// Passes in a row, now and at best.
     pub streak: u32,
     pub best_streak: u32,
+    /// Of the next layout. A pass raises it by one, and a failure lowers it.
+    pub level: u32,
 }
 
 impl DrillRecords {
@@ -59,6 +62,9 @@ impl DrillRecords {
         } else {
             0
         };
+        record.level = (record.level.min(Drill::HARDEST))
+            .saturating_add_signed(if passed { 1 } else { -1 })
+            .min(Drill::HARDEST);
         record.best_streak = record.best_streak.max(record.streak);
     }
 }
@@ -69,14 +75,15 @@ pub struct CurrentAttempt {
     pub aided: bool,
     /// Whether the history holds strokes that pass, which undo would hand back.
     history_aids: bool,
+    /// Whether the layout has had a counted attempt, and has not since been asked about.
+    pub is_spent: bool,
 }
 
 fn note_help(intent: On<Intent>, mut attempt: ResMut<CurrentAttempt>) {
-    if matches!(*intent, Intent::TakeAdvice(_)) {
-        *attempt = CurrentAttempt {
-            aided: true,
-            history_aids: true,
-        };
+    match *intent {
+        Intent::TakeAdvice(_) => (attempt.aided, attempt.history_aids) = (true, true),
+        Intent::ShowMe => attempt.is_spent = false,
+        _ => {}
     }
 }
 
@@ -97,14 +104,12 @@ fn follow_attempt(
         MatchEvent::RackStarted => attempt.aided = false,
         MatchEvent::PositionRestored => attempt.aided = attempt.history_aids,
         MatchEvent::MoveMade { .. } if shown => {
-            *attempt = CurrentAttempt {
-                aided: true,
-                history_aids: true,
-            }
+            (attempt.aided, attempt.history_aids) = (true, true)
         }
         MatchEvent::RackEnded { winner, .. } if session.drill().is_some() && !attempt.aided => {
             let (drill, passed) = (session.game().to_owned(), winner.is_some());
             attempt.history_aids |= passed;
+            attempt.is_spent = true;
             records.add(drill.clone(), passed);
             if let Some(files) = files.as_deref().cloned() {
                 // It is added to what the file holds now, as another running copy may have added too.

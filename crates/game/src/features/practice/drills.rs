@@ -6,8 +6,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 use headstring_ai::{Decision, Play, Player, Turn};
 use headstring_physics::Stroke;
+use headstring_rules::Drill;
 
-use super::drill_records::{CurrentAttempt, DrillRecords};
+use super::{
+    drill_records::{CurrentAttempt, DrillRecords},
+    variety::{SHOT_OF_THE_DAY, varied},
+};
 use crate::{
     base::{
         action::Action, actions::Actions, binding::Binding, intent::Intent, library::Library,
@@ -94,6 +98,9 @@ fn draw_drill(
     heading(ui, &drill.title);
     ui.label(RichText::new(drill.goal.to_string()).size(13.5));
     note(ui, &drill.advice);
+    if let Some(level) = drill.level.filter(|_| session.game() != SHOT_OF_THE_DAY) {
+        ui.small(format!("Level {} of {}", level + 1, Drill::HARDEST + 1));
+    }
     if let Some(record) = records.drills.get(session.game()) {
         ui.small(format!(
             "Passed {} of {}; best run {}",
@@ -105,13 +112,14 @@ fn draw_drill(
     }
     ui.horizontal(|ui| {
         controls.keyed_button(ui, "Show me", Action::SHOW_ME, Intent::ShowMe);
-        if let Some((name, _)) = library
+        if let Some((name, next)) = library
             .drills()
             .into_iter()
             .skip_while(|(name, _)| *name != session.game())
             .nth(1)
+            && ui.button("Next drill").clicked()
         {
-            controls.button(ui, "Next drill", Intent::StartDrill(name.into()));
+            controls.send(varied(name, next, &records));
         }
     });
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use headstring_physics::{Ball, DVec2, Separation, Table};
 use headstring_rules::{Position, Rules, Ruling, Shot};
 
+use super::lab_collision::Approach;
 use crate::{
     base::{
         intent::{CameraIntent, Intent},
@@ -34,9 +35,12 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Lab {
     pub centres: [DVec2; 2],
     pub radii: [f64; 2],
+    /// While the lesson is the collision, and not the distance.
+    pub approach: Option<Approach>,
 }
 
 impl Lab {
+    pub const IDS: [&str; 2] = ["2", "3"];
     /// Both centres are drawn at this height, so that from above the balls touch just when they seem to.
     pub const HEIGHT: f64 = Ball::RADIUS;
     /// Of the X and the Y distance, on the table and in the figures.
@@ -90,8 +94,9 @@ fn open_lab(
         commands.insert_resource(Lab {
             centres: [DVec2::new(-0.25, -0.12), DVec2::new(0.23, 0.24)],
             radii: [0.15, 0.1],
+            approach: None,
         });
-        for (index, id) in ["2", "3"].into_iter().enumerate() {
+        for (index, id) in Lab::IDS.into_iter().enumerate() {
             let number_up = Transform::from_rotation(Quat::from_mat3(&Mat3::from_cols(
                 Vec3::Z,
                 Vec3::X,

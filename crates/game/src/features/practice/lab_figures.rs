@@ -1,33 +1,106 @@
 //! The Collision Lab's figures, in a panel and on the table.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 use headstring_physics::{DVec2, Verdict};
 
-use super::lab::Lab;
+use super::{
+    lab::Lab,
+    lab_collision::{Approach, collide},
+};
 use crate::{
     base::{
         modding::HeadstringAppExt, screen::Dock, settings::Settings, systems::HeadstringSystems,
     },
+    table::equipment::TablePhysics,
     view::{
-        hud::widgets::{BRASS, CREAM, RED, bold, heading, hint, note, rgb},
-        render::chalk::{Chalk, OverlayGizmos},
+        hud::{
+            impact::impact_figures,
+            widgets::{BRASS, CREAM, RED, bold, heading, hint, note, pick, rgb},
+        },
+        render::{
+            chalk::{Chalk, OverlayGizmos},
+            impact::draw_impact,
+        },
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_hud_panel("lab", Dock::TopRight, draw_lab)
         .add_hud_panel("headstring:lab-hint", Dock::Bottom, draw_hint)
-        .add_systems(Update, mark_lab.in_set(HeadstringSystems::Present));
+        .add_systems(
+            Update,
+            (mark_separation, mark_collision)
+                .chain()
+                .in_set(HeadstringSystems::Present),
+        );
 }
 
-fn draw_hint(InMut(ui): InMut<Ui>, _: If<Res<Lab>>) {
-    hint(ui, "Move the ball until the two touch");
+fn draw_hint(InMut(ui): InMut<Ui>, lab: If<Res<Lab>>) {
+    match lab.approach {
+        None => hint(ui, "Move the ball until the two touch"),
+        Some(_) => hint(ui, "Move the ball across the table to change the cut"),
+    }
 }
 
-fn draw_lab(InMut(ui): InMut<Ui>, mut lab: If<ResMut<Lab>>, settings: Res<Settings>) {
-    let separation = lab.separation();
+fn draw_lab(
+    InMut(ui): InMut<Ui>,
+    mut lab: If<ResMut<Lab>>,
+    settings: Res<Settings>,
+    physics: Res<TablePhysics>,
+    mut shows_spin: Local<bool>,
+) {
     heading(ui, "Collision Lab");
+    ui.spacing_mut().slider_width = 110.0;
+    let mut collides = lab.approach.is_some();
+    if pick(
+        ui,
+        &mut collides,
+        [(false, "Distance"), (true, "Collision")],
+    ) {
+        lab.approach = collides.then(default);
+    }
+    let length = |metres| settings.units.length(metres);
+    for (radius, name) in lab.radii.iter_mut().zip(["Still", "Moving"]) {
+        let label = format!("{name} radius {}", length(*radius));
+        slide(ui, radius, 0.03..=0.3, 0.005, label);
+    }
+    let Some(Approach { speed, roll, side }) = &mut lab.approach else {
+        return draw_separation(ui, &lab, &settings);
+    };
+    let (figure, unit) = settings.units.speed(*speed);
+    slide(
+        ui,
+        speed,
+        0.2..=6.0,
+        0.1,
+        format!("Speed {figure:.1} {unit}"),
+    );
+    for (spin, name) in [(roll, "Roll"), (side, "English")] {
+        let label = format!("{name} {:.0}%", 100.0 * *spin + 0.0);
+        slide(ui, spin, -1.0..=1.0, 0.1, label);
+    }
+    match collide(&lab, &physics) {
+        Some(impact) => impact_figures(ui, &impact, settings.units, &mut shows_spin),
+        None => note(ui, "From here it would miss."),
+    }
+}
+
+fn slide(ui: &mut Ui, value: &mut f64, range: RangeInclusive<f64>, step: f64, label: String) {
+    ui.horizontal(|ui| {
+        ui.add(
+            egui::Slider::new(value, range)
+                .step_by(step)
+                .show_value(false),
+        );
+        note(ui, label);
+    });
+}
+
+fn draw_separation(ui: &mut Ui, lab: &Lab, settings: &Settings) {
+    let separation = lab.separation();
     egui::Grid::new("lab")
         .min_row_height(0.0)
         .min_col_width(90.0)
@@ -49,23 +122,31 @@ fn draw_lab(InMut(ui): InMut<Ui>, mut lab: If<ResMut<Lab>>, settings: Res<Settin
         _ => ("Overlapping", RED),
     };
     ui.label(RichText::new(verdict).font(bold(20.0)).color(colour));
-    for (radius, name) in lab
-        .radii
-        .iter_mut()
-        .zip(["Still ball's radius", "Moving ball's radius"])
-    {
-        note(ui, format!("{name}: {}", settings.units.length(*radius)));
-        ui.spacing_mut().slider_width = 160.0;
-        ui.add(
-            egui::Slider::new(radius, 0.03..=0.3)
-                .step_by(0.005)
-                .show_value(false),
-        );
-    }
+}
+
+/// The moving ball's way, where it is at the contact, and the arrows.
+fn mark_collision(
+    mut gizmos: If<Gizmos<OverlayGizmos>>,
+    lab: If<Res<Lab>>,
+    physics: Res<TablePhysics>,
+) {
+    let Some(impact) = collide(&lab, &physics) else {
+        return;
+    };
+    let [from, to] =
+        [lab.centres[1], impact.balls[0][0].pos].map(|it| it.extend(Lab::HEIGHT).as_vec3());
+    gizmos.line(from, to, Chalk::FAINT);
+    gizmos
+        .circle(to, lab.radii[1] as f32, Chalk::WHITE)
+        .resolution(96);
+    draw_impact(&mut gizmos, &impact, Lab::HEIGHT);
 }
 
 /// The line between the centres, and its right triangle.
-fn mark_lab(mut gizmos: If<Gizmos<OverlayGizmos>>, lab: If<Res<Lab>>) {
+fn mark_separation(mut gizmos: If<Gizmos<OverlayGizmos>>, lab: If<Res<Lab>>) {
+    if lab.approach.is_some() {
+        return;
+    }
     let lift = |point: DVec2| point.extend(Lab::HEIGHT).as_vec3();
     let [still, moving] = lab.centres;
     let corner = DVec2::new(moving.x, still.y);

@@ -5,10 +5,12 @@ mod drills;
 mod editor;
 mod editor_controls;
 mod lab;
+mod lab_collision;
 mod lab_figures;
 mod page;
 mod snap;
 mod try_again;
+mod variety;
 
 use bevy::prelude::*;
 
@@ -23,6 +25,7 @@ impl Plugin for PracticePlugin {
             editor_controls::plugin,
             drill_records::plugin,
             drills::plugin,
+            variety::plugin,
             lab::plugin,
             lab_figures::plugin,
             page::plugin,

@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
-use super::{drill_records::DrillRecords, lab};
+use super::{
+    drill_records::DrillRecords,
+    lab,
+    variety::{shot_of_the_day, varied},
+};
 use crate::{
     base::{
         action::Action,
@@ -12,7 +16,7 @@ use crate::{
         modding::HeadstringAppExt,
         new_game::NewGame,
     },
-    view::hud::widgets::{Controls, GREEN, heading, note},
+    view::hud::widgets::{Controls, GREEN, heading, main_button, note},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,6 +30,9 @@ fn draw_practice(
     records: Res<DrillRecords>,
 ) {
     ui.horizontal_wrapped(|ui| {
+        if main_button(ui, "Shot of the day").clicked() {
+            controls.send(shot_of_the_day());
+        }
         controls.keyed_button(
             ui,
             "Layout editor",
@@ -45,7 +52,7 @@ fn draw_practice(
                 .add(egui::Button::new(&drill.title).min_size(egui::vec2(150.0, 0.0)))
                 .clicked()
             {
-                controls.send(Intent::StartDrill(name.into()));
+                controls.send(varied(name, drill, &records));
             }
             match records.drills.get(name) {
                 Some(record) if record.passes > 0 => drop(

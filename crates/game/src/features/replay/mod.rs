@@ -1,6 +1,5 @@
 //! Replays and the shot inspector. They show the stored motion, and never simulate again.
 
-mod impact;
 mod inspector;
 mod keys;
 mod scrub_bar;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
-use super::{impact::impact_times, transport::Replay};
+use super::transport::Replay;
 use crate::{
     base::{
         action::Action,
@@ -13,6 +13,7 @@ use crate::{
         screen::Dock,
     },
     session::state::Session,
+    table::impact::impact_times,
     table::shown::Playback,
     view::hud::widgets::{BRASS, Controls, main_button, note},
 };

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::impact::impact_times;
 use crate::{
     base::{
         intent::{Intent, ReplayIntent},
@@ -11,6 +10,7 @@ use crate::{
         systems::HeadstringSystems,
     },
     session::state::Session,
+    table::impact::impact_times,
     table::shown::Playback,
 };
 

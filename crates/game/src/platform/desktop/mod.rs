@@ -37,6 +37,14 @@ pub fn date(time: SystemTime) -> String {
         .unwrap_or_default()
 }
 
+/// By this machine's clock.
+pub fn seconds_since_1970() -> u64 {
+    SystemTime::UNIX_EPOCH
+        .elapsed()
+        .unwrap_or_default()
+        .as_secs()
+}
+
 /// Work on a thread of its own, so that a mod's player that never answers holds up no task pool.
 pub struct Background<T>(Option<JoinHandle<T>>);
 

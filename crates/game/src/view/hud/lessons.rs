@@ -58,7 +58,9 @@ fn note_lesson(intent: On<Intent>, session: Res<Session>, mut settings: ResMut<S
         Intent::Shoot if !session.another_to_act() => Lesson::Shoot,
         Intent::Camera(CameraIntent::Orbit(_) | CameraIntent::NextView) => Lesson::Look,
         Intent::SetTip(_) => Lesson::English,
-        Intent::Menu | Intent::NewGame(_) | Intent::StartDrill(_) => Lesson::Menu,
+        Intent::Menu | Intent::NewGame(_) | Intent::StartDrill(_) | Intent::OpenDrill(..) => {
+            Lesson::Menu
+        }
         _ => return,
     };
     if !settings.learned.contains(&lesson.name()) {

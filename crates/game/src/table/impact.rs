@@ -1,6 +1,6 @@
-//! What each contact of a shot did to velocity, momentum and energy.
+//! What each contact of a shot did to velocity, spin, momentum and energy.
 
-use headstring_physics::{Ball, DVec2, Event, EventKind, Motion, Table};
+use headstring_physics::{Ball, DVec2, DVec3, Event, EventKind, Motion, Table};
 
 /// The events of each contact. Balls that press together at one instant make one impact.
 fn impacts(motion: &Motion) -> impl Iterator<Item = &[Event]> {
@@ -25,6 +25,9 @@ pub struct Impact {
 }
 
 impl Impact {
+    /// The colour of a ball's motion before the contact, in sRGB.
+    pub const BEFORE: [u8; 3] = [120, 214, 255];
+
     /// The contact with this place in [`impacts`].
     pub fn nth(motion: &Motion, table: &Table, index: usize) -> Option<Self> {
         let events = impacts(motion).nth(index)?;
@@ -92,6 +95,16 @@ impl Impact {
     /// A velocity's parts along the line and across it.
     pub fn components(&self, ball: &Ball) -> DVec2 {
         DVec2::new(ball.vel.dot(self.line), ball.vel.dot(self.line.perp()))
+    }
+
+    /// The spin that would roll a ball along the line, that which would roll it across, and right English.
+    pub fn spin(&self, ball: &Ball) -> DVec3 {
+        let rolls = -ball.spin.truncate().perp();
+        DVec3::new(
+            rolls.dot(self.line),
+            rolls.dot(self.line.perp()),
+            ball.spin.z,
+        )
     }
 
     /// Of all the balls, before and after.
