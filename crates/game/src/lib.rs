@@ -94,7 +94,7 @@ pub use features::{
     share::{PageAddress, SharePlugin, SharedLink},
 };
 pub use launch::LaunchPlugin;
-pub use platform::socket_event::SocketEvent;
+pub use platform::{seconds_since_1970, socket_event::SocketEvent};
 pub use players::{
     aim::{AimPlugin, prediction::Prediction, show::ShowAim, stroke::Aim},
     input::{InputPlugin, steering::Steering},
@@ -112,6 +112,7 @@ pub use session::{
 pub use table::{
     collision::{BallsCollided, CollisionPlugin},
     equipment::{BallLooks, TablePhysics},
+    impact::Impact,
     mirror::{DraftLayout, MirrorPlugin, Pocketed, PoolBall},
     pocket::{BallPocketed, PocketPlugin, TablePocket},
     rail::{Rail, RailHit, RailPlugin},
@@ -123,7 +124,7 @@ pub use testing::TestTable;
 pub use view::{
     audio::{AudioPlugin, Soundtrack},
     camera::{CameraPlugin, lens::SecondCamera},
-    hud::{HudPlugin, league::LeagueFold, widgets},
+    hud::{HudPlugin, house_rules::pick_house_rules, league::LeagueFold, widgets},
     render::{
         RenderPlugin,
         chalk::{Chalk, OverlayGizmos, TableGizmos},

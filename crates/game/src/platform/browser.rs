@@ -33,7 +33,7 @@ pub fn date(time: SystemTime) -> String {
     page::date(since.unwrap_or_default().as_millis() as f64)
 }
 
-/// By this machine's clock.
+/// The time of day and the date, by this machine's clock. Unlike `SystemTime`, it works in a browser.
 pub fn seconds_since_1970() -> u64 {
     (Date::now() / 1000.0) as u64
 }

@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         }
         match name {
             FREE_PLAY => app.add_game(name, game.titled("Free play").allowing(Allowed::ALL)),
+            "straight-rail" => app.add_game(name, game.titled("Straight rail")),
             _ => app.add_game(name, game),
         };
     }

@@ -330,7 +330,7 @@ impl Session {
     }
 
     /// What this game's players call a rack.
-    pub(crate) fn rack_word(&self) -> &'static str {
+    pub fn rack_word(&self) -> &'static str {
         match self.rules.style() {
             Style::Snooker => "frame",
             Style::Carom => "game",

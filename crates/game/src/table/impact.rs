@@ -2,7 +2,7 @@
 
 use headstring_physics::{Ball, DVec2, DVec3, Event, EventKind, Motion, Table};
 
-/// The events of each contact. Balls that press together at one instant make one impact.
+/// The events of each contact.
 fn impacts(motion: &Motion) -> impl Iterator<Item = &[Event]> {
     let together =
         |a: &Event, b: &Event| a.t == b.t && a.kind == EventKind::Ball && b.kind == EventKind::Ball;
@@ -12,11 +12,11 @@ fn impacts(motion: &Motion) -> impl Iterator<Item = &[Event]> {
         .filter(|events| matches!(events[0].kind, EventKind::Ball | EventKind::Rail { .. }))
 }
 
-pub fn impact_times(motion: &Motion) -> Vec<f64> {
-    impacts(motion).map(|events| events[0].t).collect()
-}
-
+/// One contact of a shot, taken apart.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Impact {
+    /// What met what.
     pub title: String,
     /// Each ball just before and just after; the first two are the pair that met first.
     pub balls: Vec<[Ball; 2]>,
@@ -26,9 +26,14 @@ pub struct Impact {
 
 impl Impact {
     /// The colour of a ball's motion before the contact, in sRGB.
-    pub const BEFORE: [u8; 3] = [120, 214, 255];
+    pub(crate) const BEFORE: [u8; 3] = [120, 214, 255];
 
-    /// The contact with this place in [`impacts`].
+    /// The time of each contact. Balls that press together at one instant make one.
+    pub fn times(motion: &Motion) -> Vec<f64> {
+        impacts(motion).map(|events| events[0].t).collect()
+    }
+
+    /// The contact with this place among the [`times`](Self::times).
     pub fn nth(motion: &Motion, table: &Table, index: usize) -> Option<Self> {
         let events = impacts(motion).nth(index)?;
         let first = motion
@@ -68,7 +73,7 @@ impl Impact {
     }
 
     /// Between the approach and the line, in radians. At a cushion it is the angle of incidence.
-    pub fn cut(&self) -> f64 {
+    pub(crate) fn cut(&self) -> f64 {
         let approach = self.balls[0][0].vel
             - self
                 .balls
@@ -80,7 +85,7 @@ impl Impact {
     }
 
     /// How far friction turns the second of two balls off the line, in radians.
-    pub fn throw(&self) -> Option<f64> {
+    pub(crate) fn throw(&self) -> Option<f64> {
         let [_, [before, after]] = &self.balls[..] else {
             return None;
         };
@@ -93,12 +98,12 @@ impl Impact {
     }
 
     /// A velocity's parts along the line and across it.
-    pub fn components(&self, ball: &Ball) -> DVec2 {
+    pub(crate) fn components(&self, ball: &Ball) -> DVec2 {
         DVec2::new(ball.vel.dot(self.line), ball.vel.dot(self.line.perp()))
     }
 
     /// The spin that would roll a ball along the line, that which would roll it across, and right English.
-    pub fn spin(&self, ball: &Ball) -> DVec3 {
+    pub(crate) fn spin(&self, ball: &Ball) -> DVec3 {
         let rolls = -ball.spin.truncate().perp();
         DVec3::new(
             rolls.dot(self.line),
@@ -108,12 +113,12 @@ impl Impact {
     }
 
     /// Of all the balls, before and after.
-    pub fn momentum(&self) -> [DVec2; 2] {
+    pub(crate) fn momentum(&self) -> [DVec2; 2] {
         [0, 1].map(|side| self.balls.iter().map(|ball| ball[side].momentum()).sum())
     }
 
     /// Of all the balls, spin included, before and after.
-    pub fn energy(&self) -> [f64; 2] {
+    pub(crate) fn energy(&self) -> [f64; 2] {
         [0, 1].map(|side| {
             self.balls
                 .iter()

@@ -57,8 +57,8 @@ public_items_at! {
         action {} actions {} binding {} disk {} intent {} library {} modding {} new_game {} notice {}
         online_intent {} phase {} question {} screen {} settings {} socket {} systems {}
     }
-    table { equipment {} mirror {} shown {} }
+    table { equipment {} impact {} mirror {} shown {} }
     session { events {} remote {} remote_seat {} state {} }
     players { aim { prediction {} show {} stroke {} } input { steering {} } job {} }
-    view { hud {} render { chalk {} } }
+    view { hud { house_rules {} league {} } render { chalk {} } }
 }

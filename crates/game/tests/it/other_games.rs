@@ -10,8 +10,8 @@ use headstring::{
 use crate::fixtures::*;
 
 fn equipment(table: &TestTable) -> [String; 2] {
-    let saved = table.session().saved();
-    [&saved.table.name, &saved.physics.name].map(|name| name.clone().unwrap())
+    let scene = table.session().scene();
+    [scene.table.name, scene.physics.name].map(Option::unwrap)
 }
 
 #[test]

@@ -16,14 +16,8 @@ use crate::{
     },
     table::equipment::TablePhysics,
     view::{
-        hud::{
-            impact::impact_figures,
-            widgets::{BRASS, CREAM, RED, bold, heading, hint, note, pick, rgb},
-        },
-        render::{
-            chalk::{Chalk, OverlayGizmos},
-            impact::draw_impact,
-        },
+        hud::widgets::{BRASS, CREAM, RED, bold, heading, hint, note, pick, rgb},
+        render::chalk::{Chalk, OverlayGizmos},
     },
 };
 
@@ -83,7 +77,7 @@ fn draw_lab(
         slide(ui, spin, -1.0..=1.0, 0.1, label);
     }
     match collide(&lab, &physics) {
-        Some(impact) => impact_figures(ui, &impact, settings.units, &mut shows_spin),
+        Some(impact) => impact.show(ui, settings.units, &mut shows_spin),
         None => note(ui, "From here it would miss."),
     }
 }
@@ -139,7 +133,7 @@ fn mark_collision(
     gizmos
         .circle(to, lab.radii[1] as f32, Chalk::WHITE)
         .resolution(96);
-    draw_impact(&mut gizmos, &impact, Lab::HEIGHT);
+    impact.draw(&mut gizmos, Lab::HEIGHT);
 }
 
 /// The line between the centres, and its right triangle.

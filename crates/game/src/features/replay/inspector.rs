@@ -13,17 +13,10 @@ use crate::{
         settings::Settings,
         systems::HeadstringSystems,
     },
-    table::{
-        equipment::TablePhysics,
-        impact::{Impact, impact_times},
-        shown::Playback,
-    },
+    table::{equipment::TablePhysics, impact::Impact, shown::Playback},
     view::{
-        hud::{
-            impact::impact_figures,
-            widgets::{Controls, heading, note, pick},
-        },
-        render::{chalk::OverlayGizmos, impact::draw_impact},
+        hud::widgets::{Controls, heading, note, pick},
+        render::chalk::OverlayGizmos,
     },
 };
 
@@ -44,7 +37,7 @@ fn draw_inspector(
     let Some(shot) = Some(playback.shot()).filter(|_| replay.inspecting) else {
         return;
     };
-    let times = impact_times(&shot.motion);
+    let times = Impact::times(&shot.motion);
     let shown = replay
         .contact
         .and_then(|index| Impact::nth(&shot.motion, physics.table(), index));
@@ -78,7 +71,7 @@ fn draw_inspector(
         controls.send(Intent::Replay(ReplayIntent::Contact(chosen)));
     }
 
-    impact_figures(ui, &impact, settings.units, &mut shows_spin);
+    impact.show(ui, settings.units, &mut shows_spin);
     controls.keyed_button(
         ui,
         "Next contact",
@@ -103,5 +96,5 @@ fn mark_impact(
     else {
         return;
     };
-    draw_impact(&mut gizmos, &impact, impact.balls[0][0].radius);
+    impact.draw(&mut gizmos, impact.balls[0][0].radius);
 }

@@ -13,7 +13,7 @@ use crate::{
         screen::Dock,
     },
     session::state::Session,
-    table::impact::impact_times,
+    table::impact::Impact,
     table::shown::Playback,
     view::hud::widgets::{BRASS, Controls, main_button, note},
 };
@@ -48,7 +48,7 @@ fn draw_scrub_bar(
     if bar.changed() {
         controls.send(Intent::Replay(ReplayIntent::Seek(time)));
     }
-    for impact in impact_times(&playback.shot().motion).into_iter().take(300) {
+    for impact in Impact::times(&playback.shot().motion).into_iter().take(300) {
         let share = ((impact - span.start) / (span.end - span.start)) as f32;
         let x = egui::lerp(bar.rect.shrink(7.0).x_range(), share);
         ui.painter().vline(

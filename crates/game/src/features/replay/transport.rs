@@ -10,7 +10,7 @@ use crate::{
         systems::HeadstringSystems,
     },
     session::state::Session,
-    table::impact::impact_times,
+    table::impact::Impact,
     table::shown::Playback,
 };
 
@@ -44,7 +44,7 @@ pub struct Replay {
 impl Replay {
     /// Past the last contact comes the first.
     fn pause_at_contact(&mut self, playback: &mut Playback, index: usize) {
-        let times = impact_times(&playback.shot().motion);
+        let times = Impact::times(&playback.shot().motion);
         if let Some(index) = index.checked_rem(times.len()) {
             (playback.time, playback.playing, self.contact) = (times[index], false, Some(index));
         }
@@ -52,7 +52,7 @@ impl Replay {
 
     fn move_to(&mut self, playback: &mut Playback, time: f64) {
         playback.time = time.max(playback.span().start).min(playback.span().end);
-        let times = impact_times(&playback.shot().motion);
+        let times = Impact::times(&playback.shot().motion);
         self.contact = times.iter().rposition(|contact| *contact <= playback.time);
     }
 }

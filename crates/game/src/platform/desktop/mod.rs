@@ -37,7 +37,7 @@ pub fn date(time: SystemTime) -> String {
         .unwrap_or_default()
 }
 
-/// By this machine's clock.
+/// The time of day and the date, by this machine's clock. Unlike `SystemTime`, it works in a browser.
 pub fn seconds_since_1970() -> u64 {
     SystemTime::UNIX_EPOCH
         .elapsed()

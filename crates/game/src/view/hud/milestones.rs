@@ -39,6 +39,7 @@ fn draw_milestones(
         return;
     };
     let shot = Shot::new(physics.table(), before, &Call::None, motion, 0);
+    let mut last = egui::Rect::NOTHING;
     let painter = ui.ctx().layer_painter(egui::LayerId::background());
     for (t, words) in rules
         .milestones(&shot)
@@ -53,7 +54,12 @@ fn draw_milestones(
         // Above the point, so that a ball there is not hidden.
         let at = egui::pos2(pixel.x, pixel.y) / ui.ctx().zoom_factor() - vec2(0.0, 14.0);
         let galley = painter.layout_no_wrap(words, bold(12.0), DARK);
-        let tag = Align2::CENTER_BOTTOM.anchor_size(at, galley.size() + vec2(10.0, 3.0));
+        let mut tag = Align2::CENTER_BOTTOM.anchor_size(at, galley.size() + vec2(10.0, 3.0));
+        // Two cushions of a corner may be met a finger's width apart.
+        if tag.intersects(last) {
+            tag = tag.translate(vec2(last.right() + 1.0 - tag.left(), 0.0));
+        }
+        last = tag;
         painter.rect_filled(tag, 9, BRASS);
         painter.galley(tag.min + vec2(5.0, 1.5), galley, DARK);
     }

@@ -10,7 +10,7 @@ mod fanfare;
 mod fonts;
 mod hint;
 pub mod house_rules;
-pub mod impact;
+mod impact;
 pub mod league;
 mod lessons;
 mod menu;

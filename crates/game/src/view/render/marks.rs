@@ -44,8 +44,16 @@ fn mark_turn(
         );
     }
     if let Some(area) = position.in_hand.and(position.in_hand_area.as_ref()) {
-        let border = area.edges().iter().flat_map(|edge| edge.points(0.1));
-        chalk.line(border, Chalk::FAINT);
+        // Along a cushion there is nothing to mark.
+        let half = DVec2::new(table.length(), table.width()) / 2.0;
+        for points in area.edges().iter().map(|edge| edge.points(0.1)) {
+            if (points[0].midpoint(points[1]).abs() + 1e-6)
+                .cmplt(half)
+                .all()
+            {
+                chalk.line(points, Chalk::FAINT);
+            }
+        }
     }
     // Where any ball may be hit, or any red or any colour, rings would say nothing.
     let targets = session.rules().targets(position);

@@ -7,7 +7,7 @@ mod cue;
 mod cue_model;
 mod finishes;
 mod guide;
-pub mod impact;
+mod impact;
 mod lighting;
 mod lit;
 mod marks;

@@ -61,7 +61,11 @@ pub fn caption(painter: &Painter, card: Rect, name: &str, small_print: &str, cho
         painter,
         (at, Align2::CENTER_BOTTOM),
         name,
-        bold(15.0),
+        bold(if name.chars().count() > 11 {
+            13.0
+        } else {
+            15.0
+        }),
         if chosen { BRASS } else { CREAM },
         width,
     );

@@ -5,10 +5,13 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 use headstring_formats::BallSet;
 use headstring_physics::{Ball, Table};
 
+use headstring_rules::Style;
+
 use super::cards::{caption, pick_card};
 use crate::{
     base::{
         library::{Game, Library},
+        new_game::NewGame,
         settings::Settings,
     },
     view::hud::{
@@ -25,6 +28,8 @@ pub struct GameCard {
     pub tables: Vec<String>,
     /// Whether it has a table of its own, if only as a rule.
     pub has_table: bool,
+    /// The racks that make a match of the usual length.
+    pub race_to: u32,
     table: Table,
     rack: Vec<Ball>,
     /// The game's own balls, if it has some.
@@ -61,6 +66,10 @@ impl GameCard {
             players: rules.players(),
             tables: Vec::from_iter(catalog.tables.names().filter(may_ask).map(String::from)),
             has_table: own.is_some(),
+            race_to: match rules.style() {
+                Style::Snooker | Style::Carom | Style::OnePocket => 1,
+                _ => NewGame::new(name).race_to,
+            },
             table,
             rack,
             looks: looks.and_then(|name| catalog.ball_sets.get(name).ok().cloned()),
@@ -77,7 +86,7 @@ pub fn pick_game<'a>(
     settings: &Settings,
 ) -> Option<&'a GameCard> {
     let pool_balls = library.catalog.ball_sets.get(&settings.ball_set).ok();
-    pick_card(ui, cards, vec2(118.0, 88.0), |painter, card, game| {
+    pick_card(ui, cards, vec2(104.0, 88.0), |painter, card, game| {
         let felt = card.shrink(5.0).with_max_y(card.bottom() - 28.0);
         let cloth = rgb(settings.cloth_on(&game.table));
         painter.rect_filled(felt, 6, cloth.lerp_to_gamma(DARK, 0.25));

@@ -116,6 +116,9 @@ pub fn draw_new_game(
 
     heading(ui, "Game");
     if let Some(game) = pick_game(ui, games, &form.game, &library, &settings) {
+        if game.race_to != card.race_to {
+            form.race_to = game.race_to;
+        }
         (form.game, form.table) = (game.name.clone(), None);
     }
 
