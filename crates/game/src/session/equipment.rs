@@ -1,13 +1,13 @@
 //! Keeps the table, the preset and the balls in step with the session and the settings.
 
 use bevy::prelude::*;
-use headstring_formats::{Catalog, Error, Named, Registry};
-use headstring_physics::{Physics, Preset, TableSpec};
+use headstring_formats::{Catalog, Registry};
+use headstring_physics::Physics;
 
 use super::{events::MatchEvent, start::start_game, state::Session};
 use crate::{
     base::{
-        library::{Game, Library},
+        library::Library,
         new_game::NewGame,
         notice::{Notice, report},
         settings::Settings,
@@ -38,28 +38,6 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(HeadstringSystems::Mirror)
                 .before(MirrorSystems),
         );
-}
-
-/// What the game insists on, or else what was asked for, what is usual for it, or what is in the settings.
-pub(super) fn choose(
-    library: &Library,
-    settings: &Settings,
-    game: &Game,
-    new: &NewGame,
-) -> Result<(Named<TableSpec>, Named<Preset>), Error> {
-    let stock = Settings::default().table;
-    let unasked = match library.catalog.tables.get(&settings.table) {
-        Ok(_) if !library.suits(game, &settings.table) => &stock,
-        _ => &settings.table,
-    };
-    let tables = [&game.table, &new.table, &game.usual.table];
-    let presets = [&game.physics, &new.physics, &game.usual.physics];
-    let table = tables.into_iter().flatten().next().unwrap_or(unasked);
-    let preset = presets.into_iter().flatten().next();
-    Ok((
-        library.catalog.tables.named(table)?,
-        (library.catalog.physics).named(preset.unwrap_or(&settings.physics))?,
-    ))
 }
 
 fn clear_for_new_rack(event: On<MatchEvent>, mut commands: Commands) {

@@ -2,6 +2,7 @@
 
 mod autosave;
 pub mod brief;
+mod choosing;
 pub mod data_mods;
 mod equipment;
 pub mod events;

@@ -8,7 +8,8 @@ use headstring_physics::{Physics, Table, TableSpec};
 use headstring_rules::{AcceptedShot, Allowed, Call, Drill, LineUp, Match, Rules, capitalised};
 
 use super::{
-    autosave, equipment,
+    autosave,
+    choosing::choose_equipment,
     events::{MatchEvent, announce},
     remote_seat::RemoteSeat,
     script::Script,
@@ -52,7 +53,7 @@ pub(super) fn start_first_game(world: &mut World) {
 pub fn start_game(world: &mut World, new: NewGame) -> Result<(), StartError> {
     let (library, settings) = (world.resource::<Library>(), world.resource::<Settings>());
     let game = library.games.get(&new.game)?;
-    let (table, preset) = equipment::choose(library, settings, game, &new)?;
+    let (table, preset) = choose_equipment(library, settings, game, &new)?;
     let needs = loaded_mods(world);
     let furnished = furnish(world, &table.value, &needs)?;
 

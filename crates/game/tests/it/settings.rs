@@ -95,11 +95,11 @@ fn values_out_of_range_and_names_that_are_gone_still_give_a_game() {
     let home = tempfile::tempdir().unwrap();
     fs::write(
         home.path().join("settings.toml"),
-        "version = 1\nvolume = 90\nui_scale = 0\ntable = 'snooker'",
+        "version = 1\nvolume = 90\nui_scale = 0\ntable = 'pyramid'",
     )
     .unwrap();
     let mut table = TestTable::with_files(files(home.path()), ());
-    assert_reported(&table, &["snooker"]);
+    assert_reported(&table, &["pyramid"]);
     let settings = table.world().resource::<Settings>();
     assert_eq!((settings.volume, settings.ui_scale), (1.0, 0.75));
     new_game(&mut table, "9-ball", []);

@@ -8,6 +8,8 @@ use crate::{Call, Drill, Outcome, Position, Rules, Ruling, Seeded, Shot};
 const LAYOUTS: usize = 6;
 /// The shots that may be simulated for one layout.
 const BUDGET: usize = 2_500;
+/// The aims that are tried on either side of a guess.
+const AIMS: i32 = 35;
 /// A ball this near a cushion is kept on it (m).
 const FROZEN: f64 = 1e-3;
 /// A solution must pass with any one of these slips, either way.
@@ -112,8 +114,10 @@ impl Drill {
             return None;
         }
         for (index, guess) in std::mem::take(&mut self.solution).into_iter().enumerate() {
-            // Later strokes start from wherever the last one left the cue ball.
-            let step = if index == 0 { 0.1_f64 } else { 0.4 }.to_radians();
+            let (guess, step) = match index {
+                0 => (guess, 0.1_f64.to_radians()),
+                _ => self.at_next_target(&at, guess)?,
+            };
             let passes = |stroke| self.attempt(physics, &at, stroke);
             let forgives = |stroke: &Stroke| {
                 let mut slips = SLIPS.iter().flat_map(|slip| [(slip, -1.0), (slip, 1.0)]);
@@ -133,6 +137,16 @@ impl Drill {
             at = ruling.next;
         }
         None
+    }
+
+    /// A later stroke starts from wherever the last one left the cue ball, so every hit on the next
+    /// ball is tried. This gives the full one, and the angle between two tries.
+    fn at_next_target(&self, at: &Position, mut guess: Stroke) -> Option<(Stroke, f64)> {
+        let (cue, target) = (at.ball(&BallId::CUE)?, at.ball(self.targets(at).first()?)?);
+        let way = target.pos - cue.pos;
+        guess.aim = libm::atan2(way.y, way.x);
+        let edge = libm::asin(((cue.radius + target.radius) / way.length()).min(1.0));
+        Some((guess, edge / f64::from(AIMS)))
     }
 
     /// The stroke as it can be played, and its ruling, unless it fails the drill.
@@ -155,7 +169,7 @@ fn around(guess: Stroke, step: f64) -> impl Iterator<Item = Stroke> {
     let outwards = |steps: i32| (0..=2 * steps).map(|n| f64::from((n + 1) / 2 * (1 - n % 2 * 2)));
     let touches = outwards(1).flat_map(move |top| outwards(5).map(move |speed| (top, speed)));
     touches.flat_map(move |(top, speed)| {
-        outwards(35).map(move |aim| {
+        outwards(AIMS).map(move |aim| {
             let mut stroke = guess;
             stroke.aim += aim * step;
             stroke.speed *= 1.0 + 0.06 * speed;

@@ -45,6 +45,7 @@ impl Carom {
         }
         let Some(second) = second_ball(shot) else {
             let reason = match shot.contacts().next() {
+                Some(only) if *only.ball == BallId::CUE => "You hit only the white ball.".into(),
                 Some(only) => format!("You hit only {}.", name_ball(only.ball)),
                 None => "You hit no ball.".into(),
             };

@@ -29,6 +29,8 @@ pub(crate) fn haunt(rules: &dyn Rules, shot: &Shot, ruling: &mut Ruling) {
         ruling.next = ruling.next.clone().ended(Some(GHOST));
         ruling.outcome = Outcome::Loss;
     }
+    // The table is never the ghost's, even to rack the balls.
+    ruling.next.shooter = PLAYER;
     ruling.ball_in_hand = ruling.next.in_hand;
 }
 

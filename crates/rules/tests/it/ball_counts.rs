@@ -165,7 +165,15 @@ fn any_other_ball_is_no_score_and_no_foul_and_comes_back() {
     let combination = shot(first, &[]).and(vec![still(3, 0.1257, -0.2)]);
     let kick = vec![cue([0.25, -0.4], [-0.34, -2.0], 1.0), still(3, 0.0, 0.6)];
     let along_the_rail = vec![cue([0.7, 0.575], [1.0, 0.08], -0.3), still(3, 0.85, 0.587)];
-    let kiss = bank().and(vec![still(4, 0.0745, 0.4)]);
+    let late = bank()
+        .motion()
+        .path(1, 0.0, 10.0)
+        .into_iter()
+        .rev()
+        .collect::<Vec<_>>();
+    let (way, near_pocket) = ((late[0] - late[1]).normalize(), late[0]);
+    let grazed = near_pocket - way * 0.15 + way.perp() * 1.998 * R;
+    let kiss = bank().and(vec![still(4, grazed.x, grazed.y)]);
     for (case, why) in [
         (shot(pot(3), &[1]).calling(3), "it came off no cushion"),
         (

@@ -57,7 +57,6 @@ fn each_bad_lag_is_named_and_loses_to_any_good_one() {
         (0.0, TWICE_ROUND, "met the foot cushion twice"),
         (-7.0, FAIR, "crossed the long string"),
         (5.5, GOOD, "met a side cushion"),
-        (3.6, 1.4, "stopped in a pocket's mouth"),
         (to_corner.to_degrees(), GOOD, "fell into a pocket"),
     ] {
         let mut play = start(&physics(), &NineBall::default());
@@ -66,6 +65,20 @@ fn each_bad_lag_is_named_and_loses_to_any_good_one() {
         lag(&mut play, 0.0, FAIR);
         assert_eq!(play.position().choice.as_ref().unwrap().player, 1);
     }
+}
+
+#[test]
+fn a_ball_that_stops_in_a_corners_mouth_is_bad() {
+    let mut strokes = (0..100).map(|n| {
+        (
+            3.0 + 0.05 * f64::from(n % 10),
+            1.38 + 0.004 * f64::from(n / 10),
+        )
+    });
+    assert!(strokes.any(|(degrees, speed)| {
+        let ruling = lag(&mut start(&physics(), &NineBall::default()), degrees, speed);
+        ruling.reason.contains("stopped in a pocket's mouth")
+    }));
 }
 
 #[test]

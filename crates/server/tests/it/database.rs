@@ -126,8 +126,10 @@ fn a_match_is_kept_for_its_days_after_the_last_move_and_then_forgotten() {
     }
     host.restart();
     recent.rejoin(host.address());
+    // The server forgets in the background.
+    let count = || database(&host).query_row("SELECT count(*) FROM moves", [], |row| row.get(0));
+    let mut waits = (0..600).map(|_| std::thread::sleep(std::time::Duration::from_millis(100)));
+    assert!(waits.any(|()| count() == Ok(1)), "{:?}", count());
     let refusal = host.client().refusal(join(&old.code, json!({})));
     assert_says(refusal, "90 days");
-    let count = database(&host).query_row("SELECT count(*) FROM moves", [], |row| row.get(0));
-    assert_eq!(count, Ok(1));
 }

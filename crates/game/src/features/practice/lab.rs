@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use headstring_physics::{Ball, DVec2, Separation, Table};
 use headstring_rules::{Position, Rules, Ruling, Shot};
 
-use super::lab_collision::Approach;
 use crate::{
     base::{
         intent::{CameraIntent, Intent},
@@ -37,6 +36,27 @@ pub struct Lab {
     pub radii: [f64; 2],
     /// While the lesson is the collision, and not the distance.
     pub approach: Option<Approach>,
+}
+
+/// How the moving ball arrives. It travels along the table, so its place across it sets the cut.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Approach {
+    /// In metres a second.
+    pub speed: f64,
+    /// Its top spin, as a share of a rolling ball's.
+    pub roll: f64,
+    /// Its English, in the same measure.
+    pub side: f64,
+}
+
+impl Default for Approach {
+    fn default() -> Self {
+        Self {
+            speed: 1.0,
+            roll: 0.0,
+            side: 0.0,
+        }
+    }
 }
 
 impl Lab {

@@ -5,27 +5,6 @@ use headstring_physics::{Ball, DVec2, DVec3, Physics, Pockets, Table, TableSpec}
 use super::lab::Lab;
 use crate::table::impact::Impact;
 
-/// How the moving ball arrives. It travels along the table, so its place across it sets the cut.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Approach {
-    /// In metres a second.
-    pub speed: f64,
-    /// Its top spin, as a share of a rolling ball's.
-    pub roll: f64,
-    /// Its English, in the same measure.
-    pub side: f64,
-}
-
-impl Default for Approach {
-    fn default() -> Self {
-        Self {
-            speed: 1.0,
-            roll: 0.0,
-            side: 0.0,
-        }
-    }
-}
-
 /// By the game's own simulator, with balls as dense as a pool ball. `None` if they would miss.
 pub fn collide(lab: &Lab, physics: &Physics) -> Option<Impact> {
     let ([still, moving], approach) = (lab.centres, lab.approach?);

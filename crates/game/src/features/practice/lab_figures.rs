@@ -7,8 +7,8 @@ use bevy_egui::egui::{self, RichText, Ui};
 use headstring_physics::{DVec2, Verdict};
 
 use super::{
-    lab::Lab,
-    lab_collision::{Approach, collide},
+    lab::{Approach, Lab},
+    lab_collision::collide,
 };
 use crate::{
     base::{
