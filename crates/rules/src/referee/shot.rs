@@ -1,5 +1,7 @@
 //! Questions about what happened in a shot.
 
+use std::collections::BTreeMap;
+
 use headstring_physics::{Ball, BallId, Event, EventKind, Motion, Region, Table};
 
 use crate::state::FROZEN_GAP;
@@ -112,10 +114,10 @@ impl<'a> Shot<'a> {
     /// Every ball's contacts with cushions, jaws and obstacles, in order. A ball that was frozen
     /// to a rail does not reach that one until it has left it.
     pub fn rails(&self) -> impl Iterator<Item = Touch<'a>> + use<'a> {
-        let shot = *self;
+        let (shot, mut hugging) = (*self, BTreeMap::new());
         let events = self.motion.events().iter();
         events.filter_map(move |event| match event.kind {
-            EventKind::Rail { edge } if !shot.stayed_on(edge, event) => Some(Touch {
+            EventKind::Rail { edge } if !shot.stayed_on(edge, event, &mut hugging) => Some(Touch {
                 ball: shot.subject(event),
                 t: event.t,
                 edge: Some(edge),
@@ -219,16 +221,33 @@ impl<'a> Shot<'a> {
     }
 
     /// Whether the ball of a rail event began frozen to that edge and has not left it since.
-    fn stayed_on(&self, edge: usize, event: &Event) -> bool {
+    /// `hugging` remembers each ball's [`hugs_until`](Self::hugs_until).
+    fn stayed_on(&self, edge: usize, event: &Event, hugging: &mut BTreeMap<usize, f64>) -> bool {
         let (index, state) = event.balls()[0];
         let ball = &self.motion.balls()[index];
         let (nearest, distance, _) = self.table.nearest_edge(ball.pos);
         // In a corner it may be frozen to a second edge, which it then meets without moving.
         let is_that_edge = nearest == edge || state.pos.distance(ball.pos) <= FROZEN_GAP;
-        let hugs = |pos| self.table.nearest_edge(pos).1 - ball.radius < CLEAR_OF_RAIL;
         distance - ball.radius <= FROZEN_GAP
             && is_that_edge
-            && self.motion.path(index, 0.0, event.t).into_iter().all(hugs)
+            && event.t
+                <= *hugging
+                    .entry(index)
+                    .or_insert_with(|| self.hugs_until(index))
+    }
+
+    /// The time of the last rail that a ball met without having been clear of the rails. It is
+    /// found by halving, as a ball that is wedged in the jaws meets them thousands of times.
+    fn hugs_until(&self, index: usize) -> f64 {
+        let radius = self.motion.balls()[index].radius;
+        let hugs = |pos| self.table.nearest_edge(pos).1 - radius < CLEAR_OF_RAIL;
+        let is_own_rail = |event: &&Event| {
+            matches!(event.kind, EventKind::Rail { .. }) && event.balls()[0].0 == index
+        };
+        let rails = Vec::from_iter(self.motion.events().iter().filter(is_own_rail));
+        let hugged =
+            rails.partition_point(|it| self.motion.path(index, 0.0, it.t).into_iter().all(hugs));
+        rails[..hugged].last().map_or(f64::NEG_INFINITY, |it| it.t)
     }
 }
 
