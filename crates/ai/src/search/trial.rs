@@ -21,6 +21,8 @@ const SCORED: f64 = 0.4;
 const PER_FOUL: f64 = 0.08;
 /// One hit on a pack of a thousand balls has tens of thousands, which would take too long to try.
 const MOST_EVENTS_IN_A_CROWD: usize = 300;
+/// Balls that are wedged in a pocket have thousands, and safety play leaves balls there.
+const MOST_EVENTS: usize = 1_000;
 
 /// What came of one stroke.
 pub(crate) struct Trial<'a> {
@@ -111,12 +113,14 @@ impl Search<'_> {
         target.or(self.targets.first().copied())
     }
 
-    /// Runs a shot to rest. On a crowded table it stops early, and the shot is judged as it stands.
+    /// Runs a shot to rest. One with too many events is stopped early, and judged as it stands.
     fn foresee(&self, simulation: &mut Simulation) -> Result<(), SimError> {
-        if self.crowding() == 1 {
-            return simulation.run_to_rest();
-        }
-        while simulation.motion().events().len() < MOST_EVENTS_IN_A_CROWD
+        let most = match self.crowding() {
+            1 if self.appraiser.plays_for_points() => MOST_EVENTS,
+            1 => return simulation.run_to_rest(),
+            _ => MOST_EVENTS_IN_A_CROWD,
+        };
+        while simulation.motion().events().len() < most
             && let Some(contact) = simulation.next_contact(f64::INFINITY)?
         {
             simulation.resolve(contact)?;
