@@ -62,7 +62,7 @@ impl Setup {
         });
         house.target_score = 3.try_into().unwrap();
         house.three_cushion_points = house.target_score;
-        let rules: Arc<dyn Rules> = standard_game(game, house).unwrap().into();
+        let rules = standard_game(game, house).unwrap();
         let rack = rules.rack(physics.table(), 0, 1);
         let answer = rack.choice.as_ref().map(|it| it.options[0].next.clone());
         Self {
