@@ -44,6 +44,35 @@ impl Level {
         }
     }
 
+    /// The level whose rating is nearest to so many points.
+    pub fn nearest(points: f64) -> Self {
+        let gap = |level: &Self| (level.rating() - points).abs();
+        let nearest = Self::ALL.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
+        nearest.copied().unwrap_or(Self::Club)
+    }
+
+    /// The beginner's is set at 200, and the rest follow from duels at 8-ball.
+    pub(crate) fn rating(self) -> f64 {
+        match self {
+            Self::Beginner => 200.0,
+            Self::Casual => 470.0,
+            Self::Club => 690.0,
+            Self::Pro => 860.0,
+            Self::Champion => 1040.0,
+        }
+    }
+
+    /// This level's hand and spin, with a coach's eye for position and safeties.
+    pub(crate) fn as_pupil(self, budget: usize) -> Skill {
+        let own = self.skill();
+        Skill {
+            foresight: own.foresight.max(Foresight::NextBall),
+            caution: own.caution.max(Self::Club.skill().caution),
+            budget,
+            ..own
+        }
+    }
+
     /// How this level plays.
     pub fn skill(self) -> Skill {
         match self {
@@ -55,6 +84,8 @@ impl Level {
                 foresight: Foresight::ThisBall,
                 tactics: false,
                 caution: 0.15,
+                will_to_attack: 0.13,
+                heaviness: 1.0,
                 samples: true,
                 budget: 250,
             },
@@ -66,6 +97,8 @@ impl Level {
                 foresight: Foresight::NextBall,
                 tactics: false,
                 caution: 0.15,
+                will_to_attack: 0.13,
+                heaviness: 1.0,
                 samples: true,
                 budget: 500,
             },
@@ -77,6 +110,8 @@ impl Level {
                 foresight: Foresight::NextBall,
                 tactics: true,
                 caution: 0.5,
+                will_to_attack: 0.13,
+                heaviness: 1.0,
                 samples: true,
                 budget: 1_200,
             },
@@ -88,6 +123,8 @@ impl Level {
                 foresight: Foresight::Run,
                 tactics: true,
                 caution: 0.57,
+                will_to_attack: 0.13,
+                heaviness: 1.0,
                 samples: true,
                 budget: 2_200,
             },
@@ -99,6 +136,8 @@ impl Level {
                 foresight: Foresight::Run,
                 tactics: true,
                 caution: 0.66,
+                will_to_attack: 0.13,
+                heaviness: 1.0,
                 samples: true,
                 budget: 150_000,
             },
@@ -121,7 +160,7 @@ impl fmt::Display for Level {
 /// A name that is no [`Level`]'s.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("There is no level \"{0}\". The levels are {names}.", names = Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(", "))]
-pub struct UnknownLevel(String);
+pub struct UnknownLevel(pub(crate) String);
 
 impl FromStr for Level {
     type Err = UnknownLevel;

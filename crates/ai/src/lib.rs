@@ -34,6 +34,8 @@
 //!
 //! # The rest
 //! - The coach: [`advise`] before a shot, [`review`] after a miss, and [`infer_call`] while aiming.
+//! - After a rack: [`analyse`] each shot, [`measure`] it for statistics, and plot the [`winning_chance`].
+//! - [`Rung`]s are the levels and five more opponents between them, with their ratings.
 //! - [`Skill`] is a level that can be altered, and lends its unsteadiness to a player of your own.
 //! - [`finish_rack`] lets players play a rack out, and checks every request.
 
@@ -41,6 +43,7 @@ mod action;
 mod call;
 mod coach;
 mod confidence;
+mod ladder;
 mod lag;
 mod level;
 mod noise;
@@ -53,8 +56,9 @@ mod turn;
 // `Action` is its earlier name, which the game has for what a key does.
 pub use action::{Decision, Decision as Action, IllegalAction, Play, Player};
 pub use call::infer_call;
-pub use coach::{Advice, advise, review};
+pub use coach::{Advice, Analysis, advise, analyse, measure, review, winning_chance, dump_signs};
 pub use confidence::wilson_interval;
+pub use ladder::Rung;
 pub use level::{Level, UnknownLevel};
 pub use rack::{RackError, finish_rack};
 pub use skill::Skill;

@@ -36,6 +36,10 @@ pub struct Skill {
     pub(crate) tactics: bool,
     /// How much a pot must be worth to be played without a thought of playing safe.
     pub(crate) caution: f64,
+    /// A bonus for a pot when it is weighed against a safety, since people would rather attack.
+    pub(crate) will_to_attack: f64,
+    /// How many times harder it strikes than it meant to.
+    pub(crate) heaviness: f64,
     /// Whether it tries its plans under its own noise.
     pub(crate) samples: bool,
     /// Simulated shots for one decision.
@@ -76,9 +80,11 @@ impl Skill {
         let Some(cue) = turn.cue() else { return play };
         let balls = &placed(turn.position, cue, play.place).balls;
         let tremor = Tremor::at_the_table(turn.seed);
+        let mut meant = play.stroke;
+        meant.speed *= self.heaviness;
         let stroke = self
             .noise
-            .shake(play.stroke, tremor, &balls[cue], turn.physics.table());
+            .shake(meant, tremor, &balls[cue], turn.physics.table());
         Play {
             stroke: turn.physics.playable(balls, cue, stroke),
             ..play

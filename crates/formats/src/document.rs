@@ -3,7 +3,7 @@ use std::path::Path;
 use headstring_rules::Drill;
 
 use crate::{
-    Catalog, Result, SavedMatch, Scene, drill,
+    Catalog, Profile, Result, SavedMatch, Scene, drill,
     read::{Source, entry, text},
     saved_match,
 };
@@ -18,11 +18,18 @@ pub enum Document {
     Drill(Drill),
     /// A match with its history.
     Match(SavedMatch),
+    /// A player's profile, carried from elsewhere.
+    Profile(Profile),
 }
 
-/// Reads a scene, a drill or a saved match. Its content tells which, not its name.
+/// Reads a scene, a drill, a saved match or a profile. Its content tells which, not its name.
 pub fn open(path: &Path, catalog: &Catalog) -> Result<Document> {
-    let text = text::read(path, SavedMatch::begins)?;
+    let text = text::read(path, |start| SavedMatch::begins(start) || Profile::begins(start))?;
+    if Profile::begins(text.as_bytes()) {
+        let (profile, errors) = Profile::parse(&text).map_err(|it| it.of(path.display()))?;
+        let first = errors.into_iter().next();
+        return first.map_or(Ok(Document::Profile(profile)), |it| Err(it.of(path.display())));
+    }
     if SavedMatch::begins(text.as_bytes()) {
         return SavedMatch::of_file(&text, path).map(Document::Match);
     }

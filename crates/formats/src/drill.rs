@@ -2,11 +2,11 @@
 
 use headstring_physics::{BallId, Stroke};
 use headstring_rules::{Drill, Goal, InHand};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
-    Catalog, Result, names,
+    Catalog, Error, Result, catalog::Data, names,
     read::{At, Problem, Source, from_tree},
     scene::{BallEntry, Layout, ShotEntry},
 };
@@ -17,7 +17,7 @@ const LONGEST_ADVICE: usize = 400;
 /// In strokes. A solution is played through as it is read.
 const LONGEST_SOLUTION: usize = 30;
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct DrillFile {
     title: String,
     order: Option<u32>,
@@ -53,6 +53,22 @@ fn read(source: &Source, catalog: &Catalog) -> Result<Drill, Problem> {
     drill.in_hand = file.in_hand;
     drill.solution = solution;
     Ok(drill)
+}
+
+pub(crate) fn to_toml(drill: &Drill) -> Result<String> {
+    let file = DrillFile {
+        title: drill.title.clone(),
+        order: Some(drill.order).filter(|order| *order < u32::MAX),
+        advice: drill.advice.clone(),
+        table: Some(drill.table.to_tree()),
+        physics: Some(drill.preset.to_tree()),
+        balls: Vec::from_iter(drill.balls.iter().map(|it| BallEntry::of(it, &drill.table))),
+        in_hand: drill.in_hand,
+        goal: drill.goal.clone(),
+        solution: Vec::from_iter(drill.solution.iter().map(|it| ShotEntry::of(&BallId::CUE, it))),
+    };
+    let keys = toml::to_string(&file).map_err(Error::invalid)?;
+    Ok(format!("version = {}\n{keys}", Source::VERSION))
 }
 
 fn one_line(text: &str, least: usize, most: usize) -> Result<String, String> {

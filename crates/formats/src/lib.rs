@@ -34,7 +34,7 @@
 //!
 //! # The player's files
 //!
-//! A [`Store`] keeps settings, scenes, each [`SavedMatch`] and the autosaves in the platform's usual
+//! A [`Store`] keeps settings, scenes, each [`SavedMatch`] and [`Profile`], and the autosaves in the platform's usual
 //! folders. [`Catalog::load_mods`] adds the tables, presets, ball sets, house rules and drills of its
 //! mods folder, and [`open`] reads whatever file a player drops on the game. Where there is no
 //! disk, a [`Storage`] stands in for it.
@@ -50,6 +50,7 @@ mod games;
 mod link;
 mod names;
 mod output;
+mod profile;
 mod read;
 mod recorder;
 mod registry;
@@ -67,6 +68,7 @@ pub use document::{Document, open};
 pub use error::{Error, ErrorKind, Result};
 pub use games::{STANDARD_GAMES, UsualEquipment, gives_way, standard_game, usual_equipment};
 pub use output::{OutputKind, check_output};
+pub use profile::{Deed, Entry, Profile, Progress, Share, Weakness};
 pub use recorder::Recorder;
 pub use registry::{Named, Registry};
 pub use saved_match::SavedMatch;

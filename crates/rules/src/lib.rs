@@ -89,7 +89,7 @@ pub use history::{
     StepKind, Tally,
 };
 pub use house_rules::HouseRules;
-pub use league::{Format, FormatError, Handicap, LineUp, NextBreak};
+pub use league::{Attempt, AttemptKind, Knockout, Rater, Rating, Slot, Format, FormatError, Handicap, LineUp, NextBreak};
 pub use referee::{
     Aftermath, Call, Calls, Fault, Foul, Outcome, Pot, Ruling, Shot, Touch, capitalised, name_ball,
     name_balls,

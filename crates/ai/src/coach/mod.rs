@@ -1,9 +1,14 @@
-//! The coach: advice before a shot, and a review after a miss.
+//! The coach: advice before a shot, a review after a miss, and an analysis after a rack.
 
 mod adjustment;
 mod advice;
+mod analysis;
+mod attempt;
+mod odds;
 mod review;
 mod words;
 
 pub use advice::{Advice, advise};
+pub use analysis::{Analysis, analyse, winning_chance, dump_signs};
+pub use attempt::measure;
 pub use review::review;

@@ -5,6 +5,7 @@
 mod aim;
 mod breaks;
 mod explore;
+mod intent;
 mod limits;
 mod plan;
 mod points;
@@ -26,8 +27,6 @@ use crate::noise::{Tremor, spread};
 use crate::sight::{ATTENTION, Appraiser, has_rounded_jaws, indices};
 use crate::{Play, Skill, Turn};
 
-/// A bonus for a pot when it is weighed against a safety, since people would rather attack.
-const WILL_TO_ATTACK: f64 = 0.13;
 /// A break takes about as long to simulate as this many other shots.
 const BREAK_COST: usize = 5;
 /// In simulated shots, on the most crowded table.
@@ -165,7 +164,7 @@ impl<'a> Search<'a> {
         let pot = self.refine(self.pots(&lines, share / 4), share * 3 / 4);
         // A free shot keeps the table whatever it does, so it may be better spent on a cluster.
         let is_free = self.turn.position.visit.free_shot;
-        let temptation = self.temptation(pot.as_ref(), if is_free { 0.0 } else { WILL_TO_ATTACK });
+        let temptation = self.temptation(pot.as_ref(), if is_free { 0.0 } else { self.skill.will_to_attack });
         if (temptation > self.skill.caution && !is_free) || taken.contains(&Purpose::Other) {
             return pot;
         }

@@ -130,11 +130,14 @@ impl Search<'_> {
         Some(Plan::new(place, stroke, Objective::Pot { line, cheat }))
     }
 
+    /// A few tries rarely include one too soft to reach the pocket, so a margin is added here.
+    pub(super) fn softest_for(&self, line: &Line) -> f64 {
+        (self.speed_to_roll(line.roll) + 2.2 * self.skill.noise.speed).min(self.hardest())
+    }
+
     /// A pace between just enough and firm, and a spin.
     fn stroke_for(&self, line: &Line, [pace, top, side, english, _]: [f64; 5]) -> Stroke {
-        // A few tries rarely include one too soft to reach the pocket, so a margin is added here.
-        let softest =
-            (self.speed_to_roll(line.roll) + 2.2 * self.skill.noise.speed).min(self.hardest());
+        let softest = self.softest_for(line);
         let firmest = (FIRM * self.hardest())
             .max(1.3 * softest)
             .min(self.hardest());

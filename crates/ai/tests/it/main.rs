@@ -1,5 +1,6 @@
 //! The computer player and the coach, through their public surface.
 
+mod analysis;
 mod calls;
 mod choices;
 mod coach;

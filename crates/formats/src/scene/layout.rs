@@ -115,7 +115,7 @@ pub(crate) struct BallEntry {
 }
 
 impl BallEntry {
-    pub(super) fn of(ball: &Ball, table: &TableSpec) -> Self {
+    pub(crate) fn of(ball: &Ball, table: &TableSpec) -> Self {
         let own = (table.balls.unwrap_or_default()).ball(ball.id.clone(), ball.pos);
         // Compared by bits, so that -0.0 is written out and reads back the same.
         let any = |parts: &[f64]| parts.iter().any(|part| part.to_bits() != 0);
@@ -152,7 +152,7 @@ pub(crate) struct ShotEntry {
 }
 
 impl ShotEntry {
-    pub(super) fn of(ball: &BallId, stroke: &Stroke) -> Self {
+    pub(crate) fn of(ball: &BallId, stroke: &Stroke) -> Self {
         Self {
             ball: (*ball != BallId::CUE).then(|| ball.to_string()),
             aim_deg: Stroke::to_degrees(stroke.aim),

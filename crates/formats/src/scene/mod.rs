@@ -59,6 +59,7 @@ impl Scene {
             Document::Scene(scene) => return Ok(scene),
             Document::Drill(_) => "a drill",
             Document::Match(_) => "a saved match",
+            Document::Profile(_) => "a profile",
         };
         Err(Error::invalid(format!("this is {other}, not a scene")).of(path.display()))
     }

@@ -1,6 +1,8 @@
-//! Diagrams and pictures. The game never reads them back, and none replaces another.
+//! Diagrams, pictures and kept drills. None replaces another.
 
 use std::path::{Path, PathBuf};
+
+use headstring_rules::Drill;
 
 use super::{Store, file_name, list, named, upkeep};
 use crate::{Result, storage::storage};
@@ -23,8 +25,18 @@ impl Store {
         self.export("pictures", name, ".png", png)
     }
 
-    fn export(&self, folder: &str, name: &str, ending: &str, content: &[u8]) -> Result<PathBuf> {
-        let folder = self.exports.clone().unwrap_or(self.data.join(folder));
+    /// Adds a drill to the mods folder, under its title. If that is taken, a number is added to it.
+    pub fn keep_drill(&self, drill: &Drill) -> Result<PathBuf> {
+        let text = crate::drill::to_toml(drill)?;
+        write_new(self.mods_dir().join("drills"), &drill.title, ".toml", text.as_bytes())
+    }
+
+    pub(super) fn export(&self, folder: &str, name: &str, ending: &str, content: &[u8]) -> Result<PathBuf> {
+        write_new(self.exports.clone().unwrap_or(self.data.join(folder)), name, ending, content)
+    }
+}
+
+fn write_new(folder: PathBuf, name: &str, ending: &str, content: &[u8]) -> Result<PathBuf> {
         let (taken, name) = (list(&folder, ending), name.trim());
         let is_taken = |name: &str| {
             let mut taken = taken.iter();
@@ -39,5 +51,4 @@ impl Store {
         }
         upkeep::write(&path, content)?;
         Ok(path)
-    }
 }

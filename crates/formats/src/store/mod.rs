@@ -5,6 +5,7 @@ mod elsewhere;
 mod exports;
 mod file_name;
 mod mods;
+mod profiles;
 mod shelf;
 mod upkeep;
 mod values;

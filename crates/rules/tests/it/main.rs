@@ -16,6 +16,7 @@ mod lag;
 mod leagues;
 mod placing;
 mod racks;
+mod ratings;
 mod rotation;
 mod seeds;
 mod snooker;

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use headstring_ai::{Decision, Level, Player, Turn, finish_rack};
+use headstring_ai::{Decision, Player, Rung, Turn, finish_rack};
 use headstring_formats::{Recorder, Scene, SceneGame, standard_game, usual_equipment};
 use headstring_rules::Match;
 
@@ -23,9 +23,10 @@ pub struct Args {
     /// three-cushion or straight-rail
     #[arg(long, value_name = "GAME", default_value = "8-ball")]
     rules: String,
-    /// Two of beginner, casual, club, pro and champion; the first breaks first
+    /// Two of first-timer, beginner, hammer, casual, chancer, club, tortoise, pro, sniper and champion;
+    /// the first breaks first
     #[arg(long, value_name = "A,B", default_value = "champion,club", value_parser = two_levels)]
-    players: [Level; 2],
+    players: [Rung; 2],
     /// How many racks; in snooker, frames; in 14.1 and carom, whole games
     #[arg(long, value_name = "N", default_value = "10")]
     racks: NonZeroU32,
@@ -55,7 +56,7 @@ pub struct Args {
 }
 
 /// A level, and the time that it has spent on each decision.
-struct Timed(Level, Mutex<Vec<Duration>>);
+struct Timed(Rung, Mutex<Vec<Duration>>);
 
 pub fn run(args: &Args) -> Result {
     let catalog = input::catalog();
@@ -96,7 +97,7 @@ pub fn run(args: &Args) -> Result {
     let mut play = Match::new(
         &*rules,
         physics.table(),
-        args.players.map(Level::name),
+        args.players.map(|rung| rung.name),
         u32::MAX,
         0,
         args.seed,
@@ -142,8 +143,8 @@ pub fn run(args: &Args) -> Result {
     })
 }
 
-fn two_levels(text: &str) -> Result<[Level; 2]> {
-    let levels: Vec<Level> = text.split(',').map(str::parse).collect::<Result<_, _>>()?;
+fn two_levels(text: &str) -> Result<[Rung; 2]> {
+    let levels: Vec<Rung> = text.split(',').map(str::parse).collect::<Result<_, _>>()?;
     levels
         .try_into()
         .map_err(|_| "name two levels with a comma between them, as in champion,club".into())

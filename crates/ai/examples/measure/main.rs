@@ -1,6 +1,8 @@
 //! Measures what `headstring-sim duel` does not: pot rates, the coach's calibration, and what
 //! position play and sampling are worth. All on the 9 ft table, with realistic physics.
 
+mod ladder;
+
 use std::error::Error;
 use std::f64::consts::TAU;
 
@@ -18,6 +20,10 @@ enum Command {
     Pots { shots: u64 },
     /// How often the shots that the coach rates near 50%, 70% and 90% go in
     Coach { layouts: u64 },
+    /// Racks of 8-ball between each rung and the one below, from one index to another
+    Ladder { racks: u32, from: usize, to: usize },
+    /// How true the winning chance is, over racks of 8-ball and 9-ball between rungs below the champion
+    Chances { racks: u64, first_seed: u64 },
     /// Racks of 8-ball between a level and itself with one ability taken away
     Without {
         ability: Ability,
@@ -37,6 +43,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     match Command::parse() {
         Command::Pots { shots } => pots(&physics, shots),
         Command::Coach { layouts } => coach(&physics, layouts),
+        Command::Ladder { racks, from, to } => ladder::climb(&physics, racks, from..=to)?,
+        Command::Chances { racks, first_seed } => ladder::chances(&physics, first_seed..first_seed + racks)?,
         Command::Without {
             ability,
             level,

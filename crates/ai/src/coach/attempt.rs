@@ -1,0 +1,58 @@
+//! Measuring a shot, for a player's statistics.
+
+use headstring_physics::Motion;
+use headstring_rules::{Attempt, AttemptKind, Outcome, PlayedShot, Ruling};
+
+use crate::noise::Tremor;
+use crate::search::{Objective, Search};
+use crate::sight::{Route, angle_between};
+use crate::{Level, Turn};
+
+/// Simulated strokes for the expectation. Few are enough, as it is added up over many shots.
+const TRIES: usize = 16;
+/// A safety has worked if it leaves no pot likelier than this.
+const SAFE: f64 = 0.5;
+
+/// What a shot was meant to do, whether it did, and how often [`Level::Club`] would have.
+///
+/// The turn gives the game, and the shot its own position. `None` if nobody struck the shot.
+pub fn measure(turn: &Turn, shot: &PlayedShot) -> Option<Attempt> {
+    let physics = shot.before.physics(turn.physics);
+    let turn = Turn::new(&physics, turn.rules, &shot.before, turn.seed, turn.cancel);
+    let search = Search::new(&turn, Level::Club.skill())?;
+    let plan = search.intended(shot.stroke?, &shot.call);
+    let works = |motion: &Motion, ruling: &Ruling| {
+        let goes_on = matches!(ruling.outcome, Outcome::Continue | Outcome::Win);
+        ruling.foul.is_none()
+            && match plan.objective {
+                Objective::Pot { line, .. } => motion.pocket_of(line.ball) == Some(line.pocket),
+                Objective::Safety => goes_on || search.appraiser.easiest_pot(&ruling.next) < SAFE,
+                _ => goes_on,
+            }
+    };
+    let tremors = Tremor::imagined(TRIES);
+    let worked = search.in_parallel(TRIES, |simulation, index| {
+        let trial = search.trial(simulation, &plan, Some(tremors[index]));
+        trial.is_some_and(|trial| works(trial.motion, &trial.ruling))
+    });
+    let ruling = &shot.ruling;
+    let goes_on = ruling.outcome == Outcome::Continue;
+    let kind = match plan.objective {
+        Objective::Pot { line, .. } if line.route == Route::Direct => {
+            let way = line.goal - search.balls()[line.ball].pos;
+            AttemptKind::Pot {
+                cut: angle_between(line.direction, way).abs().to_degrees().round() as u8,
+                centimetres: (100.0 * (line.approach + way.length())).round() as u16,
+            }
+        }
+        Objective::Break => AttemptKind::Break,
+        Objective::Safety if !goes_on => AttemptKind::Safety,
+        _ => AttemptKind::Other,
+    };
+    let percent = |share: f64| (100.0 * share).round() as u8;
+    let mut attempt = Attempt::new(kind, works(&shot.motion, ruling));
+    attempt.expected = percent(worked.iter().filter(|it| **it).count() as f64 / TRIES as f64);
+    attempt.foul = ruling.foul.is_some();
+    attempt.next = goes_on.then(|| percent(search.appraiser.easiest_pot(&ruling.next)));
+    Some(attempt)
+}

@@ -1,0 +1,83 @@
+//! The computer opponents in order of strength, with their ratings.
+
+use std::str::FromStr;
+
+use headstring_rules::Rating;
+
+use crate::noise::Unsteadiness;
+use crate::level::UnknownLevel;
+use crate::{Decision, Level, Player, Skill, Turn};
+
+/// One of the five [`Level`]s, or an opponent between two of them who has a style of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Rung {
+    /// The name by which menus, saves and the command line know it.
+    pub name: &'static str,
+    /// How it plays, in a few words.
+    pub style: &'static str,
+    /// From duels at 8-ball.
+    pub rating: Rating,
+    /// Its hand and its head.
+    pub skill: Skill,
+}
+
+impl Rung {
+    /// Every one, weakest first.
+    pub fn all() -> Vec<Self> {
+        let level = |level: Level, style| (level.name(), style, level.rating(), level.skill());
+        let hand = |level: Level, aim, speed, tip| Skill {
+            noise: Unsteadiness::new(aim, speed, tip),
+            ..level.skill()
+        };
+        let attacking = |skill| Skill {
+            caution: f64::NEG_INFINITY,
+            ..skill
+        };
+        let hammer = Skill {
+            heaviness: 1.7,
+            ..Level::Casual.skill()
+        };
+        let tortoise = Skill {
+            caution: 0.9,
+            will_to_attack: -0.02,
+            ..hand(Level::Pro, 0.215, 0.115, 0.85)
+        };
+        let sniper = attacking(hand(Level::Champion, 0.145, 0.085, 0.58)).with_budget(4_000);
+        let rungs = [
+            ("first-timer", "Has just picked up a cue", 60.0, hand(Level::Beginner, 0.62, 0.26, 2.2)),
+            level(Level::Beginner, "Takes the easiest ball"),
+            ("hammer", "Hits everything too hard", 330.0, hammer),
+            level(Level::Casual, "Thinks of the next ball"),
+            ("chancer", "Goes for every pot", 580.0, attacking(hand(Level::Club, 0.3, 0.15, 1.15))),
+            level(Level::Club, "Uses English, and plays safe"),
+            ("tortoise", "Would rather play safe", 770.0, tortoise),
+            level(Level::Pro, "Plans the run"),
+            ("sniper", "Attacks, and seldom misses", 950.0, sniper),
+            level(Level::Champion, "Has no weakness"),
+        ];
+        let rung = |(name, style, points, skill)| Self {
+            name,
+            style,
+            rating: Rating::known(points),
+            skill,
+        };
+        rungs.map(rung).into()
+    }
+}
+
+impl Player for Rung {
+    fn act(&self, turn: &Turn) -> Option<Decision> {
+        self.skill.act(turn)
+    }
+}
+
+impl FromStr for Rung {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Self, UnknownLevel> {
+        let named = |rung: &Self| rung.name.eq_ignore_ascii_case(name.trim());
+        let found = Self::all().into_iter().find(named);
+        found.ok_or_else(|| UnknownLevel(name.into()))
+    }
+}

@@ -1,0 +1,112 @@
+//! All that is remembered of one player.
+
+mod progress;
+mod spreadsheet;
+mod text;
+
+use std::collections::HashMap;
+
+use headstring_rules::{Attempt, Rater, Rating};
+use serde::{Deserialize, Serialize};
+
+pub use progress::{Progress, Share, Weakness};
+
+/// A player's shots, rated racks and wins, oldest first.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Profile {
+    /// The player's.
+    pub name: String,
+    /// What has happened.
+    pub entries: Vec<Entry>,
+}
+
+/// One line of a [`Profile`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Entry {
+    /// In seconds since 1970.
+    pub at: u64,
+    /// The game's name.
+    pub game: String,
+    /// What happened.
+    pub deed: Deed,
+}
+
+/// Something that a [`Profile`] remembers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Deed {
+    /// A shot that was played unaided.
+    Shot(Attempt),
+    /// A rack that is rated.
+    Rack {
+        /// The most that the guide showed: `off`, `ray` or `full`.
+        guide: String,
+        /// The opponent's rating at the time.
+        against: Rating,
+        /// Whether the player won it.
+        won: bool,
+    },
+    /// A match that was won unaided against the computer player of this name.
+    Beat(String),
+}
+
+impl Entry {
+    /// A deed, in a game, at a time.
+    pub fn new(at: u64, game: impl Into<String>, deed: Deed) -> Self {
+        let game = game.into();
+        Self { at, game, deed }
+    }
+}
+
+impl Profile {
+    /// That of someone who has not played yet.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            entries: Vec::new(),
+        }
+    }
+
+    /// The rating with this guide, after each of its racks.
+    pub fn ratings(&self, with_guide: &str) -> Vec<Rating> {
+        let mut rater = Rater::default();
+        let after = |entry: &Entry| match &entry.deed {
+            Deed::Rack { guide, against, won } if guide == with_guide => {
+                rater.add(*against, *won);
+                Some(rater.rating())
+            }
+            _ => None,
+        };
+        self.entries.iter().filter_map(after).collect()
+    }
+
+    /// Whether they have won a match against this computer player.
+    pub fn has_beaten(&self, opponent: &str) -> bool {
+        let mut deeds = self.entries.iter().map(|entry| &entry.deed);
+        deeds.any(|deed| matches!(deed, Deed::Beat(name) if name == opponent))
+    }
+
+    /// The entries of `other` that this lacks.
+    pub(crate) fn lacks(&self, other: &Self) -> Vec<Entry> {
+        let mut own = HashMap::<u64, Vec<&Entry>>::new();
+        for entry in &self.entries {
+            own.entry(entry.at).or_default().push(entry);
+        }
+        let is_new = |entry: &&Entry| {
+            let then = own.entry(entry.at).or_default();
+            let twin = then.iter().position(|it| it == entry);
+            twin.map(|index| then.swap_remove(index)).is_none()
+        };
+        other.entries.iter().filter(is_new).cloned().collect()
+    }
+
+    fn shots(&self) -> impl DoubleEndedIterator<Item = (&Entry, &Attempt)> {
+        self.entries.iter().filter_map(|entry| match &entry.deed {
+            Deed::Shot(attempt) => Some((entry, attempt)),
+            _ => None,
+        })
+    }
+}
