@@ -163,7 +163,7 @@ describe("a phone", () => {
   const visit = visitor(PHONE, "?trace&game=9-ball&opponent=fragile&seed=1", listenToSpeakers);
   const [MENU, FILES_TAB, NAME_FIELD] = [
     [350, 106],
-    [195, 90],
+    [150, 90],
     [100, 212],
   ];
   const [SAVE_MATCH, SAVE_AS, ADD_MOD] = [

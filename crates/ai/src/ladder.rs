@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use headstring_rules::Rating;
 
-use crate::noise::Unsteadiness;
 use crate::level::UnknownLevel;
+use crate::noise::Unsteadiness;
 use crate::{Decision, Level, Player, Skill, Turn};
 
 /// One of the five [`Level`]s, or an opponent between two of them who has a style of its own.
@@ -45,11 +45,21 @@ impl Rung {
         };
         let sniper = attacking(hand(Level::Champion, 0.145, 0.085, 0.58)).with_budget(4_000);
         let rungs = [
-            ("first-timer", "Has just picked up a cue", 60.0, hand(Level::Beginner, 0.62, 0.26, 2.2)),
+            (
+                "first-timer",
+                "Has just picked up a cue",
+                60.0,
+                hand(Level::Beginner, 0.62, 0.26, 2.2),
+            ),
             level(Level::Beginner, "Takes the easiest ball"),
             ("hammer", "Hits everything too hard", 330.0, hammer),
             level(Level::Casual, "Thinks of the next ball"),
-            ("chancer", "Goes for every pot", 580.0, attacking(hand(Level::Club, 0.3, 0.15, 1.15))),
+            (
+                "chancer",
+                "Goes for every pot",
+                580.0,
+                attacking(hand(Level::Club, 0.3, 0.15, 1.15)),
+            ),
             level(Level::Club, "Uses English, and plays safe"),
             ("tortoise", "Would rather play safe", 770.0, tortoise),
             level(Level::Pro, "Plans the run"),

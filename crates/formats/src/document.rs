@@ -24,11 +24,15 @@ pub enum Document {
 
 /// Reads a scene, a drill, a saved match or a profile. Its content tells which, not its name.
 pub fn open(path: &Path, catalog: &Catalog) -> Result<Document> {
-    let text = text::read(path, |start| SavedMatch::begins(start) || Profile::begins(start))?;
+    let text = text::read(path, |start| {
+        SavedMatch::begins(start) || Profile::begins(start)
+    })?;
     if Profile::begins(text.as_bytes()) {
         let (profile, errors) = Profile::parse(&text).map_err(|it| it.of(path.display()))?;
         let first = errors.into_iter().next();
-        return first.map_or(Ok(Document::Profile(profile)), |it| Err(it.of(path.display())));
+        return first.map_or(Ok(Document::Profile(profile)), |it| {
+            Err(it.of(path.display()))
+        });
     }
     if SavedMatch::begins(text.as_bytes()) {
         return SavedMatch::of_file(&text, path).map(Document::Match);

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
-    Catalog, Error, Result, catalog::Data, names,
+    Catalog, Error, Result,
+    catalog::Data,
+    names,
     read::{At, Problem, Source, from_tree},
     scene::{BallEntry, Layout, ShotEntry},
 };
@@ -65,7 +67,12 @@ pub(crate) fn to_toml(drill: &Drill) -> Result<String> {
         balls: Vec::from_iter(drill.balls.iter().map(|it| BallEntry::of(it, &drill.table))),
         in_hand: drill.in_hand,
         goal: drill.goal.clone(),
-        solution: Vec::from_iter(drill.solution.iter().map(|it| ShotEntry::of(&BallId::CUE, it))),
+        solution: Vec::from_iter(
+            drill
+                .solution
+                .iter()
+                .map(|it| ShotEntry::of(&BallId::CUE, it)),
+        ),
     };
     let keys = toml::to_string(&file).map_err(Error::invalid)?;
     Ok(format!("version = {}\n{keys}", Source::VERSION))

@@ -64,6 +64,12 @@ impl<T> Registry<T> {
         }
     }
 
+    /// Whether the entry of this name is a fallback that nothing has replaced.
+    pub fn is_fallback(&self, name: &str) -> bool {
+        self.index_of(name)
+            .is_some_and(|index| self.fallbacks.contains(&index))
+    }
+
     /// Makes fallbacks of the entries that have these names.
     pub(crate) fn give_way(&mut self, names: &[&str]) {
         self.fallbacks = Vec::from_iter(names.iter().filter_map(|name| self.index_of(name)));

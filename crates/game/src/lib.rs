@@ -87,6 +87,7 @@ pub use base::{
     units::Units,
 };
 pub use features::{
+    career::CareerPlugin,
     coach::CoachPlugin,
     online::{OnlineMatch, OnlinePlayer, OnlinePlugin, OnlineServer},
     practice::PracticePlugin,

@@ -5,8 +5,8 @@ use bevy::{app::PluginGroupBuilder, prelude::*};
 use crate::{
     base::{flow::FlowPlugin, settings::SettingsPlugin},
     features::{
-        coach::CoachPlugin, online::OnlinePlugin, practice::PracticePlugin, replay::ReplayPlugin,
-        share::SharePlugin,
+        career::CareerPlugin, coach::CoachPlugin, online::OnlinePlugin, practice::PracticePlugin,
+        replay::ReplayPlugin, share::SharePlugin,
     },
     players::{aim::AimPlugin, input::InputPlugin, opponent::OpponentPlugin},
     session::PlayPlugin,
@@ -27,7 +27,7 @@ impl PluginGroup for GameplayPlugins {
 
 /// The whole game: [`GameplayPlugins`], and input, camera, render, hud and audio.
 ///
-/// Each of those five, and the replay, the coach, online play, practice and sharing, can be left out, or replaced with a plugin of your own:
+/// Each of those five, and the replay, the coach, online play, practice, the career and sharing, can be left out, or replaced with a plugin of your own:
 ///
 /// ```no_run
 /// use headstring::{AudioPlugin, prelude::*};
@@ -68,5 +68,6 @@ fn with_features(group: PluginGroupBuilder) -> PluginGroupBuilder {
         .add(CoachPlugin)
         .add(OnlinePlugin)
         .add(PracticePlugin)
+        .add(CareerPlugin)
         .add(SharePlugin)
 }

@@ -89,7 +89,10 @@ pub use history::{
     StepKind, Tally,
 };
 pub use house_rules::HouseRules;
-pub use league::{Attempt, AttemptKind, Knockout, Rater, Rating, Slot, Format, FormatError, Handicap, LineUp, NextBreak};
+pub use league::{
+    Attempt, AttemptKind, Format, FormatError, Handicap, Knockout, LineUp, NextBreak, Rater,
+    Rating, Slot,
+};
 pub use referee::{
     Aftermath, Call, Calls, Fault, Foul, Outcome, Pot, Ruling, Shot, Touch, capitalised, name_ball,
     name_balls,

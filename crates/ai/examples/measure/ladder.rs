@@ -1,17 +1,34 @@
 //! The rungs' strengths and styles, and the winning chance in racks between them.
 
-use std::{error::Error, ops::{Range, RangeInclusive}};
+use std::{
+    error::Error,
+    ops::{Range, RangeInclusive},
+};
 
 use headstring_ai::{Cancel, Rung, Turn, finish_rack, measure, winning_chance};
 use headstring_physics::Physics;
-use headstring_rules::{AttemptKind, Call, EightBall, Match, NineBall, PlayedShot, Rules, Seeded, Stage};
+use headstring_rules::{
+    AttemptKind, Call, EightBall, Match, NineBall, PlayedShot, Rules, Seeded, Stage,
+};
 
 use crate::share;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
-fn rack(physics: &Physics, rules: &dyn Rules, [first, second]: [Rung; 2], seed: u64) -> Result<Match, Box<dyn Error>> {
-    let mut play = Match::new(rules, physics.table(), [first.name, second.name], 1, seed as usize % 2, seed);
+fn rack(
+    physics: &Physics,
+    rules: &dyn Rules,
+    [first, second]: [Rung; 2],
+    seed: u64,
+) -> Result<Match, Box<dyn Error>> {
+    let mut play = Match::new(
+        rules,
+        physics.table(),
+        [first.name, second.name],
+        1,
+        seed as usize % 2,
+        seed,
+    );
     finish_rack(physics, rules, &[&first, &second], &mut play)?;
     Ok(play)
 }
@@ -27,26 +44,68 @@ pub fn climb(physics: &Physics, racks: u32, uppers: RangeInclusive<usize>) -> Ou
         let two = [rungs[upper], rungs[upper - 1]];
         let plays = (0..racks.into()).map(|seed| rack(physics, &rules, two, seed));
         let plays = plays.collect::<Result<Vec<_>, _>>()?;
-        let own = Vec::from_iter(plays.iter().flat_map(shots).filter(|it| it.before.shooter == 0));
-        let strokes = own.iter().filter(|it| it.before.stage != Stage::Break).filter_map(|it| it.stroke);
+        let own = Vec::from_iter(
+            plays
+                .iter()
+                .flat_map(shots)
+                .filter(|it| it.before.shooter == 0),
+        );
+        let strokes = own
+            .iter()
+            .filter(|it| it.before.stage != Stage::Break)
+            .filter_map(|it| it.stroke);
         let speeds = Vec::from_iter(strokes.map(|it| it.speed));
-        let attempts = Vec::from_iter(own.iter().filter_map(|shot| measure(&Turn::new(physics, &rules, &shot.before, 0, &cancel), shot)));
+        let attempts = Vec::from_iter(own.iter().filter_map(|shot| {
+            measure(&Turn::new(physics, &rules, &shot.before, 0, &cancel), shot)
+        }));
         let made = |is_kind: fn(&AttemptKind) -> bool| {
             let all = Vec::from_iter(attempts.iter().filter(|it| is_kind(&it.kind)));
-            let expected = all.iter().map(|it| usize::from(it.expected)).sum::<usize>() / all.len().max(1);
-            format!("{}, club's hand {expected}%", share(all.iter().filter(|it| it.made).count(), all.len()))
+            let expected =
+                all.iter().map(|it| usize::from(it.expected)).sum::<usize>() / all.len().max(1);
+            format!(
+                "{}, club's hand {expected}%",
+                share(all.iter().filter(|it| it.made).count(), all.len())
+            )
         };
-        let pots = attempts.iter().filter(|it| it.made && matches!(it.kind, AttemptKind::Pot { .. }));
+        let pots = attempts
+            .iter()
+            .filter(|it| it.made && matches!(it.kind, AttemptKind::Pot { .. }));
         let left = Vec::from_iter(pots.filter_map(|it| it.next));
         let wins = plays.iter().filter(|it| it.winner() == Some(0)).count();
-        println!("{} beat {} in {}", two[0].name, two[1].name, share(wins, plays.len()));
-        println!("  cue speed       {:.2} m/s", speeds.iter().sum::<f64>() / speeds.len() as f64);
-        println!("  played safe     {}", share(own.iter().filter(|it| it.call == Call::Safety).count(), own.len()));
-        println!("  fouled          {}", share(attempts.iter().filter(|it| it.foul).count(), attempts.len()));
-        println!("  pots made       {}", made(|it| matches!(it, AttemptKind::Pot { .. })));
-        println!("  safeties made   {}", made(|it| *it == AttemptKind::Safety));
+        println!(
+            "{} beat {} in {}",
+            two[0].name,
+            two[1].name,
+            share(wins, plays.len())
+        );
+        println!(
+            "  cue speed       {:.2} m/s",
+            speeds.iter().sum::<f64>() / speeds.len() as f64
+        );
+        println!(
+            "  played safe     {}",
+            share(
+                own.iter().filter(|it| it.call == Call::Safety).count(),
+                own.len()
+            )
+        );
+        println!(
+            "  fouled          {}",
+            share(attempts.iter().filter(|it| it.foul).count(), attempts.len())
+        );
+        println!(
+            "  pots made       {}",
+            made(|it| matches!(it, AttemptKind::Pot { .. }))
+        );
+        println!(
+            "  safeties made   {}",
+            made(|it| *it == AttemptKind::Safety)
+        );
         println!("  breaks made     {}", made(|it| *it == AttemptKind::Break));
-        println!("  left position   {}", share(left.iter().filter(|it| **it >= 60).count(), left.len()));
+        println!(
+            "  left position   {}",
+            share(left.iter().filter(|it| **it >= 60).count(), left.len())
+        );
     }
     Ok(())
 }
@@ -54,7 +113,11 @@ pub fn climb(physics: &Physics, racks: u32, uppers: RangeInclusive<usize>) -> Ou
 /// Each rack is between rungs that are at most three apart. Every position counts, for its favourite.
 pub fn chances(physics: &Physics, seeds: Range<u64>) -> Outcome {
     let (rungs, cancel) = (Rung::all(), Cancel::default());
-    let games: [&dyn Rules; 3] = [&EightBall::default(), &EightBall::default(), &NineBall::default()];
+    let games: [&dyn Rules; 3] = [
+        &EightBall::default(),
+        &EightBall::default(),
+        &NineBall::default(),
+    ];
     let (mut said, highest) = (Vec::new(), rungs.len() as u32 - 2);
     for seed in seeds {
         let (rules, mut rng) = (games[seed as usize % games.len()], Seeded::new(seed));
@@ -65,15 +128,30 @@ pub fn chances(physics: &Physics, seeds: Range<u64>) -> Outcome {
         for shot in shots(&play) {
             let turn = Turn::new(physics, rules, &shot.before, 0, &cancel);
             let chance = winning_chance(&turn, two.map(|it| it.rating));
-            eprintln!("{seed} {} {} {} {:?}", u8::from(play.winner() == Some(shot.before.shooter)), [first, second][shot.before.shooter], [second, first][shot.before.shooter], headstring_ai::dump_signs(&turn, two.map(|it| it.rating)));
-            said.push((chance.max(1.0 - chance), (chance > 0.5) == (play.winner() == Some(0))));
+            eprintln!(
+                "{seed} {} {} {} {:?}",
+                u8::from(play.winner() == Some(shot.before.shooter)),
+                [first, second][shot.before.shooter],
+                [second, first][shot.before.shooter],
+                headstring_ai::dump_signs(&turn, two.map(|it| it.rating))
+            );
+            said.push((
+                chance.max(1.0 - chance),
+                (chance > 0.5) == (play.winner() == Some(0)),
+            ));
         }
     }
     for tenth in 5..10 {
-        let near = Vec::from_iter(said.iter().filter(|it| (it.0 * 10.0).min(9.9) as u8 == tenth));
+        let near = Vec::from_iter(
+            said.iter()
+                .filter(|it| (it.0 * 10.0).min(9.9) as u8 == tenth),
+        );
         let mean = 100.0 * near.iter().map(|it| it.0).sum::<f64>() / near.len() as f64;
         let won = 100.0 * near.iter().filter(|it| it.1).count() as f64 / near.len() as f64;
-        println!("{} positions rated {mean:.1}% on average: {won:.1}% were won", near.len());
+        println!(
+            "{} positions rated {mean:.1}% on average: {won:.1}% were won",
+            near.len()
+        );
     }
     Ok(())
 }

@@ -44,7 +44,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         Command::Pots { shots } => pots(&physics, shots),
         Command::Coach { layouts } => coach(&physics, layouts),
         Command::Ladder { racks, from, to } => ladder::climb(&physics, racks, from..=to)?,
-        Command::Chances { racks, first_seed } => ladder::chances(&physics, first_seed..first_seed + racks)?,
+        Command::Chances { racks, first_seed } => {
+            ladder::chances(&physics, first_seed..first_seed + racks)?
+        }
         Command::Without {
             ability,
             level,

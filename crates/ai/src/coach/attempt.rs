@@ -41,7 +41,10 @@ pub fn measure(turn: &Turn, shot: &PlayedShot) -> Option<Attempt> {
         Objective::Pot { line, .. } if line.route == Route::Direct => {
             let way = line.goal - search.balls()[line.ball].pos;
             AttemptKind::Pot {
-                cut: angle_between(line.direction, way).abs().to_degrees().round() as u8,
+                cut: angle_between(line.direction, way)
+                    .abs()
+                    .to_degrees()
+                    .round() as u8,
                 centimetres: (100.0 * (line.approach + way.length())).round() as u16,
             }
         }

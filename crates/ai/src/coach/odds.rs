@@ -31,22 +31,35 @@ impl<'a> Odds<'a> {
     /// A pending choice is taken to be made well.
     pub fn chance(&self, position: &Position, side: usize) -> f64 {
         if position.is_over() {
-            return position.winner.map_or(0.5, |winner| f64::from(u8::from(winner == side)));
+            return position
+                .winner
+                .map_or(0.5, |winner| f64::from(u8::from(winner == side)));
         }
         if let Some(choice) = &position.choice {
             let options = choice.options.iter().map(|it| self.chance(&it.next, side));
-            let pick = if choice.player == side { f64::max } else { f64::min };
+            let pick = if choice.player == side {
+                f64::max
+            } else {
+                f64::min
+            };
             return options.reduce(pick).unwrap_or(0.5);
         }
         let shooters = if self.appraiser.plays_for_points() {
-            self.appraiser.worth(position, position.shooter).clamp(0.01, 0.99)
+            self.appraiser
+                .worth(position, position.shooter)
+                .clamp(0.01, 0.99)
         } else {
-            let [own, other] = [position.shooter, position.next_player()].map(|it| f64::from(position.players[it].score));
+            let [own, other] = [position.shooter, position.next_player()]
+                .map(|it| f64::from(position.players[it].score));
             let signs = self.signs(position).into_iter().zip(WEIGHTS);
             let log_odds: f64 = signs.map(|(sign, weight)| sign * weight).sum();
             1.0 / (1.0 + libm::exp(-log_odds - PER_POINT * (own - other)))
         };
-        if position.shooter == side { shooters } else { 1.0 - shooters }
+        if position.shooter == side {
+            shooters
+        } else {
+            1.0 - shooters
+        }
     }
 
     /// What tells for or against the shooter: the table, the balls to go, and the players.

@@ -164,7 +164,14 @@ impl<'a> Search<'a> {
         let pot = self.refine(self.pots(&lines, share / 4), share * 3 / 4);
         // A free shot keeps the table whatever it does, so it may be better spent on a cluster.
         let is_free = self.turn.position.visit.free_shot;
-        let temptation = self.temptation(pot.as_ref(), if is_free { 0.0 } else { self.skill.will_to_attack });
+        let temptation = self.temptation(
+            pot.as_ref(),
+            if is_free {
+                0.0
+            } else {
+                self.skill.will_to_attack
+            },
+        );
         if (temptation > self.skill.caution && !is_free) || taken.contains(&Purpose::Other) {
             return pot;
         }

@@ -10,7 +10,12 @@ const EVEN: [Rating; 2] = [Rating::known(700.0); 2];
 
 /// The shooter has the 1, straight into the side, and then the 8 over a corner. The opponent's 9 hangs too.
 fn two_from_home() -> Setup {
-    let balls = [("cue", 0.0, 0.1), ("1", 0.0, 0.4), ("8", 1.15, 0.52), ("9", 1.15, -0.52)];
+    let balls = [
+        ("cue", 0.0, 0.1),
+        ("1", 0.0, 0.4),
+        ("8", 1.15, 0.52),
+        ("9", 1.15, -0.52),
+    ];
     let mut setup = Setup::new(EightBall::default(), &balls);
     setup.position.set_group(0, Group::Solids);
     setup
@@ -19,27 +24,47 @@ fn two_from_home() -> Setup {
 fn played(setup: &Setup, degrees: f64, speed: f64, call: Call) -> PlayedShot {
     let mut play = Match::from_position(setup.position.clone(), [""; 0], 1);
     let stroke = Stroke::new(degrees.to_radians(), speed).with_tip(0.0, -0.3);
-    play.play(&setup.physics, &*setup.rules, 0, &Move::shoot(stroke, call, None)).unwrap();
+    play.play(
+        &setup.physics,
+        &*setup.rules,
+        0,
+        &Move::shoot(stroke, call, None),
+    )
+    .unwrap();
     play.last_shot().unwrap().clone()
 }
 
 fn the_one() -> Call {
-    Call::Ball { ball: 1.into(), pocket: 1 }
+    Call::Ball {
+        ball: 1.into(),
+        pocket: 1,
+    }
 }
 
 #[test]
 fn a_miss_is_a_poor_stroke_and_a_needless_safety_is_a_poor_choice() {
     let setup = two_from_home();
-    let analysed = |degrees, speed, call| analyse(&setup.turn(1), &played(&setup, degrees, speed, call), EVEN).unwrap();
+    let analysed = |degrees, speed, call| {
+        analyse(&setup.turn(1), &played(&setup, degrees, speed, call), EVEN).unwrap()
+    };
     assert!(analysed(90.0, 1.6, the_one()).loss() < 0.08);
 
     let missed = analysed(92.3, 1.6, the_one());
-    assert!(missed.loss() > 0.3 && !missed.is_poor_choice(), "{missed:?}");
+    assert!(
+        missed.loss() > 0.3 && !missed.is_poor_choice(),
+        "{missed:?}"
+    );
     assert!((missed.meant.stroke.aim.to_degrees() - 90.0).abs() < 0.3);
 
     let timid = analysed(99.0, 1.6, Call::Safety);
     assert!(timid.loss() > 0.3 && timid.is_poor_choice(), "{timid:?}");
-    assert!(timid.better.unwrap().1.starts_with("The 1 in the left side"));
+    assert!(
+        timid
+            .better
+            .unwrap()
+            .1
+            .starts_with("The 1 in the left side")
+    );
 }
 
 #[test]
@@ -56,10 +81,19 @@ fn a_planted_blunder_is_the_first_shot_that_is_named() {
         play.play(physics, rules, seat, &tap).unwrap();
         finish_rack(physics, rules, &[&quick(), &quick()], &mut play).unwrap();
 
-        let shots = play.steps().iter().enumerate().filter_map(|(index, step)| Some((index, step.shot()?)));
-        let (steps, analyses): (Vec<_>, Vec<_>) =
-            shots.map(|(index, shot)| (index, analyse(&setup.turn(1), shot, ratings).unwrap())).unzip();
-        assert_eq!(steps[Analysis::turning_points(&analyses)[0]], planted, "seed {seed}");
+        let shots = play
+            .steps()
+            .iter()
+            .enumerate()
+            .filter_map(|(index, step)| Some((index, step.shot()?)));
+        let (steps, analyses): (Vec<_>, Vec<_>) = shots
+            .map(|(index, shot)| (index, analyse(&setup.turn(1), shot, ratings).unwrap()))
+            .unzip();
+        assert_eq!(
+            steps[Analysis::turning_points(&analyses)[0]],
+            planted,
+            "seed {seed}"
+        );
     }
 }
 
@@ -76,13 +110,17 @@ fn the_chance_follows_the_table_and_the_ratings() {
 #[test]
 fn a_pot_is_measured_by_its_cut_and_length_whether_or_not_it_drops() {
     let setup = two_from_home();
-    let [made, missed] = [90.0, 92.3].map(|aim| measure(&setup.turn(1), &played(&setup, aim, 1.6, the_one())).unwrap());
+    let [made, missed] = [90.0, 92.3]
+        .map(|aim| measure(&setup.turn(1), &played(&setup, aim, 1.6, the_one())).unwrap());
     let AttemptKind::Pot { cut, centimetres } = made.kind else {
         panic!("{made:?}")
     };
     // 0.3 m to the ball, less its width, and 0.235 m on to the mouth.
     assert!(cut == 0 && (46..=50).contains(&centimetres), "{made:?}");
-    assert_eq!((missed.kind, made.made, missed.made), (made.kind, true, false));
+    assert_eq!(
+        (missed.kind, made.made, missed.made),
+        (made.kind, true, false)
+    );
     assert!(missed.expected > 90 && made.next.is_some() && missed.next.is_none());
     let safety = measure(&setup.turn(1), &played(&setup, 99.0, 1.6, Call::Safety)).unwrap();
     assert_eq!(safety.kind, AttemptKind::Safety);
@@ -91,7 +129,9 @@ fn a_pot_is_measured_by_its_cut_and_length_whether_or_not_it_drops() {
 #[test]
 fn the_ladder_rises_in_small_steps_through_every_level() {
     let rungs = Rung::all();
-    let steps = rungs.windows(2).map(|two| two[1].rating.points - two[0].rating.points);
+    let steps = rungs
+        .windows(2)
+        .map(|two| two[1].rating.points - two[0].rating.points);
     assert!(steps.into_iter().all(|step| (40.0..=190.0).contains(&step)));
     for level in Level::ALL {
         assert_eq!(level.name().parse::<Rung>().unwrap().skill, level.skill());
@@ -106,8 +146,13 @@ fn the_styles_show_in_a_rack() {
         let mut play = Match::new(&*setup.rules, setup.physics.table(), [""; 0], 1, 0, 2);
         finish_rack(&setup.physics, &*setup.rules, &[&rung, &rung], &mut play).unwrap();
         let shots = Vec::from_iter(play.steps().iter().filter_map(|step| step.shot()).skip(1));
-        let mean = |of: fn(&PlayedShot) -> f64| shots.iter().map(|it| of(it)).sum::<f64>() / shots.len() as f64;
-        (mean(|it| it.stroke.unwrap().speed), mean(|it| u8::from(it.call == Call::Safety).into()))
+        let mean = |of: fn(&PlayedShot) -> f64| {
+            shots.iter().map(|it| of(it)).sum::<f64>() / shots.len() as f64
+        };
+        (
+            mean(|it| it.stroke.unwrap().speed),
+            mean(|it| u8::from(it.call == Call::Safety).into()),
+        )
     };
     assert!(figures("hammer").0 > 1.3 * figures("casual").0);
     assert!(figures("tortoise").1 > figures("chancer").1 + 0.1);

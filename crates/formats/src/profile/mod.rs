@@ -74,7 +74,11 @@ impl Profile {
     pub fn ratings(&self, with_guide: &str) -> Vec<Rating> {
         let mut rater = Rater::default();
         let after = |entry: &Entry| match &entry.deed {
-            Deed::Rack { guide, against, won } if guide == with_guide => {
+            Deed::Rack {
+                guide,
+                against,
+                won,
+            } if guide == with_guide => {
                 rater.add(*against, *won);
                 Some(rater.rating())
             }

@@ -88,7 +88,11 @@ impl Progress {
     pub fn weakest(&self) -> Option<Weakness> {
         let skills = [
             (self.by_cut[0], "straight pots", "straight-in"),
-            (Share::sum(&self.by_cut[1..3]), "cuts near half-ball", "half-ball-cut"),
+            (
+                Share::sum(&self.by_cut[1..3]),
+                "cuts near half-ball",
+                "half-ball-cut",
+            ),
             (Share::sum(&self.by_cut[3..]), "thin cuts", "thin-cut"),
             (Share::sum(&self.by_distance[3..]), "long pots", "stop-shot"),
             (self.position, "position for the next ball", "position"),

@@ -5,7 +5,15 @@ use headstring_rules::AttemptKind;
 use super::Profile;
 
 const COLUMNS: [&str; 9] = [
-    "unix_time", "game", "kind", "cut_deg", "distance_cm", "made", "expected_percent", "foul", "next_pot_percent",
+    "unix_time",
+    "game",
+    "kind",
+    "cut_deg",
+    "distance_cm",
+    "made",
+    "expected_percent",
+    "foul",
+    "next_pot_percent",
 ];
 
 impl Profile {
@@ -15,7 +23,9 @@ impl Profile {
         let mut sheet = csv::Writer::from_writer(Vec::from("\u{feff}"));
         let rows = self.shots().map(|(entry, shot)| {
             let (kind, cut, distance) = match shot.kind {
-                AttemptKind::Pot { cut, centimetres } => ("pot", cut.to_string(), centimetres.to_string()),
+                AttemptKind::Pot { cut, centimetres } => {
+                    ("pot", cut.to_string(), centimetres.to_string())
+                }
                 AttemptKind::Break => ("break", String::new(), String::new()),
                 AttemptKind::Safety => ("safety", String::new(), String::new()),
                 _ => ("other", String::new(), String::new()),
@@ -23,7 +33,17 @@ impl Profile {
             let [made, foul] = [shot.made, shot.foul].map(|it| u8::from(it).to_string());
             let next = shot.next.map(|it| it.to_string()).unwrap_or_default();
             let (at, expected) = (entry.at.to_string(), shot.expected.to_string());
-            [at, as_text(&entry.game), kind.into(), cut, distance, made, expected, foul, next]
+            [
+                at,
+                as_text(&entry.game),
+                kind.into(),
+                cut,
+                distance,
+                made,
+                expected,
+                foul,
+                next,
+            ]
         });
         for row in [COLUMNS.map(String::from)].into_iter().chain(rows) {
             sheet.write_record(row).expect("memory can be written to");

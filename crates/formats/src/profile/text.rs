@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Deed, Entry, Profile};
-use crate::{Error, Result, names, read::{check_version, json_error}};
+use crate::{
+    Error, Result, names,
+    read::{check_version, json_error},
+};
 
 const FORMAT: &str = "headstring-profile";
 const VERSION: u32 = 1;
@@ -56,7 +59,10 @@ impl Profile {
     /// A bad line costs only itself, and comes back as an error.
     pub(crate) fn parse(text: &str) -> Result<(Self, Vec<Error>)> {
         let (mut profile, mut errors) = (Self::new(Self::read_header(text)?), Vec::new());
-        let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+        let lines = text
+            .lines()
+            .zip(1..)
+            .filter(|(line, _)| !line.trim().is_empty());
         for (line, number) in lines.skip(1) {
             match entry(line) {
                 Ok(entry) => profile.entries.push(entry),
@@ -74,8 +80,12 @@ fn line(value: &impl Serialize) -> String {
 fn entry(line: &str) -> Result<Entry> {
     let entry: Entry = serde_json::from_str(line).map_err(|it| json_error(&it, line))?;
     match entry.deed {
-        Deed::Rack { against, .. } if against.points.abs().max(against.deviation.abs()) > WILDEST_RATING => {
-            Err(Error::invalid(format!("a rating is at most {WILDEST_RATING}")))
+        Deed::Rack { against, .. }
+            if against.points.abs().max(against.deviation.abs()) > WILDEST_RATING =>
+        {
+            Err(Error::invalid(format!(
+                "a rating is at most {WILDEST_RATING}"
+            )))
         }
         _ => Ok(entry),
     }

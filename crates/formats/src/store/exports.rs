@@ -28,27 +28,43 @@ impl Store {
     /// Adds a drill to the mods folder, under its title. If that is taken, a number is added to it.
     pub fn keep_drill(&self, drill: &Drill) -> Result<PathBuf> {
         let text = crate::drill::to_toml(drill)?;
-        write_new(self.mods_dir().join("drills"), &drill.title, ".toml", text.as_bytes())
+        write_new(
+            self.mods_dir().join("drills"),
+            &drill.title,
+            ".toml",
+            text.as_bytes(),
+        )
     }
 
-    pub(super) fn export(&self, folder: &str, name: &str, ending: &str, content: &[u8]) -> Result<PathBuf> {
-        write_new(self.exports.clone().unwrap_or(self.data.join(folder)), name, ending, content)
+    pub(super) fn export(
+        &self,
+        folder: &str,
+        name: &str,
+        ending: &str,
+        content: &[u8],
+    ) -> Result<PathBuf> {
+        write_new(
+            self.exports.clone().unwrap_or(self.data.join(folder)),
+            name,
+            ending,
+            content,
+        )
     }
 }
 
 fn write_new(folder: PathBuf, name: &str, ending: &str, content: &[u8]) -> Result<PathBuf> {
-        let (taken, name) = (list(&folder, ending), name.trim());
-        let is_taken = |name: &str| {
-            let mut taken = taken.iter();
-            taken.any(|other| file_name::same_but_for_case(&other.name, name))
-        };
-        let mut path = named(&folder, name, ending)?;
-        let (mut numbered, mut number) = (name.to_string(), 1);
-        while is_taken(&numbered) || storage().exists(&path) {
-            number += 1;
-            numbered = format!("{name} {number}");
-            path = named(&folder, &numbered, ending)?;
-        }
-        upkeep::write(&path, content)?;
-        Ok(path)
+    let (taken, name) = (list(&folder, ending), name.trim());
+    let is_taken = |name: &str| {
+        let mut taken = taken.iter();
+        taken.any(|other| file_name::same_but_for_case(&other.name, name))
+    };
+    let mut path = named(&folder, name, ending)?;
+    let (mut numbered, mut number) = (name.to_string(), 1);
+    while is_taken(&numbered) || storage().exists(&path) {
+        number += 1;
+        numbered = format!("{name} {number}");
+        path = named(&folder, &numbered, ending)?;
+    }
+    upkeep::write(&path, content)?;
+    Ok(path)
 }

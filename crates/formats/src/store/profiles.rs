@@ -3,7 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::{Store, file_name, list, named, upkeep};
-use crate::{Entry, Error, Profile, Result, read::text, storage::{self, storage}};
+use crate::{
+    Entry, Error, Profile, Result,
+    read::text,
+    storage::{self, storage},
+};
 
 const ENDING: &str = ".jsonl";
 /// In bytes. A file that has reached this is not added to.
@@ -12,9 +16,16 @@ const FULL: usize = 200_000;
 impl Store {
     /// The names of the players who have a profile, in order.
     pub fn profile_names(&self) -> Vec<String> {
-        let folders = storage().list(&self.data.join("profiles")).into_iter().flatten();
+        let folders = storage()
+            .list(&self.data.join("profiles"))
+            .into_iter()
+            .flatten();
         let folders = folders.filter(|folder| !parts(folder).is_empty());
-        let name = |folder: PathBuf| Some(file_name::decode(folder.file_name()?.to_str()?.strip_suffix(".profile")?));
+        let name = |folder: PathBuf| {
+            Some(file_name::decode(
+                folder.file_name()?.to_str()?.strip_suffix(".profile")?,
+            ))
+        };
         let mut names = Vec::from_iter(folders.filter_map(name));
         names.sort();
         names
@@ -24,9 +35,15 @@ impl Store {
     /// What cannot be read is left out, stays on disk, and comes back as an error.
     pub fn profile(&self, name: &str) -> (Profile, Vec<Error>) {
         let (mut profile, mut errors) = (Profile::new(name), Vec::new());
-        for path in self.profile_folder(name).map(|it| parts(&it)).unwrap_or_default() {
+        for path in self
+            .profile_folder(name)
+            .map(|it| parts(&it))
+            .unwrap_or_default()
+        {
             let of_file = |error: Error| error.of(path.display());
-            match text::read(&path, |_| true).and_then(|text| Profile::parse(&text).map_err(of_file)) {
+            match text::read(&path, |_| true)
+                .and_then(|text| Profile::parse(&text).map_err(of_file))
+            {
                 Ok((part, bad_lines)) => {
                     profile.entries.extend(part.entries);
                     errors.extend(bad_lines.into_iter().map(of_file));
@@ -51,7 +68,8 @@ impl Store {
             (has_room && Profile::read_header(&text).is_ok()).then(|| (path.clone(), text))
         });
         let (path, old) = last.unwrap_or_else(|| {
-            let mut paths = (parts.len() + 1..).map(|number| folder.join(format!("{number:06}{ENDING}")));
+            let mut paths =
+                (parts.len() + 1..).map(|number| folder.join(format!("{number:06}{ENDING}")));
             let free = paths.find(|path| parts.last() < Some(path) || !storage().exists(path));
             (free.unwrap_or_default(), Profile::header(name.trim()))
         });
@@ -66,7 +84,12 @@ impl Store {
 
     /// Saves a whole profile as one file, to carry to another machine.
     pub fn export_profile(&self, profile: &Profile) -> Result<PathBuf> {
-        self.export("exports", &profile.name, ".profile.jsonl", profile.to_text().as_bytes())
+        self.export(
+            "exports",
+            &profile.name,
+            ".profile.jsonl",
+            profile.to_text().as_bytes(),
+        )
     }
 
     /// Saves a profile's shots for a spreadsheet.
@@ -77,7 +100,11 @@ impl Store {
     fn profile_folder(&self, name: &str) -> Result<PathBuf> {
         let mut known = self.profile_names().into_iter();
         let known = known.find(|known| file_name::same_but_for_case(known, name.trim()));
-        named(&self.data.join("profiles"), known.as_deref().unwrap_or(name), ".profile")
+        named(
+            &self.data.join("profiles"),
+            known.as_deref().unwrap_or(name),
+            ".profile",
+        )
     }
 }
 

@@ -8,14 +8,28 @@ use headstring_rules::{Attempt, AttemptKind, Rating, Seeded};
 use crate::fixtures::*;
 
 fn pot(at: u64, cut: u8, made: bool) -> Entry {
-    let mut attempt = Attempt::new(AttemptKind::Pot { cut, centimetres: 90 }, made);
+    let mut attempt = Attempt::new(
+        AttemptKind::Pot {
+            cut,
+            centimetres: 90,
+        },
+        made,
+    );
     attempt.expected = 70;
     Entry::new(at, "8-ball", Deed::Shot(attempt))
 }
 
 fn rack(at: u64, guide: &str, won: bool) -> Entry {
     let (guide, against) = (guide.into(), Rating::known(470.0));
-    Entry::new(at, "9-ball", Deed::Rack { guide, against, won })
+    Entry::new(
+        at,
+        "9-ball",
+        Deed::Rack {
+            guide,
+            against,
+            won,
+        },
+    )
 }
 
 fn profile(name: &str, entries: impl IntoIterator<Item = Entry>) -> Profile {
@@ -38,7 +52,11 @@ fn a_hundred_thousand_shots_come_back_and_one_more_rewrites_only_a_small_file() 
     assert!(read.entries == all && errors.is_empty());
     assert_eq!(store.profile_names(), ["Zoë/2"]);
     let parts = fs::read_dir(folder.path().join("profiles/Zoë%2F2.profile")).unwrap();
-    assert!(parts.map(|it| it.unwrap().metadata().unwrap().len()).all(|bytes| bytes < 400_000));
+    assert!(
+        parts
+            .map(|it| it.unwrap().metadata().unwrap().len())
+            .all(|bytes| bytes < 400_000)
+    );
 }
 
 #[test]
@@ -51,7 +69,10 @@ fn damage_costs_only_its_line_and_is_never_written_over() {
         (String::new(), 0, "000001.jsonl"),
     ] {
         let folder = tempfile::tempdir().unwrap();
-        let (store, path) = (Store::at(&folder), write(folder.path(), "profiles/Ann.profile/000001.jsonl", &text));
+        let (store, path) = (
+            Store::at(&folder),
+            write(folder.path(), "profiles/Ann.profile/000001.jsonl", &text),
+        );
         store.add_to_profile("Ann", &[pot(3, 5, false)]).unwrap();
         let (read, errors) = store.profile("Ann");
         assert_eq!((read.entries.len(), errors.len()), (kept + 1, 1), "{cause}");
@@ -71,20 +92,28 @@ fn a_profile_moves_as_a_file_and_joins_the_one_that_is_there() {
     let Ok(Document::Profile(carried)) = open(&file, &Catalog::built_in()) else {
         panic!("no profile")
     };
-    away.add_to_profile("ann", &[twins[0].clone(), pot(9, 5, false)]).unwrap();
-    assert_eq!([(); 2].map(|()| away.import_profile(&carried)), [Ok(2), Ok(0)]);
+    away.add_to_profile("ann", &[twins[0].clone(), pot(9, 5, false)])
+        .unwrap();
+    assert_eq!(
+        [(); 2].map(|()| away.import_profile(&carried)),
+        [Ok(2), Ok(0)]
+    );
     let times = away.profile("Ann").0.entries.into_iter().map(|it| it.at);
     assert_eq!(Vec::from_iter(times), [1, 1, 4, 9]);
 }
 
 #[test]
 fn a_profile_of_version_1_opens() {
-    let Ok(Document::Profile(read)) = open(&sample("ann.profile.jsonl"), &Catalog::built_in()) else {
+    let Ok(Document::Profile(read)) = open(&sample("ann.profile.jsonl"), &Catalog::built_in())
+    else {
         panic!("no profile")
     };
     assert_eq!((&*read.name, read.ratings("ray").len()), ("Ann", 1));
     assert!(read.has_beaten("beginner") && !read.has_beaten("club"));
-    assert_eq!((read.progress().by_cut[2].made, read.progress().breaks.tries), (1, 1));
+    assert_eq!(
+        (read.progress().by_cut[2].made, read.progress().breaks.tries),
+        (1, 1)
+    );
 }
 
 #[test]
@@ -98,7 +127,10 @@ fn each_guide_is_rated_apart() {
 #[test]
 fn the_weakest_skill_is_the_one_furthest_below_what_was_expected() {
     let mut rng = Seeded::new(1);
-    assert_eq!(profile("Ann", [pot(0, 50, false)]).progress().weakest(), None);
+    assert_eq!(
+        profile("Ann", [pot(0, 50, false)]).progress().weakest(),
+        None
+    );
     for (weak, drill) in [(5, "straight-in"), (30, "half-ball-cut"), (60, "thin-cut")] {
         let cuts = [5, 30, 60].into_iter().cycle().take(300);
         let shots = cuts.map(|cut| pot(0, cut, rng.f64() < if cut == weak { 0.4 } else { 0.7 }));
@@ -130,6 +162,9 @@ fn a_drill_that_is_kept_comes_back_as_a_mod() {
     assert_eq!(catalog.load_mods(&store.mods_dir()), []);
     let kept = Vec::from_iter(catalog.drills.iter().filter(|it| it.1.title == drill.title));
     assert_eq!(kept.len(), 2);
-    assert_eq!((&kept[0].1.balls, &kept[0].1.goal), (&drill.balls, &drill.goal));
+    assert_eq!(
+        (&kept[0].1.balls, &kept[0].1.goal),
+        (&drill.balls, &drill.goal)
+    );
     assert_eq!(kept[0].1.solution.len(), 1);
 }

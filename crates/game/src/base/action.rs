@@ -81,6 +81,7 @@ actions! {
     RACK "rack";
     CONCEDE "headstring:concede";
     CONCEDE_RACK "headstring:concede-rack";
+    ANALYSE "headstring:analyse";
     UNDO "undo";
     REDO "redo";
     TRY_AGAIN "try-again";

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::{math::DVec2, prelude::*};
-use headstring_formats::Scene;
+use headstring_formats::{Profile, Scene};
 use headstring_physics::{Ball, BallId, Stroke};
 use headstring_rules::{Call, Drill, Move};
 
@@ -153,6 +153,12 @@ pub enum Intent {
     ConcedeRack,
     /// Start this drill, and keep its record under this name.
     OpenDrill(String, Box<Drill>),
+    /// Start the drill of this name in a new layout, at the level that the player has reached.
+    Practise(String),
+    /// Go through the match at the table, or show the last one that was gone through.
+    Analyse,
+    /// Join a profile from elsewhere to the one of its name.
+    ImportProfile(Box<Profile>),
 }
 
 impl Intent {

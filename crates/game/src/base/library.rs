@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
-use headstring_ai::Player;
+use headstring_ai::{Level, Player, Rung};
 use headstring_formats::{Catalog, Registry};
 use headstring_physics::Table;
 use headstring_rules::{Allowed, Drill, HouseRules, Rules};
@@ -161,6 +161,12 @@ impl Library {
     /// The computer players.
     pub fn computer_players(&self) -> &Registry<Arc<dyn Player>> {
         &self.players
+    }
+
+    /// The built-in computer player of this name, unless a mod's has taken its place.
+    pub fn rung(&self, name: &str) -> Option<Rung> {
+        let is_own = name.parse::<Level>().is_ok() || self.players.is_fallback(name);
+        name.parse().ok().filter(|_| is_own)
     }
 
     /// What the menu calls the game of this name.

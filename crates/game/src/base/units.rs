@@ -27,6 +27,14 @@ impl Units {
         }
     }
 
+    /// A length of a foot or more, roughly.
+    pub fn distance(self, metres: f64) -> String {
+        match self {
+            Self::Metric => format!("{metres:.1} m"),
+            Self::Imperial => format!("{:.0} in", metres / METRES_PER_INCH),
+        }
+    }
+
     /// A length on the table, written out.
     pub fn length(self, metres: f64) -> String {
         match self {

@@ -1,5 +1,6 @@
 //! Each feature is a plugin with its own panels, keys and marks, built on what any mod can use.
 
+pub mod career;
 pub mod coach;
 pub mod online;
 pub mod practice;

@@ -2,8 +2,10 @@
 
 use std::f64::consts::{PI, TAU};
 
+use std::sync::Arc;
+
 use bevy::{prelude::*, window::RequestRedraw};
-use headstring_ai::Level;
+use headstring_ai::{Level, Rung};
 use headstring_physics::Stroke;
 use headstring_rules::Move;
 
@@ -36,8 +38,14 @@ pub struct OpponentPlugin;
 
 impl Plugin for OpponentPlugin {
     fn build(&self, app: &mut App) {
-        for &level in Level::ALL {
-            app.add_computer_player(level.name(), level);
+        for rung in Rung::all() {
+            if rung.name.parse::<Level>().is_ok() {
+                app.add_computer_player(rung.name, rung);
+            } else {
+                // A mod may have had this name first.
+                let mut library = app.world_mut().get_resource_or_init::<Library>();
+                library.players.add_fallback(rung.name, Arc::new(rung));
+            }
         }
         app.init_resource::<Opponent>()
             .add_question::<WhatToPlay>()

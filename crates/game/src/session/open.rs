@@ -124,6 +124,10 @@ impl Opened {
             Document::Scene(scene) => start_scene(world, scene, seed),
             Document::Drill(drill) => start_drill(world, &stem, drill),
             Document::Match(saved) => resume(world, saved, self.autosave, None),
+            Document::Profile(profile) => {
+                world.write_message(Intent::ImportProfile(profile.into()));
+                Ok(())
+            }
             _ => Err("it is not a scene, a drill or a saved match".into()),
         };
         started.map_err(|cause| format!("{}: {cause}", self.path.display()).into())

@@ -238,10 +238,15 @@ impl Session {
     }
 
     /// Whether a seat is that of a person at this machine.
-    pub(crate) fn is_here(&self, seat: usize) -> bool {
+    pub fn is_here(&self, seat: usize) -> bool {
         let is_ghost = self.history().format().line_up == LineUp::Ghost && seat > 0;
         let is_own = self.remote.is_none_or(|remote| remote.seat == Some(seat));
         is_own && !is_ghost && !self.is_computer(seat)
+    }
+
+    /// The name of the computer player that has a seat.
+    pub fn computer_in(&self, seat: usize) -> Option<&str> {
+        self.saved.seats.get(seat)?.as_deref()
     }
 
     /// Whether a person at this machine plays for a side.

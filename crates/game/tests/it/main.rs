@@ -1,6 +1,7 @@
 //! The game, through its public surface and without a window.
 
 mod audio;
+mod career;
 mod close_clicks;
 mod equipment;
 mod falling;

@@ -1,8 +1,8 @@
 //! The features use only what a mod can use, and each can be left out.
 
 use headstring::{
-    CoachPlugin, Library, Menu, OnlineIntent, OnlinePlugin, PracticePlugin, ReplayIntent,
-    ReplayPlugin, Settings, SharePlugin, prelude::*, server::protocol::SetUp,
+    CareerPlugin, CoachPlugin, Library, Menu, OnlineIntent, OnlinePlugin, PracticePlugin,
+    ReplayIntent, ReplayPlugin, Settings, SharePlugin, prelude::*, server::protocol::SetUp,
 };
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,7 @@ use crate::{features, fixtures::*};
 fn built_as_mods_the_features_work_in_place_of_the_built_in_ones() {
     let bare = HeadstringPlugins
         .build()
+        .disable::<CareerPlugin>()
         .disable::<CoachPlugin>()
         .disable::<OnlinePlugin>()
         .disable::<PracticePlugin>()
@@ -21,6 +22,7 @@ fn built_as_mods_the_features_work_in_place_of_the_built_in_ones() {
     let mut app = whole_game(bare, |app: &mut App| {
         app.insert_resource(features::share::PageAddress::default());
         app.add_plugins((
+            features::career::CareerPlugin,
             features::coach::CoachPlugin,
             features::online::OnlinePlugin,
             features::practice::PracticePlugin,

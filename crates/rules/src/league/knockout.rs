@@ -72,7 +72,9 @@ impl Knockout {
             _ => Slot::Open,
         };
         let first = Vec::from_iter(seeds.into_iter().map(slot));
-        let next = |round: &Vec<Slot>| (round.len() > 1).then(|| round.chunks(2).map(&mut decide).collect());
+        let next = |round: &Vec<Slot>| {
+            (round.len() > 1).then(|| round.chunks(2).map(&mut decide).collect())
+        };
         std::iter::successors(Some(first), next).collect()
     }
 

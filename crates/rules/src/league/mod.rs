@@ -11,8 +11,8 @@ mod rating;
 mod words;
 
 pub use attempt::{Attempt, AttemptKind};
-pub use knockout::{Knockout, Slot};
-pub use rating::{Rater, Rating};
 pub use format::{Format, FormatError, Handicap, LineUp, NextBreak};
 pub(crate) use ghost::{GHOST, haunt};
+pub use knockout::{Knockout, Slot};
 pub(crate) use order::Order;
+pub use rating::{Rater, Rating};

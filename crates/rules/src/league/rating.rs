@@ -87,7 +87,9 @@ impl Rater {
     pub fn rating(&self) -> Rating {
         let weighted = || strengths().zip(&self.chances);
         let points: f64 = weighted().map(|(it, chance)| it * chance).sum();
-        let variance: f64 = weighted().map(|(it, chance)| (it - points).powi(2) * chance).sum();
+        let variance: f64 = weighted()
+            .map(|(it, chance)| (it - points).powi(2) * chance)
+            .sum();
         Rating {
             points,
             deviation: variance.sqrt(),

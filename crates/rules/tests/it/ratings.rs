@@ -22,12 +22,24 @@ fn a_hundred_racks_find_a_players_strength_and_the_stated_doubt_is_honest() {
             let opponent = Rating::known(50.0 + 110.0 * nearest);
             rater.add(opponent, rng.f64() < opponent.loses_to(truth));
         }
-        ((rater.rating().points - truth).abs(), rater.rating().deviation)
+        (
+            (rater.rating().points - truth).abs(),
+            rater.rating().deviation,
+        )
     }));
-    let share = |holds: fn(&(f64, f64)) -> bool| errors.iter().filter(|it| holds(it)).count() as f64 / 200.0;
-    let shares = [share(|it| it.0 < 40.0), share(|it| it.0 < it.1), share(|it| it.0 < 2.0 * it.1)];
+    let share = |holds: fn(&(f64, f64)) -> bool| {
+        errors.iter().filter(|it| holds(it)).count() as f64 / 200.0
+    };
+    let shares = [
+        share(|it| it.0 < 40.0),
+        share(|it| it.0 < it.1),
+        share(|it| it.0 < 2.0 * it.1),
+    ];
     println!("{shares:?}");
-    assert!(shares[0] > 0.7 && (0.6..0.8).contains(&shares[1]) && shares[2] > 0.92, "{shares:?}");
+    assert!(
+        shares[0] > 0.7 && (0.6..0.8).contains(&shares[1]) && shares[2] > 0.92,
+        "{shares:?}"
+    );
 }
 
 #[test]
@@ -44,7 +56,10 @@ fn a_rating_follows_a_player_who_improves() {
 fn a_knockout_of_any_size_takes_one_match_for_each_loser() {
     assert_eq!([3, 17].map(Knockout::new), [None, None]);
     for entrants in Knockout::SIZES {
-        let (mut cup, mut rng) = (Knockout::new(entrants).unwrap(), Seeded::new(entrants as u64));
+        let (mut cup, mut rng) = (
+            Knockout::new(entrants).unwrap(),
+            Seeded::new(entrants as u64),
+        );
         let mut left = Vec::from_iter(0..entrants);
         while let Some(two) = cup.next_match() {
             assert!(cup.champion().is_none() && two.iter().all(|it| left.contains(it)));
@@ -65,5 +80,8 @@ fn the_best_seeds_have_the_byes_and_meet_last() {
         cup.record(two[0].min(two[1]));
         Some(two)
     });
-    assert_eq!(Vec::from_iter(matches), [[3, 4], [2, 5], [0, 3], [1, 2], [0, 1]]);
+    assert_eq!(
+        Vec::from_iter(matches),
+        [[3, 4], [2, 5], [0, 3], [1, 2], [0, 1]]
+    );
 }

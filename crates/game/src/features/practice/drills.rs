@@ -10,7 +10,7 @@ use headstring_rules::Drill;
 
 use super::{
     drill_records::{CurrentAttempt, DrillRecords},
-    variety::{SHOT_OF_THE_DAY, varied},
+    variety::SHOT_OF_THE_DAY,
 };
 use crate::{
     base::{
@@ -112,14 +112,13 @@ fn draw_drill(
     }
     ui.horizontal(|ui| {
         controls.keyed_button(ui, "Show me", Action::SHOW_ME, Intent::ShowMe);
-        if let Some((name, next)) = library
+        if let Some((name, _)) = library
             .drills()
             .into_iter()
             .skip_while(|(name, _)| *name != session.game())
             .nth(1)
-            && ui.button("Next drill").clicked()
         {
-            controls.send(varied(name, next, &records));
+            controls.button(ui, "Next drill", Intent::Practise(name.into()));
         }
     });
 }

@@ -3,11 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
-use super::{
-    drill_records::DrillRecords,
-    lab,
-    variety::{shot_of_the_day, varied},
-};
+use super::{drill_records::DrillRecords, lab, variety::shot_of_the_day};
 use crate::{
     base::{
         action::Action,
@@ -52,7 +48,7 @@ fn draw_practice(
                 .add(egui::Button::new(&drill.title).min_size(egui::vec2(150.0, 0.0)))
                 .clicked()
             {
-                controls.send(varied(name, drill, &records));
+                controls.send(Intent::Practise(name.into()));
             }
             match records.drills.get(name) {
                 Some(record) if record.passes > 0 => drop(

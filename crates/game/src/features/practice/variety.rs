@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use headstring_formats::Catalog;
-use headstring_rules::Drill;
 
 use super::drill_records::{CurrentAttempt, DrillRecords};
 use crate::{
@@ -14,13 +13,25 @@ use crate::{
 pub const SHOT_OF_THE_DAY: &str = "headstring:shot-of-the-day";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(vary_after_attempt);
+    app.add_observer(start_varied)
+        .add_observer(vary_after_attempt);
 }
 
-/// Starts a drill in a new layout, at the level that the player has reached.
-pub fn varied(name: &str, drill: &Drill, records: &DrillRecords) -> Intent {
+fn start_varied(
+    intent: On<Intent>,
+    mut commands: Commands,
+    library: Res<Library>,
+    records: Res<DrillRecords>,
+) {
+    let Intent::Practise(name) = &*intent else {
+        return;
+    };
     let level = records.drills.get(name).map_or(0, |record| record.level);
-    Intent::OpenDrill(name.into(), drill.varied(level, fastrand::u64(..)).into())
+    commands.trigger(match library.catalog().drills.get(name) {
+        Ok(drill) => Intent::OpenDrill(name.clone(), drill.varied(level, fastrand::u64(..)).into()),
+        // That says what is wrong with the name.
+        Err(_) => Intent::StartDrill(name.clone()),
+    });
 }
 
 /// The day changes at midnight UTC, for everyone at once.
@@ -34,16 +45,14 @@ fn vary_after_attempt(
     event: On<MatchEvent>,
     mut commands: Commands,
     session: Res<Session>,
-    library: Res<Library>,
-    records: Res<DrillRecords>,
     attempt: Res<CurrentAttempt>,
 ) {
     let is_varied = session.drill().is_some_and(|drill| drill.level.is_some());
     if *event == MatchEvent::RackStarted
         && is_varied
         && attempt.is_spent
-        && let Ok(drill) = library.catalog().drills.get(session.game())
+        && session.game() != SHOT_OF_THE_DAY
     {
-        commands.write_message(varied(session.game(), drill, &records));
+        commands.write_message(Intent::Practise(session.game().into()));
     }
 }

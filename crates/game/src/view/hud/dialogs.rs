@@ -133,6 +133,9 @@ fn draw_question(
         if controls.actions.is_registered(Action::REPLAY) {
             controls.button(ui, "Replay", Intent::Replay(ReplayIntent::Last));
         }
+        if controls.actions.is_registered(Action::ANALYSE) && history.winner().is_some() {
+            controls.button(ui, "Analyse", Intent::Analyse);
+        }
         if history.winner().is_some() {
             controls.button(ui, "New game", Intent::Menu);
         }

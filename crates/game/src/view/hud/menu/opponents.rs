@@ -1,19 +1,15 @@
 //! The opponents' cards.
 
-use bevy_egui::egui::{self, Painter, Ui, vec2};
-use headstring_ai::Level;
+use bevy_egui::egui::{Ui, vec2};
 use headstring_rules::{LineUp, capitalised};
 
 use super::{
     cards::{caption, pick_card},
     league::PARTNER,
 };
-use crate::{
-    base::{
-        library::Library,
-        new_game::{NewGame, Seat},
-    },
-    view::hud::theme::{BRASS, DARK, DIM},
+use crate::base::{
+    library::Library,
+    new_game::{NewGame, Seat},
 };
 
 /// The choice fills every seat but the first, and its partner's.
@@ -27,30 +23,19 @@ pub fn choose_opponent(ui: &mut Ui, form: &mut NewGame, library: &Library) {
     let picked = pick_card(
         ui,
         &opponents,
-        vec2(104.0, 72.0),
+        vec2(118.0, 48.0),
         |painter, card, &opponent| {
-            match opponent {
-                Some(name) => caption(
-                    painter,
-                    card,
-                    &capitalised(name),
-                    "computer",
-                    Some(opponent) == current,
-                ),
-                None => caption(
-                    painter,
-                    card,
-                    "A friend",
-                    "at this table",
-                    Some(opponent) == current,
-                ),
-            }
-            paint_strength(
-                painter,
-                card.center_top() + vec2(0.0, 18.0),
-                opponent.and_then(|name| name.parse().ok()),
+            let small_print = match opponent.map(|name| library.rung(name)) {
+                Some(Some(rung)) => format!("computer, {:.0}", rung.rating.points),
+                Some(None) => "computer".into(),
+                None => "at this table".into(),
+            };
+            let (name, is_chosen) = (
+                opponent.map_or("A friend".into(), capitalised),
+                Some(opponent) == current,
             );
-            Some(opponent) == current
+            caption(painter, card, &name, &small_print, is_chosen);
+            is_chosen
         },
     );
     if let Some(opponent) = picked {
@@ -68,21 +53,5 @@ pub fn choose_opponent(ui: &mut Ui, form: &mut NewGame, library: &Library) {
         if is_ghost {
             form.format.line_up = LineUp::Singles;
         }
-    }
-}
-
-/// A row of dots, filled as far as the level. A person's or a mod's strength is unknown.
-fn paint_strength(painter: &Painter, centre: egui::Pos2, level: Option<Level>) {
-    let Some(level) = level else {
-        painter.circle_stroke(centre, 6.0, (1.5, DIM));
-        return;
-    };
-    for (index, step) in Level::ALL.iter().enumerate() {
-        let across = 13.0 * (index as f32 - (Level::ALL.len() - 1) as f32 / 2.0);
-        painter.circle_filled(
-            centre + vec2(across, 0.0),
-            4.5,
-            if *step <= level { BRASS } else { DARK },
-        );
     }
 }

@@ -1,0 +1,184 @@
+//! Working through a match's shots in the background.
+
+use bevy::{prelude::*, window::RequestRedraw};
+use headstring_ai::{Analysis, Turn, analyse};
+use headstring_formats::Scene;
+use headstring_rules::{PlayedShot, Rating, Stage, StepKind};
+use serde::{Deserialize, Serialize};
+
+use super::{PAGE, profiles::ProfileSystems, recording::Company};
+use crate::{
+    base::{
+        action::Action, actions::Actions, intent::Intent, library::Library,
+        modding::HeadstringAppExt, notice::Notice, question::Question, systems::HeadstringSystems,
+    },
+    players::job::Job,
+    session::{events::MatchEvent, state::Session},
+    table::equipment::TablePhysics,
+};
+
+/// The shots of one job. Fewer would wait on frames, and more would make the progress jump.
+const BATCH: usize = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_action(Action::ANALYSE, "Analyse the match", [])
+        .add_question::<LookBack>()
+        .add_observer(begin)
+        .add_observer(stop_for_another_match)
+        .add_systems(PreUpdate, read_key.in_set(HeadstringSystems::Decide))
+        .add_systems(
+            Update,
+            work.in_set(HeadstringSystems::React).after(ProfileSystems),
+        );
+}
+
+#[derive(Serialize, Deserialize)]
+struct LookBack {
+    shots: Vec<PlayedShot>,
+    ratings: [Rating; 2],
+}
+
+impl Question for LookBack {
+    type Answer = Vec<Option<Analysis>>;
+
+    fn answer(self, turn: &Turn, _: &Library) -> Self::Answer {
+        Vec::from_iter(
+            self.shots
+                .iter()
+                .map(|shot| analyse(turn, shot, self.ratings)),
+        )
+    }
+}
+
+/// A shot of the match, with all that is needed to go back to it.
+pub struct Moment {
+    pub shot: PlayedShot,
+    pub scene: Scene,
+    /// From 1.
+    pub rack: usize,
+    pub shooter: String,
+}
+
+/// The latest match to have been analysed. It outlasts that match.
+#[derive(Resource)]
+pub struct Report {
+    pub sides: Vec<String>,
+    pub rack_word: &'static str,
+    /// Those that have been analysed.
+    pub done: Vec<(Moment, Analysis)>,
+    /// The rest, in order.
+    pub waiting: Vec<Moment>,
+    ratings: [Rating; 2],
+    job: Option<Job<Vec<Option<Analysis>>>>,
+    /// The step that the match had reached, while it is still the one at the table.
+    step: Option<usize>,
+}
+
+impl Report {
+    /// Whether it is of the match at the table, as far as that has gone.
+    pub fn is_of(&self, session: &Session) -> bool {
+        self.step == Some(session.history().cursor())
+    }
+}
+
+/// In the middle of a match it would be a coach.
+pub fn may_analyse(session: &Session) -> bool {
+    let history = session.history();
+    let has_shots = history.steps().iter().any(|step| step.shot().is_some());
+    let is_between_racks = session.position().is_over() && session.remote().is_none();
+    history.sides() == 2 && has_shots && (history.winner().is_some() || is_between_racks)
+}
+
+fn read_key(mut commands: Commands, actions: Res<Actions>) {
+    if actions.just_pressed(Action::ANALYSE) {
+        commands.write_message(Intent::Analyse);
+    }
+}
+
+fn begin(
+    intent: On<Intent>,
+    mut commands: Commands,
+    company: Company,
+    report: Option<Res<Report>>,
+) {
+    let (session, history) = (&company.session, company.session.history());
+    if *intent != Intent::Analyse {
+        return;
+    } else if report.is_none() && !may_analyse(session) {
+        commands.write_message(Notice::news("A match can be analysed once a rack is over."));
+        return;
+    }
+    commands.write_message(Intent::OpenMenu(PAGE.into()));
+    if !may_analyse(session) || report.is_some_and(|it| it.is_of(session)) {
+        return;
+    }
+    let (mut waiting, mut rack) = (Vec::new(), 1);
+    for step in &history.steps()[1..=history.cursor()] {
+        rack += usize::from(matches!(step.kind, StepKind::Rack));
+        let shot = step
+            .shot()
+            .filter(|it| it.stroke.is_some() && it.before.stage != Stage::Lag);
+        waiting.extend(shot.map(|shot| Moment {
+            scene: session.scene_before(shot),
+            shooter: history.names()[shot.seat()].clone(),
+            shot: shot.clone(),
+            rack,
+        }));
+    }
+    commands.insert_resource(Report {
+        sides: history.side_names(),
+        rack_word: session.rack_word(),
+        ratings: [0, 1].map(|seat| {
+            company
+                .rating(seat, company.guide())
+                .unwrap_or(Rating::UNKNOWN)
+        }),
+        done: Vec::new(),
+        waiting,
+        job: None,
+        step: Some(history.cursor()),
+    });
+}
+
+/// A job is worked out with the game at the table.
+fn stop_for_another_match(event: On<MatchEvent>, mut report: If<ResMut<Report>>) {
+    match *event {
+        MatchEvent::MatchStarted => (report.waiting, report.job, report.step) = default(),
+        MatchEvent::PositionRestored => report.step = None,
+        _ => {}
+    }
+}
+
+fn work(
+    mut commands: Commands,
+    mut report: If<ResMut<Report>>,
+    session: Res<Session>,
+    physics: Res<TablePhysics>,
+    library: Res<Library>,
+) {
+    if report.waiting.is_empty() {
+        return;
+    }
+    commands.write_message(RequestRedraw);
+    let (count, report) = (report.waiting.len().min(BATCH), &mut **report);
+    let job = report.job.get_or_insert_with(|| {
+        let shots = Vec::from_iter(report.waiting[..count].iter().map(|it| it.shot.clone()));
+        Job::ask(
+            &session,
+            &physics,
+            &library,
+            LookBack {
+                shots,
+                ratings: report.ratings,
+            },
+        )
+    });
+    if let Some(answers) = job.finished() {
+        let analysed = report
+            .waiting
+            .drain(..count)
+            .zip(answers.unwrap_or_default());
+        (report.done).extend(analysed.filter_map(|(moment, analysis)| Some((moment, analysis?))));
+        report.job = None;
+    }
+}

@@ -1,0 +1,127 @@
+//! The chance of winning, shot by shot, and the shots that decided the match.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Rangef, RichText, Ui, vec2};
+use headstring_ai::Analysis;
+use headstring_rules::capitalised;
+
+use super::{
+    analysis::{Moment, Report, may_analyse},
+    plots::line_plot,
+    study::{Study, verdict},
+};
+use crate::{
+    base::intent::Intent,
+    session::state::Session,
+    view::hud::widgets::{BRASS, CREAM, Controls, RED, bold, heading, note},
+};
+
+pub fn draw(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    mut commands: Commands,
+    session: Res<Session>,
+    report: Option<Res<Report>>,
+) {
+    match &report {
+        Some(report) => draw_report(ui, &mut commands, report),
+        None => note(
+            ui,
+            "When a rack is over, the coach can go through the match with you.",
+        ),
+    }
+    if may_analyse(&session) && report.is_none_or(|it| !it.is_of(&session)) {
+        controls.button(ui, "Analyse the match at the table", Intent::Analyse);
+    }
+}
+
+fn draw_report(ui: &mut Ui, commands: &mut Commands, report: &Report) {
+    let (done, all) = (report.done.len(), report.done.len() + report.waiting.len());
+    heading(
+        ui,
+        format!(
+            "The chance that {} wins the {}",
+            report.sides[0], report.rack_word
+        ),
+    );
+    if done < all {
+        let bar = egui::ProgressBar::new(done as f32 / all as f32).fill(BRASS.gamma_multiply(0.5));
+        ui.add(bar.text(format!("Shot {done} of {all}")));
+    }
+    let worst = Analysis::turning_points(report.done.iter().map(|(_, analysis)| analysis));
+    draw_chances(ui, report, &worst);
+    if done < all {
+        return;
+    }
+    heading(ui, "The shots that decided it");
+    if worst.is_empty() {
+        note(ui, "No shot gave much away.");
+    }
+    for (place, &index) in worst.iter().enumerate() {
+        let (moment, analysis) = &report.done[index];
+        let number = report.done[..=index]
+            .iter()
+            .filter(|it| it.0.rack == moment.rack)
+            .count();
+        let title = format!(
+            "{} {}, shot {number}",
+            capitalised(report.rack_word),
+            moment.rack
+        );
+        let words = format!(
+            "{}.  {title}, by {}: {}",
+            place + 1,
+            moment.shooter,
+            verdict(analysis)
+        );
+        let button = egui::Button::new(RichText::new(words).size(14.0)).wrap();
+        if ui.add(button).clicked() {
+            commands.queue(Study::open(title, moment, analysis));
+        }
+    }
+}
+
+/// A point before each shot, and one at the end of each rack.
+fn draw_chances(ui: &mut Ui, report: &Report, worst: &[usize]) {
+    let for_first = |moment: &Moment, chance: f64| match moment.shot.before.shooter {
+        0 => (chance as f32, 0.0),
+        _ => (1.0 - chance as f32, 0.0),
+    };
+    let (mut points, mut starts, mut racks) = (Vec::new(), Vec::new(), Vec::new());
+    for rack in report.done.chunk_by(|a, b| a.0.rack == b.0.rack) {
+        racks.push(points.len());
+        for (moment, analysis) in rack {
+            starts.push(points.len());
+            points.push(for_first(moment, analysis.before));
+        }
+        points.extend(
+            rack.last()
+                .map(|(moment, analysis)| for_first(moment, analysis.after)),
+        );
+    }
+    let ticks = [0.0, 0.5, 1.0].map(|share| (share, format!("{:.0}%", 100.0 * share)));
+    let top = ui.cursor().top();
+    let (drawn, painter) = (
+        line_plot(ui, &points, Rangef::new(0.0, 1.0), &ticks),
+        ui.painter(),
+    );
+    for &start in racks.iter().skip(1) {
+        painter.vline(
+            drawn[start].x,
+            top + 8.0..=top + 122.0,
+            (1.0, CREAM.gamma_multiply(0.4)),
+        );
+    }
+    for (place, &index) in worst.iter().enumerate() {
+        let ends = [drawn[starts[index]], drawn[starts[index] + 1]];
+        painter.line_segment(ends, (3.0, RED));
+        painter.circle_filled(ends[0], 8.0, RED);
+        painter.text(
+            ends[0] + vec2(0.0, 0.5),
+            Align2::CENTER_CENTER,
+            place + 1,
+            bold(11.5),
+            Color32::BLACK,
+        );
+    }
+}

@@ -1,0 +1,217 @@
+//! Entering a knockout, and its bracket.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, FontId, Sense, Ui, pos2, vec2};
+use headstring_rules::{Knockout, Slot, capitalised};
+
+use super::{
+    knockout::{Cup, Entrant},
+    profiles::{Owner, Profiles},
+};
+use crate::{
+    base::{intent::Intent, library::Library},
+    session::state::Session,
+    view::hud::widgets::{BRASS, CREAM, Controls, main_button, name_field, note, pick, row},
+};
+
+/// In points.
+const LINE: f32 = 22.0;
+
+pub struct Form {
+    game: String,
+    race_to: u32,
+    entrants: Vec<Entrant>,
+    name: String,
+    is_giving_up: bool,
+}
+
+pub fn draw(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    mut commands: Commands,
+    cup: Res<Cup>,
+    session: Res<Session>,
+    library: Res<Library>,
+    owner: Res<Owner>,
+    mut profiles: ResMut<Profiles>,
+    mut form: Local<Option<Form>>,
+) {
+    let form = form.get_or_insert_with(|| {
+        let computers = ["first-timer", "beginner", "casual"].map(|name| entrant(name, true));
+        Form {
+            game: "8-ball".into(),
+            race_to: 2,
+            entrants: [entrant(&owner.0, false)]
+                .into_iter()
+                .chain(computers)
+                .collect(),
+            name: String::new(),
+            is_giving_up: false,
+        }
+    });
+    if cup.entrants.is_empty() {
+        return draw_form(ui, &mut commands, form, &library, &mut profiles);
+    }
+    ui.horizontal_wrapped(|ui| {
+        let next = cup.bracket.next_match().zip(cup.next_game());
+        if let Some((two, game)) = &next {
+            let [first, second] = two.map(|seed| cup.entrants[seed].title());
+            if cup.is_at(&session) && session.history().winner().is_none() {
+                controls.button(ui, format!("Back to {first} and {second}"), Intent::Dismiss);
+            } else if main_button(ui, &format!("▶ {first} plays {second}")).clicked() {
+                controls.send(Intent::NewGame(game.clone()));
+            }
+        }
+        let label = match (&next, form.is_giving_up) {
+            (None, _) => "Another knockout",
+            (_, false) => "Abandon it",
+            (_, true) => "Yes, abandon it",
+        };
+        if ui.button(label).clicked() {
+            form.is_giving_up ^= next.is_some();
+            if !form.is_giving_up {
+                commands.queue(Cup::default().keep());
+            }
+        }
+    });
+    note(
+        ui,
+        format!(
+            "{}, race to {}. A match between two computers is drawn by their ratings.",
+            library.title(&cup.game),
+            cup.race_to
+        ),
+    );
+    draw_bracket(ui, &cup);
+}
+
+fn entrant(name: &str, is_computer: bool) -> Entrant {
+    let name = name.into();
+    Entrant { name, is_computer }
+}
+
+fn draw_form(
+    ui: &mut Ui,
+    commands: &mut Commands,
+    form: &mut Form,
+    library: &Library,
+    profiles: &mut Profiles,
+) {
+    let games = library
+        .games()
+        .iter()
+        .filter(|(_, game)| game.rules(&default()).players() == 2);
+    let games = games.map(|(name, _)| (name.to_owned(), library.title(name)));
+    row(ui, "Game", |ui| pick(ui, &mut form.game, games));
+    row(ui, "Race to", |ui| {
+        pick(
+            ui,
+            &mut form.race_to,
+            [1, 2, 3, 5].map(|it| (it, it.to_string())),
+        )
+    });
+    row(ui, "People", |ui| {
+        let entered = form
+            .entrants
+            .iter()
+            .filter(|it| !it.is_computer)
+            .map(|it| it.name.clone());
+        Vec::from_iter(entered)
+            .iter()
+            .for_each(|name| profiles.note_name(name));
+        for name in &profiles.names {
+            toggle(ui, &mut form.entrants, entrant(name, false));
+        }
+        name_field(ui, &mut form.name, "Another player's name", 16);
+        if !form.name.trim().is_empty() && ui.button("Add").clicked() {
+            let new = entrant(std::mem::take(&mut form.name).trim(), false);
+            if !form
+                .entrants
+                .iter()
+                .any(|it| it.title().to_uppercase() == new.title().to_uppercase())
+            {
+                form.entrants.push(new);
+            }
+        }
+    });
+    row(ui, "Computers", |ui| {
+        for name in library.computer_players().names() {
+            toggle(ui, &mut form.entrants, entrant(name, true));
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        let (count, (least, most)) = (form.entrants.len(), Knockout::SIZES.into_inner());
+        let draw = ui.add_enabled_ui(Knockout::SIZES.contains(&count), |ui| {
+            main_button(ui, "Make the draw")
+        });
+        if draw.inner.clicked()
+            && let Some(cup) = Cup::draw(&form.game, form.race_to, form.entrants.clone())
+        {
+            commands.queue(cup.keep());
+        }
+        note(
+            ui,
+            format!("{count} have entered, and it takes {least} to {most}."),
+        );
+    });
+}
+
+fn toggle(ui: &mut Ui, entrants: &mut Vec<Entrant>, entrant: Entrant) {
+    let place = entrants.iter().position(|it| *it == entrant);
+    if ui
+        .add(egui::Button::new(capitalised(&entrant.name)).selected(place.is_some()))
+        .clicked()
+    {
+        match place {
+            Some(place) => _ = entrants.remove(place),
+            None => entrants.push(entrant),
+        }
+    }
+}
+
+/// Each name stands on a line, and each pair of lines joins into the next.
+fn draw_bracket(ui: &mut Ui, cup: &Cup) {
+    let rounds = cup.bracket.rounds();
+    let size = vec2(ui.available_width(), LINE * (rounds[0].len() as f32 + 0.5));
+    let (place, _) = ui.allocate_exact_size(size, Sense::hover());
+    let (width, faint) = (
+        (size.x / rounds.len() as f32).min(170.0),
+        CREAM.gamma_multiply(0.35),
+    );
+    for (round, slots) in rounds.iter().enumerate() {
+        let (left, pitch) = (
+            place.left() + width * round as f32,
+            LINE * (1 << round) as f32,
+        );
+        let painter = ui
+            .painter()
+            .with_clip_rect(place.with_min_x(left).with_max_x(left + width + 1.0));
+        for (index, slot) in slots.iter().enumerate() {
+            let y = place.top() + pitch * (index as f32 + 0.5) + LINE / 2.0;
+            painter.hline(left..=left + width, y, (1.0, faint));
+            if index % 2 == 1 {
+                painter.vline(left + width, y - pitch..=y, (1.0, faint));
+            }
+            let (name, ink) = match *slot {
+                Slot::Entrant(seed) if cup.entrants[seed].is_computer => {
+                    (cup.entrants[seed].title(), CREAM)
+                }
+                Slot::Entrant(seed) => (cup.entrants[seed].title(), BRASS),
+                Slot::Bye => ("bye".into(), faint),
+                _ => continue,
+            };
+            let name = if slots.len() == 1 {
+                format!("★ {name}")
+            } else {
+                name
+            };
+            painter.text(
+                pos2(left + 4.0, y - 1.0),
+                Align2::LEFT_BOTTOM,
+                name,
+                FontId::proportional(13.0),
+                ink,
+            );
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! A reason to come back: profiles with their ratings, the ladder, knockouts, and the analysis of a match.
+
+mod analysis;
+mod analysis_page;
+mod knockout;
+mod knockout_page;
+mod ladder_page;
+mod page;
+mod plots;
+mod profiles;
+mod progress_page;
+mod recording;
+mod study;
+
+use bevy::prelude::*;
+
+/// Remembers each player, rates them, and analyses their matches.
+pub struct CareerPlugin;
+
+impl Plugin for CareerPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((
+            profiles::plugin,
+            recording::plugin,
+            analysis::plugin,
+            study::plugin,
+            knockout::plugin,
+            page::plugin,
+        ));
+    }
+}
+
+const PAGE: &str = "headstring:Career";

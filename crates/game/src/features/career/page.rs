@@ -1,0 +1,74 @@
+//! The Career page, and its four parts.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::{
+    PAGE, analysis_page, knockout_page, ladder_page,
+    profiles::{Owner, Profiles, pick_owner},
+    progress_page,
+};
+use crate::{
+    base::{intent::Intent, modding::HeadstringAppExt},
+    view::hud::widgets::{name_field, pick, row},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Part>()
+        .add_menu_page(PAGE, draw_page)
+        .add_observer(turn_to_analysis);
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+enum Part {
+    #[default]
+    Ladder,
+    Progress,
+    Knockout,
+    Analysis,
+}
+
+fn turn_to_analysis(intent: On<Intent>, mut part: ResMut<Part>) {
+    if *intent == Intent::Analyse {
+        *part = Part::Analysis;
+    }
+}
+
+fn draw_page(InMut(ui): InMut<Ui>, world: &mut World) {
+    let parts = [Part::Ladder, Part::Progress, Part::Knockout, Part::Analysis];
+    pick(
+        ui,
+        &mut *world.resource_mut::<Part>(),
+        parts.map(|part| (part, format!("{part:?}"))),
+    );
+    let part = *world.resource::<Part>();
+    if matches!(part, Part::Ladder | Part::Progress) {
+        row(ui, "Player", |ui| {
+            world.run_system_cached_with(pick_owner, &mut *ui).ok();
+            world.run_system_cached_with(add_player, ui).ok();
+        });
+    }
+    match part {
+        Part::Ladder => world.run_system_cached_with(ladder_page::draw, ui).ok(),
+        Part::Progress => world.run_system_cached_with(progress_page::draw, ui).ok(),
+        Part::Knockout => world.run_system_cached_with(knockout_page::draw, ui).ok(),
+        Part::Analysis => world.run_system_cached_with(analysis_page::draw, ui).ok(),
+    };
+}
+
+fn add_player(
+    InMut(ui): InMut<Ui>,
+    mut owner: ResMut<Owner>,
+    mut profiles: ResMut<Profiles>,
+    mut name: Local<String>,
+) {
+    name_field(ui, &mut name, "Another player's name", 16);
+    if !name.trim().is_empty() && ui.button("Add").clicked() {
+        profiles.note_name(&name);
+        owner.0 = std::mem::take(&mut *name).trim().into();
+    }
+    if profiles.get(&owner.0).is_none() {
+        profiles.want(&owner.0);
+        ui.ctx().request_repaint();
+    }
+}

@@ -1,0 +1,100 @@
+//! Two kinds of small plot.
+
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Mesh, Painter, Pos2, Rangef, Rect, Sense, Shape, Ui, pos2, remap, vec2,
+};
+use headstring_formats::Share;
+
+use crate::view::hud::widgets::{BRASS, CREAM};
+
+const AXIS: f32 = 38.0;
+const FAINT: Color32 = Color32::from_rgba_premultiplied(30, 29, 26, 32);
+
+/// A line over a row of points, each with a band round it. It gives where each point was drawn.
+pub fn line_plot(
+    ui: &mut Ui,
+    points: &[(f32, f32)],
+    range: Rangef,
+    ticks: &[(f32, String)],
+) -> Vec<Pos2> {
+    let (place, _) = ui.allocate_exact_size(vec2(ui.available_width(), 130.0), Sense::hover());
+    let (area, painter) = (
+        place.with_min_x(place.left() + AXIS).shrink(8.0),
+        ui.painter(),
+    );
+    let height = |value: f32| remap(range.clamp(value), range, area.bottom()..=area.top());
+    for (value, words) in ticks {
+        painter.hline(area.x_range(), height(*value), (1.0, FAINT));
+        label(
+            painter,
+            pos2(area.left() - 6.0, height(*value)),
+            Align2::RIGHT_CENTER,
+            words,
+        );
+    }
+    let step = area.width() / (points.len().max(2) - 1) as f32;
+    let (mut band, mut line) = (Mesh::default(), Vec::new());
+    for (index, &(value, doubt)) in points.iter().enumerate() {
+        let x = area.left() + step * index as f32;
+        for edge in [value - doubt, value + doubt] {
+            band.colored_vertex(pos2(x, height(edge)), BRASS.gamma_multiply(0.18));
+        }
+        if let Some(last) = (2 * index as u32).checked_sub(2) {
+            band.indices
+                .extend([0, 1, 2, 1, 2, 3].map(|corner| last + corner));
+        }
+        line.push(pos2(x, height(value)));
+    }
+    painter.add(band);
+    painter.add(Shape::line(line.clone(), (2.0, BRASS)));
+    line
+}
+
+/// For each share a bar of what was made, and a tick at what was expected.
+pub fn bar_plot(ui: &mut Ui, bars: &[(String, Share)]) {
+    let (place, _) = ui.allocate_exact_size(vec2(ui.available_width(), 128.0), Sense::hover());
+    let (painter, width) = (ui.painter(), place.width() / bars.len() as f32);
+    let (top, foot) = (place.top() + 16.0, place.bottom() - 32.0);
+    for (index, (name, share)) in bars.iter().enumerate() {
+        let x = place.left() + width * (index as f32 + 0.5);
+        let across = Rangef::point(x).expand((0.3 * width).min(22.0));
+        let height = |count: f32| foot + (top - foot) * count / share.tries as f32;
+        painter.rect_filled(Rect::from_x_y_ranges(across, top..=foot), 3, FAINT);
+        label(painter, pos2(x, foot + 2.0), Align2::CENTER_TOP, name);
+        if share.tries > 0 {
+            painter.rect_filled(
+                Rect::from_x_y_ranges(across, height(share.made as f32)..=foot),
+                3,
+                BRASS,
+            );
+            painter.hline(
+                across.expand(4.0),
+                height(share.expected as f32),
+                (2.0, CREAM),
+            );
+            let percent = 100.0 * f64::from(share.made) / f64::from(share.tries);
+            label(
+                painter,
+                pos2(x, top - 1.0),
+                Align2::CENTER_BOTTOM,
+                &format!("{percent:.0}%"),
+            );
+            label(
+                painter,
+                pos2(x, foot + 16.0),
+                Align2::CENTER_TOP,
+                &format!("of {}", share.tries),
+            );
+        }
+    }
+}
+
+fn label(painter: &Painter, at: Pos2, anchor: Align2, words: &str) {
+    painter.text(
+        at,
+        anchor,
+        words,
+        FontId::proportional(11.5),
+        CREAM.gamma_multiply(0.75),
+    );
+}

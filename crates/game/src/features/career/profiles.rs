@@ -1,0 +1,216 @@
+//! The profiles in memory, and whose is on show.
+
+use std::collections::{BTreeMap, btree_map};
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use headstring_formats::{Deed, Entry, Profile};
+use headstring_rules::Rating;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    base::{
+        disk::{PlayerFiles, on_disk},
+        intent::Intent,
+        modding::HeadstringAppExt,
+        notice::Notice,
+        systems::HeadstringSystems,
+    },
+    view::hud::widgets::pick,
+};
+
+/// As a profile knows them.
+pub const GUIDES: [&str; 3] = ["off", "ray", "full"];
+/// What the game calls a first player who gave no name.
+const UNNAMED: &str = "Player 1";
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Profiles>()
+        .add_setting::<Owner, _>("headstring:profile", "Profile", pick_owner)
+        .add_observer(import)
+        .add_systems(Startup, list_profiles)
+        .add_systems(
+            Update,
+            load_wanted
+                .in_set(HeadstringSystems::React)
+                .in_set(ProfileSystems),
+        );
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ProfileSystems;
+
+/// The player whose career is on show, and who has the first seat when it is given no name.
+#[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Owner(pub String);
+
+impl Default for Owner {
+    fn default() -> Self {
+        Self(UNNAMED.into())
+    }
+}
+
+impl Owner {
+    /// The name of the profile that a seat's name stands for.
+    pub fn or<'a>(&'a self, seat_name: &'a str) -> &'a str {
+        if seat_name == UNNAMED {
+            &self.0
+        } else {
+            seat_name
+        }
+    }
+}
+
+pub struct Career {
+    pub profile: Profile,
+    /// For each of the [`GUIDES`], after each rack.
+    pub ratings: [Vec<Rating>; 3],
+}
+
+impl Career {
+    fn of(profile: Profile) -> Self {
+        let ratings = GUIDES.map(|guide| profile.ratings(guide));
+        Self { profile, ratings }
+    }
+
+    pub fn rating(&self, guide: usize) -> Rating {
+        self.ratings[guide]
+            .last()
+            .copied()
+            .unwrap_or(Rating::UNKNOWN)
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Profiles {
+    /// Of all that are stored.
+    pub names: Vec<String>,
+    /// By the name in capitals. `None` is still being read.
+    read: BTreeMap<String, Option<Career>>,
+    wanted: Vec<String>,
+}
+
+impl Profiles {
+    /// `None` until it has been [asked for](Self::want) and read.
+    pub fn get(&self, name: &str) -> Option<&Career> {
+        self.read.get(&key(name))?.as_ref()
+    }
+
+    pub fn want(&mut self, name: &str) {
+        if let btree_map::Entry::Vacant(place) = self.read.entry(key(name)) {
+            place.insert(None);
+            self.wanted.push(name.into());
+        }
+    }
+
+    pub fn note_name(&mut self, name: &str) {
+        if !self.names.iter().any(|known| key(known) == key(name)) {
+            self.names.push(name.trim().into());
+        }
+    }
+}
+
+fn key(name: &str) -> String {
+    name.trim().to_uppercase()
+}
+
+/// A command that stores an entry, and then shows it.
+pub fn remember(name: String, entry: Entry) -> impl Command<Out = ()> {
+    move |world: &mut World| {
+        let files = world.get_resource::<PlayerFiles>().cloned();
+        let work = move || {
+            let saved =
+                files.map(|files| files.add_to_profile(&name, std::slice::from_ref(&entry)));
+            (saved.and_then(Result::err), name, entry)
+        };
+        let show = |(error, name, entry): (Option<_>, String, Entry), world: &mut World| {
+            world.write_message_batch(error.map(Notice::problem));
+            let mut profiles = world.resource_mut::<Profiles>();
+            profiles.note_name(&name);
+            // One that is still being read was asked for after this, and will have it.
+            if let Some(Some(career)) = profiles.read.get_mut(&key(&name)) {
+                let is_rated = matches!(entry.deed, Deed::Rack { .. });
+                career.profile.entries.push(entry);
+                if is_rated {
+                    *career = Career::of(std::mem::take(&mut career.profile));
+                }
+            }
+        };
+        on_disk(work, show).apply(world);
+    }
+}
+
+fn list_profiles(mut commands: Commands, files: If<Res<PlayerFiles>>) {
+    let files = files.clone();
+    commands.queue(on_disk(
+        move || files.profile_names(),
+        |names, world| {
+            let mut profiles = world.resource_mut::<Profiles>();
+            names.iter().for_each(|name| profiles.note_name(name));
+        },
+    ));
+}
+
+fn load_wanted(
+    mut commands: Commands,
+    mut profiles: ResMut<Profiles>,
+    files: Option<Res<PlayerFiles>>,
+) {
+    for name in std::mem::take(&mut profiles.bypass_change_detection().wanted) {
+        let files = files.as_deref().cloned();
+        let work = move || {
+            let (profile, errors) =
+                files.map_or((Profile::new(&name), vec![]), |it| it.profile(&name));
+            (Career::of(profile), errors)
+        };
+        commands.queue(on_disk(work, |(career, errors), world| {
+            world.write_message_batch(errors.into_iter().take(3).map(Notice::problem));
+            let key = key(&career.profile.name);
+            world
+                .resource_mut::<Profiles>()
+                .read
+                .insert(key, Some(career));
+        }));
+    }
+}
+
+fn import(intent: On<Intent>, mut commands: Commands, files: If<Res<PlayerFiles>>) {
+    let Intent::ImportProfile(profile) = &*intent else {
+        return;
+    };
+    let (files, profile) = (files.clone(), profile.clone());
+    let work = move || {
+        files
+            .import_profile(&profile)
+            .map(|new| (profile.name, new))
+    };
+    commands.queue(on_disk(work, |imported, world| match imported {
+        Ok((name, new)) => {
+            world.write_message(Notice::news(format!(
+                "{name}'s profile has {new} new entries."
+            )));
+            let mut profiles = world.resource_mut::<Profiles>();
+            profiles.read.remove(&key(&name));
+            profiles.note_name(&name);
+            world.insert_resource(Owner(name));
+        }
+        Err(error) => _ = world.write_message(Notice::problem(error)),
+    }));
+}
+
+pub fn pick_owner(InMut(ui): InMut<Ui>, mut owner: ResMut<Owner>, profiles: Res<Profiles>) {
+    let mut names = profiles.names.clone();
+    let known = names
+        .iter()
+        .find(|name| key(name) == key(&owner.0))
+        .cloned();
+    let mut chosen = known.clone().unwrap_or(owner.0.clone());
+    names.extend(known.is_none().then(|| chosen.clone()));
+    if pick(
+        ui,
+        &mut chosen,
+        names.into_iter().map(|name| (name.clone(), name)),
+    ) {
+        owner.0 = chosen;
+    }
+}

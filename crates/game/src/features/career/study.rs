@@ -1,0 +1,218 @@
+//! One shot of an analysed match, back on the table, with the better one beside it.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+use headstring_ai::{Analysis, Play};
+use headstring_formats::Scene;
+use headstring_physics::{BallId, EventKind, Motion, Physics};
+use headstring_rules::{Drill, Goal};
+
+use super::analysis::Moment;
+use crate::{
+    base::{
+        disk::{PlayerFiles, on_disk},
+        intent::Intent,
+        modding::HeadstringAppExt,
+        notice::Notice,
+        phase::Phase,
+        screen::Dock,
+        systems::HeadstringSystems,
+    },
+    session::{events::MatchEvent, state::Session},
+    table::equipment::TablePhysics,
+    view::{
+        hud::widgets::{BRASS, Controls, heading, note},
+        render::chalk::Chalk,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_hud_panel("headstring:study", Dock::TopRight, draw_study)
+        .add_observer(end_for_another_game)
+        .add_systems(Update, mark_shots.in_set(HeadstringSystems::Present));
+}
+
+#[derive(Resource, Clone)]
+pub struct Study {
+    title: String,
+    verdict: String,
+    scene: Scene,
+    played: Arc<Motion>,
+    /// The better shot or, after a poor stroke, the same one struck well.
+    better: Play,
+    words: String,
+    better_motion: Option<Arc<Motion>>,
+}
+
+pub fn verdict(analysis: &Analysis) -> String {
+    let fault = if analysis.is_poor_choice() {
+        "a poor choice"
+    } else {
+        "a poor stroke"
+    };
+    let [from, to] = [analysis.best, analysis.after].map(|chance| 100.0 * chance);
+    format!("{fault}, from {from:.0}% to {to:.0}%")
+}
+
+impl Study {
+    /// A command that sets the position up, with the stroke that was played.
+    pub fn open(
+        title: String,
+        moment: &Moment,
+        analysis: &Analysis,
+    ) -> impl Command<Out = ()> + use<> {
+        let (better, words) = match analysis
+            .better
+            .clone()
+            .filter(|_| analysis.is_poor_choice())
+        {
+            Some(better) => better,
+            None => (analysis.meant.clone(), "The same shot, struck well".into()),
+        };
+        let study = Self {
+            title,
+            verdict: format!("{}: {}.", moment.shooter, verdict(analysis)),
+            scene: moment.scene.clone(),
+            played: moment.shot.motion.clone(),
+            better_motion: None,
+            better,
+            words,
+        };
+        |world: &mut World| study.begin(world)
+    }
+
+    fn begin(mut self, world: &mut World) {
+        world.trigger(Intent::OpenScene(self.scene.clone().into()));
+        world.flush();
+        self.better_motion = self
+            .run_better(world.resource::<TablePhysics>())
+            .map(Arc::new);
+        world.insert_resource(self);
+    }
+
+    fn run_better(&self, physics: &Physics) -> Option<Motion> {
+        let ((cue, _), mut balls) = (self.scene.shot?, self.scene.balls.clone());
+        balls[cue].pos = self.better.place.unwrap_or(balls[cue].pos);
+        physics
+            .simulate(&balls, Some((cue, self.better.stroke)))
+            .ok()
+    }
+
+    /// The task is to pot what the better shot pots, or else to hit what it hits.
+    fn drill(&self) -> Option<Drill> {
+        let (motion, (cue, _)) = (self.better_motion.as_ref()?, self.scene.shot?);
+        let mut balls = motion.balls().to_vec();
+        // A drill's cue ball has that name, and in carom the yellow may be struck.
+        let struck = balls[cue].id.clone();
+        balls
+            .iter_mut()
+            .filter(|it| it.id == BallId::CUE)
+            .for_each(|it| it.id = struck.clone());
+        balls[cue].id = BallId::CUE;
+        let mut goal = Goal::default();
+        match (0..balls.len()).find(|&ball| ball != cue && motion.pocket_of(ball).is_some()) {
+            Some(potted) => goal.pot.push(balls[potted].id.clone()),
+            None => {
+                let hit = motion
+                    .events()
+                    .iter()
+                    .find(|it| it.kind == EventKind::Ball)?;
+                let (first, _) = hit.balls().iter().find(|(ball, _)| *ball != cue)?;
+                goal.hit.push(balls[*first].id.clone());
+            }
+        }
+        let (table, preset) = (
+            self.scene.table.value.clone(),
+            self.scene.physics.value.clone(),
+        );
+        let mut drill = Drill::new(&self.title, table, preset, balls, goal);
+        (drill.advice, drill.solution) = (format!("{}.", self.words), vec![self.better.stroke]);
+        Some(drill)
+    }
+}
+
+fn end_for_another_game(event: On<MatchEvent>, mut commands: Commands) {
+    if *event == MatchEvent::MatchStarted {
+        commands.remove_resource::<Study>();
+    }
+}
+
+fn draw_study(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    mut commands: Commands,
+    study: If<Res<Study>>,
+    session: Res<Session>,
+    phase: Res<State<Phase>>,
+    files: Option<Res<PlayerFiles>>,
+) {
+    if !phase.awaits_shot() {
+        return;
+    }
+    heading(ui, &study.title);
+    note(ui, format!("{} It is drawn in white.", study.verdict));
+    ui.label(
+        RichText::new(format!("{}.", study.words))
+            .size(13.5)
+            .color(BRASS),
+    );
+    ui.horizontal_wrapped(|ui| {
+        if session.history().cursor() > 0 {
+            controls.button(ui, "Try again", Intent::GoToStep(0));
+        } else if ui.button("Take it up").clicked() {
+            let Play {
+                place,
+                stroke,
+                call,
+                ..
+            } = study.better.clone();
+            let steps = [
+                Intent::SetStroke(stroke),
+                Intent::Call(call),
+                Intent::StartAiming,
+            ];
+            place
+                .map(Intent::Place)
+                .into_iter()
+                .chain(steps)
+                .for_each(|step| controls.send(step));
+        }
+        if let Some((files, drill)) = files.zip(study.drill())
+            && ui.button("Keep as a drill").clicked()
+        {
+            let files = files.clone();
+            commands.queue(on_disk(
+                move || files.keep_drill(&drill),
+                |kept, world| {
+                    let news =
+                        |_| Notice::news("It is now among the drills, under Menu, Practice.");
+                    world.write_message(kept.map_or_else(Notice::problem, news));
+                    world.write_message(Intent::ReloadMods);
+                },
+            ));
+        }
+        controls.button(ui, "Analysis", Intent::OpenMenu(super::PAGE.into()));
+    });
+}
+
+fn mark_shots(
+    mut chalk: If<Chalk>,
+    study: If<Res<Study>>,
+    session: Res<Session>,
+    phase: Res<State<Phase>>,
+) {
+    if session.history().cursor() > 0 || !phase.awaits_shot() {
+        return;
+    }
+    let shots = [
+        (Some(&study.played), Chalk::WHITE.with_alpha(0.45)),
+        (study.better_motion.as_ref(), Chalk::GOLD),
+    ];
+    for (motion, colour) in shots {
+        if let Some(motion) = motion {
+            chalk.paths(motion, motion.duration(), |_| colour);
+        }
+    }
+}
