@@ -36,7 +36,7 @@ impl Rung {
         };
         let hammer = Skill {
             heaviness: 1.7,
-            ..Level::Casual.skill()
+            ..hand(Level::Casual, 0.32, 0.16, 1.2)
         };
         let tortoise = Skill {
             caution: 0.9,
@@ -58,7 +58,7 @@ impl Rung {
                 "chancer",
                 "Goes for every pot",
                 580.0,
-                attacking(hand(Level::Club, 0.3, 0.15, 1.15)),
+                attacking(hand(Level::Club, 0.31, 0.155, 1.2)),
             ),
             level(Level::Club, "Uses English, and plays safe"),
             ("tortoise", "Would rather play safe", 770.0, tortoise),

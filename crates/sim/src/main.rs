@@ -60,7 +60,7 @@ enum Subcommands {
     Run(run::Args),
     Bench(bench::Args),
     Diagram(diagram::Args),
-    Duel(duel::Args),
+    Duel(Box<duel::Args>),
     Advise(advise::Args),
 }
 

@@ -12,8 +12,8 @@ const FEWEST: u32 = 15;
 const IN_POSITION: u8 = 60;
 /// How often a club player leaves position, keeps the table from the break, plays a safety that works, and fouls.
 const CLUB_POSITION: f64 = 0.7;
-const CLUB_BREAKS: f64 = 0.5;
-const CLUB_SAFETIES: f64 = 0.6;
+const CLUB_BREAKS: f64 = 0.45;
+const CLUB_SAFETIES: f64 = 0.7;
 const CLUB_FOULS: f64 = 0.025;
 
 /// How often something was done, beside how often a club player would have done it.

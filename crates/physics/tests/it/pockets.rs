@@ -53,7 +53,8 @@ fn rounded_jaws_leave_the_cushions_without_a_corner_and_narrow_to_the_published_
             if edge.kind != EdgeKind::Liner && next.kind != EdgeKind::Liner {
                 let (ends, starts) = (edge.points(1e-3), next.points(1e-3));
                 let arriving = ends[ends.len() - 1] - ends[ends.len() - 2];
-                assert_near(arriving.angle_to(starts[1] - starts[0]), 0.0, 2e-3);
+                let turn = arriving.normalize() - (starts[1] - starts[0]).normalize();
+                assert_near(turn.length(), 0.0, 2e-3);
             }
         }
         for pocket in table.pockets() {

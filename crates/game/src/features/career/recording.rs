@@ -158,7 +158,7 @@ fn follow_match(
             }
         }
         MatchEvent::PositionRestored | MatchEvent::LayoutChanged => watch.spoil(),
-        MatchEvent::MoveMade { seat } => {
+        MatchEvent::MoveMade { seat, .. } => {
             let own = session
                 .step()
                 .shot()

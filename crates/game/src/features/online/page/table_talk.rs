@@ -95,7 +95,7 @@ fn draw_actions(ui: &mut Ui, controls: &mut Controls, session: &Session) {
             if !history.position().is_over() {
                 let (rack, concede) = (session.rack_word(), Intent::ConcedeRack);
                 let concede = concede.if_confirmed(&format!("Give up this {rack}?"), "Concede");
-                controls.button(ui, &format!("Concede the {rack}"), concede);
+                controls.button(ui, format!("Concede the {rack}"), concede);
             }
         }
         controls.button(ui, "Save the match…", Intent::BrowseSave);
