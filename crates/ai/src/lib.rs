@@ -56,7 +56,7 @@ mod turn;
 // `Action` is its earlier name, which the game has for what a key does.
 pub use action::{Decision, Decision as Action, IllegalAction, Play, Player};
 pub use call::infer_call;
-pub use coach::{Advice, Analysis, advise, analyse, dump_signs, measure, review, winning_chance};
+pub use coach::{Advice, Analysis, advise, analyse, measure, review, winning_chance};
 pub use confidence::wilson_interval;
 pub use ladder::Rung;
 pub use level::{Level, UnknownLevel};

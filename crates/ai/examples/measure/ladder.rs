@@ -128,13 +128,6 @@ pub fn chances(physics: &Physics, seeds: Range<u64>) -> Outcome {
         for shot in shots(&play) {
             let turn = Turn::new(physics, rules, &shot.before, 0, &cancel);
             let chance = winning_chance(&turn, two.map(|it| it.rating));
-            eprintln!(
-                "{seed} {} {} {} {:?}",
-                u8::from(play.winner() == Some(shot.before.shooter)),
-                [first, second][shot.before.shooter],
-                [second, first][shot.before.shooter],
-                headstring_ai::dump_signs(&turn, two.map(|it| it.rating))
-            );
             said.push((
                 chance.max(1.0 - chance),
                 (chance > 0.5) == (play.winner() == Some(0)),

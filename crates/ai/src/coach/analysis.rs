@@ -90,7 +90,3 @@ pub fn analyse(turn: &Turn, shot: &PlayedShot, ratings: [Rating; 2]) -> Option<A
     };
     Some(analysis).filter(|_| !turn.cancel.is_cancelled())
 }
-
-pub fn dump_signs(turn: &Turn, ratings: [Rating; 2]) -> [f64; 9] {
-    Odds::new(turn, ratings).signs(turn.position)
-}

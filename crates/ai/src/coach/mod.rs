@@ -9,6 +9,6 @@ mod review;
 mod words;
 
 pub use advice::{Advice, advise};
-pub use analysis::{Analysis, analyse, dump_signs, winning_chance};
+pub use analysis::{Analysis, analyse, winning_chance};
 pub use attempt::measure;
 pub use review::review;

@@ -1,13 +1,13 @@
 //! Each side's chance of winning a rack.
 
 use headstring_physics::BallId;
-use headstring_rules::{Position, Rating, Rules, Stage};
+use headstring_rules::{Position, Rating, Rules};
 
 use crate::sight::Appraiser;
 use crate::{Level, Turn};
 
 /// Of the [`signs`](Odds::signs), fitted by logistic regression to racks of 8-ball and 9-ball between rungs.
-const WEIGHTS: [f64; 9] = [0.0, 2.0, 2.0, 0.0, 1.5, 0.3, 0.3, 0.0, 0.0];
+const WEIGHTS: [f64; 8] = [-0.07, 0.49, 2.61, 1.95, 0.66, 0.67, 0.85, 0.6];
 /// The log-odds of each point of a lead, in a game that keeps a score. It is a guess.
 const PER_POINT: f64 = 0.06;
 /// With more balls to go than this, more make little difference.
@@ -63,21 +63,21 @@ impl<'a> Odds<'a> {
     }
 
     /// What tells for or against the shooter: the table, the balls to go, and the players.
-    pub fn signs(&self, position: &Position) -> [f64; 9] {
+    fn signs(&self, position: &Position) -> [f64; 8] {
         let sides = [position.shooter, position.next_player()];
         let [own, other] = sides.map(|side| self.to_go(position, side));
         let [strength, against] = sides.map(|side| (self.ratings[side % 2].points - 600.0) / 300.0);
         let table = self.appraiser.worth(position, position.shooter) - 0.55;
-        let (lead, is_break) = (strength - against, position.stage == Stage::Break);
+        let lead = strength - against;
         [
             1.0,
             table,
             table / own,
-            table * strength,
+            // However weak the player, a better table must be worth more.
+            table * strength.max(-0.5),
             (other - own) / (other + own),
             lead,
             lead * (own + other).sqrt() / 3.0,
-            strength * f64::from(u8::from(is_break)),
             1.0 / own,
         ]
     }
