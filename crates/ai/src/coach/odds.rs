@@ -74,7 +74,7 @@ impl<'a> Odds<'a> {
             table,
             table / own,
             // However weak the player, a better table must be worth more.
-            table * strength.max(-0.5),
+            table * strength.max(-0.25),
             (other - own) / (other + own),
             lead,
             lead * (own + other).sqrt() / 3.0,

@@ -8,8 +8,8 @@ use headstring_rules::{Call, Style};
 use super::{Objective, Plan, Search};
 use crate::call::obvious_pot;
 
-/// An object ball that sets off further than this from a pocket was not played at it, in radians.
-const WIDEST_MISS: f64 = 0.2;
+/// An object ball that heads past a pocket by more than this was not played at it, in radians.
+const WIDEST_MISS: f64 = 0.15;
 
 impl Search<'_> {
     /// A pot is given the aim that would have made it, and enough speed. Any other stroke stays as it was.
@@ -45,7 +45,7 @@ impl Search<'_> {
             }
             let plan = self.pot(&mut simulation, line, stroke, 0.0)?;
             let off = (plan.stroke.aim - played.aim + PI).rem_euclid(TAU) - PI;
-            ((off * line.gain).abs() < WIDEST_MISS).then_some(plan)
+            ((off * line.gain).abs() < line.margin + WIDEST_MISS).then_some(plan)
         })
     }
 }

@@ -2,7 +2,9 @@
 
 use headstring_ai::*;
 use headstring_physics::Stroke;
-use headstring_rules::{AttemptKind, Call, EightBall, Group, Match, Move, PlayedShot, Rating};
+use headstring_rules::{
+    AttemptKind, Call, EightBall, Group, Match, Move, PlayedShot, Rating, Stage,
+};
 
 use crate::table::*;
 
@@ -49,7 +51,7 @@ fn a_miss_is_a_poor_stroke_and_a_needless_safety_is_a_poor_choice() {
     };
     assert!(analysed(90.0, 1.6, the_one()).loss() < 0.08);
 
-    let missed = analysed(92.3, 1.6, the_one());
+    let missed = analysed(93.6, 1.6, the_one());
     assert!(
         missed.loss() > 0.3 && !missed.is_poor_choice(),
         "{missed:?}"
@@ -79,7 +81,6 @@ fn a_planted_blunder_is_the_first_shot_that_is_named() {
         let (seat, planted) = (play.to_act(), play.cursor() + 1);
         let tap = Move::stroke(Stroke::new(0.0, 0.02));
         play.play(physics, rules, seat, &tap).unwrap();
-        finish_rack(physics, rules, &[&quick(), &quick()], &mut play).unwrap();
 
         let shots = play
             .steps()
@@ -110,7 +111,7 @@ fn the_chance_follows_the_table_and_the_ratings() {
 #[test]
 fn a_pot_is_measured_by_its_cut_and_length_whether_or_not_it_drops() {
     let setup = two_from_home();
-    let [made, missed] = [90.0, 92.3]
+    let [made, missed] = [90.0, 93.6]
         .map(|aim| measure(&setup.turn(1), &played(&setup, aim, 1.6, the_one())).unwrap());
     let AttemptKind::Pot { cut, centimetres } = made.kind else {
         panic!("{made:?}")
@@ -139,13 +140,21 @@ fn the_ladder_rises_in_small_steps_through_every_level() {
 }
 
 #[test]
-fn the_styles_show_in_a_rack() {
+fn the_styles_show_in_a_few_racks() {
     let setup = Setup::racked("8-ball");
     let figures = |name: &str| {
         let rung: Rung = name.parse().unwrap();
-        let mut play = Match::new(&*setup.rules, setup.physics.table(), [""; 0], 1, 0, 2);
-        finish_rack(&setup.physics, &*setup.rules, &[&rung, &rung], &mut play).unwrap();
-        let shots = Vec::from_iter(play.steps().iter().filter_map(|step| step.shot()).skip(1));
+        let mut play = Match::new(&*setup.rules, setup.physics.table(), [""; 0], 9, 0, 2);
+        for _ in 0..4 {
+            finish_rack(&setup.physics, &*setup.rules, &[&rung, &rung], &mut play).unwrap();
+            play.next_rack(&*setup.rules, setup.physics.table());
+        }
+        let shots = Vec::from_iter(
+            play.steps()
+                .iter()
+                .filter_map(|step| step.shot())
+                .filter(|it| it.before.stage == Stage::Play),
+        );
         let mean = |of: fn(&PlayedShot) -> f64| {
             shots.iter().map(|it| of(it)).sum::<f64>() / shots.len() as f64
         };
