@@ -35,7 +35,7 @@ impl Rung {
             ..skill
         };
         let hammer = Skill {
-            heaviness: 1.7,
+            heaviness: 1.5,
             ..hand(Level::Casual, 0.32, 0.16, 1.2)
         };
         let tortoise = Skill {
@@ -57,8 +57,8 @@ impl Rung {
             (
                 "chancer",
                 "Goes for every pot",
-                580.0,
-                attacking(hand(Level::Club, 0.31, 0.155, 1.2)),
+                590.0,
+                attacking(hand(Level::Club, 0.34, 0.165, 1.28)),
             ),
             level(Level::Club, "Uses English, and plays safe"),
             ("tortoise", "Would rather play safe", 770.0, tortoise),
@@ -88,6 +88,6 @@ impl FromStr for Rung {
     fn from_str(name: &str) -> Result<Self, UnknownLevel> {
         let named = |rung: &Self| rung.name.eq_ignore_ascii_case(name.trim());
         let found = Self::all().into_iter().find(named);
-        found.ok_or_else(|| UnknownLevel(name.into()))
+        found.ok_or_else(|| UnknownLevel::among(name, Self::all().iter().map(|it| it.name)))
     }
 }

@@ -159,8 +159,14 @@ impl fmt::Display for Level {
 
 /// A name that is no [`Level`]'s.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("There is no level \"{0}\". The levels are {names}.", names = Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(", "))]
-pub struct UnknownLevel(pub(crate) String);
+#[error("There is no level \"{0}\". The levels are {1}.")]
+pub struct UnknownLevel(String, String);
+
+impl UnknownLevel {
+    pub(crate) fn among<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Self {
+        Self(name.into(), Vec::from_iter(known).join(", "))
+    }
+}
 
 impl FromStr for Level {
     type Err = UnknownLevel;
@@ -171,6 +177,6 @@ impl FromStr for Level {
             .iter()
             .copied()
             .find(named)
-            .ok_or_else(|| UnknownLevel(name.into()))
+            .ok_or_else(|| UnknownLevel::among(name, Self::ALL.iter().map(|it| it.name())))
     }
 }

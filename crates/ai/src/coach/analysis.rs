@@ -13,7 +13,7 @@ const TRIES: usize = 48;
 /// Simulated shots in the search for a better one.
 const BUDGET: usize = 1_500;
 /// A shot that loses less of the chance than this decided nothing.
-const TELLING: f64 = 0.08;
+const TELLING: f64 = 0.03;
 const MOST_TURNING_POINTS: usize = 4;
 
 /// The shooter's chance of winning the rack, from 0 to 1, at each stage of a shot.

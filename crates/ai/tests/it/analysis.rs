@@ -163,6 +163,6 @@ fn the_styles_show_in_a_few_racks() {
             mean(|it| u8::from(it.call == Call::Safety).into()),
         )
     };
-    assert!(figures("hammer").0 > 1.3 * figures("casual").0);
+    assert!(figures("hammer").0 > 1.2 * figures("casual").0);
     assert!(figures("tortoise").1 > figures("chancer").1 + 0.1);
 }

@@ -53,7 +53,8 @@ pub fn line_plot(
 /// For each share a bar of what was made, and a tick at what was expected.
 pub fn bar_plot(ui: &mut Ui, bars: &[(String, Share)]) {
     let (place, _) = ui.allocate_exact_size(vec2(ui.available_width(), 128.0), Sense::hover());
-    let (painter, width) = (ui.painter(), place.width() / bars.len() as f32);
+    // The gap sets it apart from a plot beside it.
+    let (painter, width) = (ui.painter(), (place.width() - 16.0) / bars.len() as f32);
     let (top, foot) = (place.top() + 16.0, place.bottom() - 32.0);
     for (index, (name, share)) in bars.iter().enumerate() {
         let x = place.left() + width * (index as f32 + 0.5);
