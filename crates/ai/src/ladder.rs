@@ -52,7 +52,7 @@ impl Rung {
                 hand(Level::Beginner, 0.62, 0.26, 2.2),
             ),
             level(Level::Beginner, "Takes the easiest ball"),
-            ("hammer", "Hits everything too hard", 330.0, hammer),
+            ("hammer", "Hits everything too hard", 300.0, hammer),
             level(Level::Casual, "Thinks of the next ball"),
             (
                 "chancer",
@@ -61,7 +61,7 @@ impl Rung {
                 attacking(hand(Level::Club, 0.34, 0.165, 1.28)),
             ),
             level(Level::Club, "Uses English, and plays safe"),
-            ("tortoise", "Would rather play safe", 770.0, tortoise),
+            ("tortoise", "Would rather play safe", 780.0, tortoise),
             level(Level::Pro, "Plans the run"),
             ("sniper", "Attacks, and seldom misses", 950.0, sniper),
             level(Level::Champion, "Has no weakness"),

@@ -5,7 +5,7 @@ use std::{any::type_name, sync::Arc};
 use bevy::prelude::*;
 use headstring_ai::{Cancel, Turn};
 use headstring_physics::{Physics, Preset, Table, TableSpec};
-use headstring_rules::{Drill, HouseRules, Position, Rules};
+use headstring_rules::{Drill, HouseRules, LineUp, Position, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -29,6 +29,7 @@ pub struct Brief {
     obstacles: Vec<String>,
     position: Position,
     seed: u64,
+    must_run_out: bool,
 }
 
 impl Brief {
@@ -50,6 +51,7 @@ impl Brief {
             drill,
             position: session.position().clone(),
             seed: session.history().seed(),
+            must_run_out: session.history().format().line_up == LineUp::Ghost,
         })
     }
 
@@ -68,7 +70,8 @@ impl Brief {
         let physics = Physics::new(table, self.preset).with_models(mods.models().clone());
         let physics = self.position.physics(&physics);
         let cancel = Cancel::default();
-        let turn = Turn::new(&physics, &*rules, &self.position, self.seed, &cancel);
+        let mut turn = Turn::new(&physics, &*rules, &self.position, self.seed, &cancel);
+        turn.must_run_out = self.must_run_out;
         Ok(answer(self.question, &turn, library)?)
     }
 }
