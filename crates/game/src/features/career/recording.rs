@@ -2,8 +2,8 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use headstring_ai::{Cancel, Rung, Turn, measure};
-use headstring_formats::{Deed, Entry, usual_equipment};
-use headstring_rules::{LineUp, Rating, Stage, StepKind, Style};
+use headstring_formats::{Deed, Entry};
+use headstring_rules::{LineUp, Rating, Stage, StepKind};
 
 use super::profiles::{GUIDES, Owner, Profiles, remember};
 use crate::{
@@ -142,10 +142,10 @@ fn follow_match(
     let is_racked = matches!(session.step().kind, StepKind::Rack);
     match *event {
         MatchEvent::MatchStarted | MatchEvent::RematchStarted => {
-            // A layout that was set up by hand is no match, but one that is taken up again is.
-            let first = history.steps().first();
-            watch.is_match_fair =
-                !watch.is_coached && first.is_some_and(|it| matches!(it.kind, StepKind::Rack));
+            // A match that is taken up again may have had any help that it allows.
+            let is_new = is_racked && history.racks_won().iter().all(|won| *won == 0);
+            let has_aids = session.allowed().undo || session.allowed().coach;
+            watch.is_match_fair = !watch.is_coached && (is_new || !has_aids);
             (watch.is_rack_fair, watch.guide) = (is_racked && !watch.is_coached, 0);
         }
         MatchEvent::RackStarted => {
@@ -167,8 +167,7 @@ fn follow_match(
                 return;
             };
             watch.guide = watch.guide.max(company.guide());
-            let is_pool =
-                session.rules().style() == Style::Pool && usual_equipment(session.game()).is_none();
+            let is_pool = RATED_GAMES.contains(&session.game()) || session.game() == "14.1";
             let cancel = Cancel::default();
             let turn = Turn::new(&physics, session.rules(), &shot.before, 0, &cancel);
             if is_pool
