@@ -3,9 +3,10 @@
 use std::{
     error::Error,
     ops::{Range, RangeInclusive},
+    time::Instant,
 };
 
-use headstring_ai::{Cancel, Rung, Turn, finish_rack, measure, winning_chance};
+use headstring_ai::{Cancel, Rung, Turn, analyse, finish_rack, measure, winning_chance};
 use headstring_physics::Physics;
 use headstring_rules::{
     AttemptKind, Call, EightBall, Match, NineBall, PlayedShot, Rules, Seeded, Stage,
@@ -144,6 +145,36 @@ pub fn chances(physics: &Physics, seeds: Range<u64>) -> Outcome {
         println!(
             "{} positions rated {mean:.1}% on average: {won:.1}% were won",
             near.len()
+        );
+    }
+    Ok(())
+}
+
+/// Weak players take the most shots, so their racks take the longest to analyse.
+pub fn time_analysis(physics: &Physics, racks: u64) -> Outcome {
+    let (rungs, rules, cancel) = (Rung::all(), EightBall::default(), Cancel::default());
+    let play = |rung: Rung| {
+        let plays = (0..racks).map(|seed| rack(physics, &rules, [rung; 2], seed));
+        plays.collect::<Result<Vec<_>, _>>()
+    };
+    let started = Instant::now();
+    play(rungs[rungs.len() - 1])?;
+    let champion = started.elapsed();
+    println!(
+        "the champion plays a rack in {:.2?}",
+        champion / racks as u32
+    );
+    for rung in rungs.iter().step_by(3) {
+        let (plays, started) = (play(*rung)?, Instant::now());
+        let analysed = plays.iter().flat_map(shots).filter_map(|shot| {
+            let turn = Turn::new(physics, &rules, &shot.before, 0, &cancel);
+            analyse(&turn, shot, [rung.rating; 2])
+        });
+        println!(
+            "{}'s racks of {} shots are analysed in {:.2} of that",
+            rung.name,
+            analysed.count() as u64 / racks,
+            started.elapsed().div_duration_f64(champion)
         );
     }
     Ok(())

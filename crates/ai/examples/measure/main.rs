@@ -24,6 +24,8 @@ enum Command {
     Ladder { racks: u32, from: usize, to: usize },
     /// How true the winning chance is, over racks of 8-ball and 9-ball between rungs below the champion
     Chances { racks: u64, first_seed: u64 },
+    /// The time to analyse racks of 8-ball, beside the time that two champions take to play one
+    Analysis { racks: u64 },
     /// Racks of 8-ball between a level and itself with one ability taken away
     Without {
         ability: Ability,
@@ -47,6 +49,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Command::Chances { racks, first_seed } => {
             ladder::chances(&physics, first_seed..first_seed + racks)?
         }
+        Command::Analysis { racks } => ladder::time_analysis(&physics, racks)?,
         Command::Without {
             ability,
             level,

@@ -3,6 +3,7 @@
 use std::{
     env, fs,
     io::{BufRead, BufReader},
+    ops::Range,
     os::unix::{
         fs::{MetadataExt, PermissionsExt},
         process::CommandExt,
@@ -13,7 +14,7 @@ use std::{
     time::Duration,
 };
 
-use headstring_formats::{ErrorKind, SavedMatch, Store};
+use headstring_formats::{Deed, Entry, ErrorKind, SavedMatch, Store};
 
 use crate::fixtures::*;
 
@@ -52,6 +53,10 @@ fn keep_saving(store: &Store) {
         store.save_match("shared", saved).unwrap();
         println!("saved");
     }
+}
+
+fn wins(times: Range<u64>) -> Vec<Entry> {
+    Vec::from_iter(times.map(|at| Entry::new(at, "8-ball", Deed::Beat("club".into()))))
 }
 
 /// A second process, killed when this is dropped.
@@ -116,6 +121,28 @@ fn a_kill_half_way_through_the_bytes_leaves_the_last_whole_match() {
 }
 
 #[test]
+fn a_kill_leaves_every_entry_that_a_profile_had_taken() {
+    if let Some(store) = second_copys_store() {
+        for at in (3_000..).step_by(100) {
+            store.add_to_profile("Ann", &wins(at..at + 100)).unwrap();
+            println!("saved");
+        }
+    }
+    for round in 0..12 {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(&home);
+        store.add_to_profile("Ann", &wins(0..3_000)).unwrap();
+        let saving = Saving::start(home.path());
+        thread::sleep(Duration::from_millis(3 * round));
+        drop(saving);
+        let (profile, errors) = store.profile("Ann");
+        let count = profile.entries.len() as u64;
+        assert!(errors.is_empty() && count >= 3_100 && count.is_multiple_of(100));
+        assert_eq!(profile.entries, wins(0..count));
+    }
+}
+
+#[test]
 fn two_copies_at_once_do_not_damage_each_others_files() {
     if let Some(store) = second_copys_store() {
         return keep_saving(&store);
@@ -153,6 +180,10 @@ fn a_full_disk_is_reported_and_loses_nothing() {
         let (autosaver, large) = (store.autosaver(), after_shots(10));
         autosaver.save(&racked()).unwrap();
         assert_eq!(autosaver.save(&large).unwrap_err().kind(), ErrorKind::Io);
+        assert_refused(
+            store.add_to_profile("Ann", &wins(500..501)),
+            &["could not be saved"],
+        );
         return assert_refused(
             store.save_match("Friday", &large),
             &["Friday.match.json: could not be saved"],
@@ -161,11 +192,13 @@ fn a_full_disk_is_reported_and_loses_nothing() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(&home);
     store.save_match("Friday", &racked()).unwrap();
+    store.add_to_profile("Ann", &wins(0..500)).unwrap();
     // With the signal ignored, a write fails part of the way through, as on a full disk.
     assert_passes(this_test(
         &mut in_shell("trap '' XFSZ; ulimit -f 16"),
         home.path(),
     ));
+    assert_eq!(store.profile("Ann").0.entries, wins(0..500));
     for (files, folder) in [
         (store.matches(), "matches"),
         (store.autosaves(), "autosaves"),

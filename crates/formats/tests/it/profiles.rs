@@ -46,9 +46,7 @@ fn a_hundred_thousand_shots_come_back_and_one_more_rewrites_only_a_small_file() 
     for evening in all.chunks(1_000) {
         store.add_to_profile("Zoë/2", evening).unwrap();
     }
-    let started = std::time::Instant::now();
     let (read, errors) = store.profile("ZOË/2");
-    println!("{:?}", started.elapsed());
     assert!(read.entries == all && errors.is_empty());
     assert_eq!(store.profile_names(), ["Zoë/2"]);
     let parts = fs::read_dir(folder.path().join("profiles/Zoë%2F2.profile")).unwrap();

@@ -110,6 +110,22 @@ fn a_rack_with_undo_the_coach_or_a_fresh_start_is_not_rated_and_the_next_is() {
 }
 
 #[test]
+fn a_rack_that_could_not_be_stored_is_stored_with_the_next() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut table, obstacle) = (at_home(home.path()), home.path().join("profiles"));
+    fs::write(&obstacle, "").unwrap();
+    start(&mut table, [ann(), computer("beginner")], 3);
+    table.send(Intent::Move(1, Move::ConcedeRack));
+    table.update();
+    assert!(problems(&table)[0].contains("could not be saved"));
+    fs::remove_file(obstacle).unwrap();
+    table.send(Intent::Rack);
+    table.send(Intent::Concede);
+    let racks = [true, false].map(|won| rack("ray", Rating::known(200.0), won));
+    assert_eq!(deeds(home.path(), "Ann"), racks);
+}
+
+#[test]
 fn a_mods_player_keeps_a_rungs_name_and_does_not_get_its_rating() {
     struct Idle;
     impl Player for Idle {

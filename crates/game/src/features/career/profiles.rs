@@ -88,6 +88,8 @@ pub struct Profiles {
     /// By the name in capitals. `None` is still being read.
     read: BTreeMap<String, Option<Career>>,
     wanted: Vec<String>,
+    /// What the disk refused, by the same key. It is offered again with the next entry.
+    unsaved: BTreeMap<String, Vec<Entry>>,
 }
 
 impl Profiles {
@@ -118,13 +120,19 @@ fn key(name: &str) -> String {
 pub fn remember(name: String, entry: Entry) -> impl Command<Out = ()> {
     move |world: &mut World| {
         let files = world.get_resource::<PlayerFiles>().cloned();
+        let unsaved = world.resource_mut::<Profiles>().unsaved.remove(&key(&name));
+        let mut entries = unsaved.unwrap_or_default();
+        entries.push(entry.clone());
         let work = move || {
-            let saved =
-                files.map(|files| files.add_to_profile(&name, std::slice::from_ref(&entry)));
-            (saved.and_then(Result::err), name, entry)
+            let saved = files.map(|files| files.add_to_profile(&name, &entries));
+            (saved.and_then(Result::err), name, entries)
         };
-        let show = |(error, name, entry): (Option<_>, String, Entry), world: &mut World| {
-            world.write_message_batch(error.map(Notice::problem));
+        let show = |(error, name, entries): (Option<_>, String, Vec<Entry>), world: &mut World| {
+            if let Some(error) = error {
+                world.write_message(Notice::problem(error));
+                let unsaved = &mut world.resource_mut::<Profiles>().unsaved;
+                unsaved.entry(key(&name)).or_default().extend(entries);
+            }
             let mut profiles = world.resource_mut::<Profiles>();
             profiles.note_name(&name);
             // One that is still being read was asked for after this, and will have it.
