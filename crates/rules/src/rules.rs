@@ -77,6 +77,16 @@ pub trait Rules: Send + Sync {
         None
     }
 
+    /// Whether shots score points, without which there can be no [race for them](crate::Handicap::Points).
+    fn keeps_score(&self) -> bool {
+        true
+    }
+
+    /// A hint for the coach: the score that wins a rack, if there is a fixed one.
+    fn winning_score(&self) -> Option<i32> {
+        None
+    }
+
     /// A hint for computer players: what kind of game this is.
     fn style(&self) -> Style {
         Style::Pool

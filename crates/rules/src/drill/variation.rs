@@ -6,8 +6,10 @@ use crate::{Call, Drill, Outcome, Position, Rules, Ruling, Seeded, Shot};
 
 /// The layouts that are tried at a level, before an easier one is.
 const LAYOUTS: usize = 6;
-/// The shots that may be simulated for one layout.
-const BUDGET: usize = 2_500;
+/// The strokes that may be tried in all, times the balls. The caller may be drawing a frame.
+const BUDGET: usize = 200_000;
+/// The strokes that may be tried on one layout.
+const PER_LAYOUT: usize = 2_500;
 /// The aims that are tried on either side of a guess.
 const AIMS: i32 = 35;
 /// A ball this near a cushion is kept on it (m).
@@ -37,9 +39,10 @@ impl Drill {
         };
         let levels = (0..=level.min(Self::HARDEST)).rev();
         let mut levels = levels.flat_map(|level| [level; LAYOUTS]);
+        let mut budget = 0..BUDGET / self.balls.len().max(1);
         let found = levels.find_map(|level| {
-            self.moved(physics.table(), level, &mut rng)
-                .solved(&physics)
+            let layout = self.moved(physics.table(), level, &mut rng);
+            layout.solved(&physics, budget.by_ref().take(PER_LAYOUT))
         });
         found.unwrap_or_else(|| Self {
             level: Some(0),
@@ -105,10 +108,10 @@ impl Drill {
     }
 
     /// With each guess corrected until it passes, if they can be.
-    fn solved(mut self, physics: &Physics) -> Option<Self> {
+    fn solved(mut self, physics: &Physics, mut budget: impl Iterator) -> Option<Self> {
         physics.check(&self.balls).ok()?;
         self.goal.check(physics.table(), &self.balls).ok()?;
-        let (mut at, mut budget) = (self.position(), 0..BUDGET);
+        let mut at = self.position();
         let cue = at.ball(&BallId::CUE)?;
         if at.in_hand.is_some() && !at.can_place(physics.table(), &cue.id, cue.pos) {
             return None;

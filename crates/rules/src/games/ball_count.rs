@@ -19,7 +19,7 @@ pub(super) struct Haul<'a> {
 pub(super) struct BallCount(pub u8);
 
 impl BallCount {
-    fn target(self) -> i32 {
+    pub fn target(self) -> i32 {
         i32::from(self.0) / 2 + 1
     }
 

@@ -29,7 +29,9 @@ impl Banks {
     /// A break that is too soft costs nothing.
     fn rule_on_illegal_break(&self, shot: &Shot, fault: &Fault) -> Ruling {
         let (breaker, opponent) = (shot.before.shooter, shot.before.next_player());
-        let (after, take) = standard::table_to_take(shot, shot.after().foul(fault));
+        let mut after = shot.after().foul(fault);
+        after.next.players[breaker].fouls = shot.before.standing().fouls;
+        let (after, take) = standard::table_to_take(shot, after);
         let again = self.rack(shot.table, breaker, shot.seed);
         let choice = Choice::new(opponent, "The break was illegal.")
             .option(take, after.next.clone().with_shooter(opponent))
@@ -131,6 +133,10 @@ impl Rules for Banks {
 
     fn judge(&self, shot: &Shot) -> Ruling {
         standard::judge(self, shot)
+    }
+
+    fn winning_score(&self) -> Option<i32> {
+        Some(self.count().target())
     }
 
     fn style(&self) -> Style {

@@ -224,6 +224,10 @@ impl Rules for Blackball {
         standard::judge(self, shot)
     }
 
+    fn keeps_score(&self) -> bool {
+        false
+    }
+
     fn describe(&self, position: &Position, player: usize) -> String {
         let is_clear = own_balls(position, player).next().is_none();
         match position.players.get(player).and_then(|it| it.colour) {

@@ -3,10 +3,9 @@
 use headstring_physics::{BallId, Table};
 
 use super::carom_spots;
-use crate::referee::counted;
+use crate::referee::{counted, name_other_ball};
 use crate::{
     Aftermath, Fault, Foul, HouseRules, Position, Rules, Ruling, Shot, Stage, Style, Touch,
-    name_ball,
 };
 
 /// The opener has the white ball and the other player the yellow. Hitting both other balls scores.
@@ -45,8 +44,7 @@ impl Carom {
         }
         let Some(second) = second_ball(shot) else {
             let reason = match shot.contacts().next() {
-                Some(only) if *only.ball == BallId::CUE => "You hit only the white ball.".into(),
-                Some(only) => format!("You hit only {}.", name_ball(only.ball)),
+                Some(only) => format!("You hit only {}.", name_other_ball(only.ball)),
                 None => "You hit no ball.".into(),
             };
             return self.end_inning(shot, after, reason);
@@ -180,6 +178,10 @@ impl Rules for Carom {
         let mut ruling = self.rule(&shot.with_cue_ball(&cue_ball));
         carom_spots::offer_to_part(self, shot.table, &mut ruling.next);
         ruling
+    }
+
+    fn winning_score(&self) -> Option<i32> {
+        Some(self.target)
     }
 
     fn style(&self) -> Style {

@@ -3,8 +3,9 @@
 use headstring_physics::{Ball, BallId, DVec2, Table};
 
 use super::carom::ball_of;
+use crate::referee::{listed, name_other_ball};
 use crate::state::FreeSpace;
-use crate::{Carom, Choice, Position, Stage, name_balls};
+use crate::{Carom, Choice, Position, Stage};
 
 /// From the head spot to the opening spots, as a share of the table's width.
 const BESIDE: f64 = 182.5 / 1420.0;
@@ -44,7 +45,8 @@ pub(super) fn offer_to_part(game: &Carom, table: &Table, position: &mut Position
         0 => opening(table, position.clone()),
         _ => parted(table, position.clone(), &cue, &frozen),
     };
-    let question = format!("Your ball is frozen to {}.", name_balls(&frozen));
+    let others = listed(frozen.iter().map(name_other_ball));
+    let question = format!("Your ball is frozen to {others}.");
     let choice = Choice::new(position.shooter, question)
         .option("Have the balls spotted", spotted)
         .option("Play away from it", position.clone());

@@ -252,6 +252,10 @@ impl Rules for EightBall {
         standard::judge(self, shot)
     }
 
+    fn keeps_score(&self) -> bool {
+        false
+    }
+
     fn describe(&self, position: &Position, player: usize) -> String {
         match position.players.get(player).and_then(|player| player.group) {
             None => "open table".to_owned(),

@@ -107,6 +107,10 @@ impl Rules for OnePocket {
         standard::judge(self, shot)
     }
 
+    fn winning_score(&self) -> Option<i32> {
+        Some(FIFTEEN.target())
+    }
+
     fn style(&self) -> Style {
         Style::OnePocket
     }

@@ -117,6 +117,10 @@ impl Rules for NineBall {
         standard::judge(self, shot)
     }
 
+    fn keeps_score(&self) -> bool {
+        self.house.nine_ball_points
+    }
+
     fn describe(&self, position: &Position, player: usize) -> String {
         describe(position, player)
     }
@@ -146,6 +150,10 @@ impl Rules for TenBall {
 
     fn judge(&self, shot: &Shot) -> Ruling {
         standard::judge(self, shot)
+    }
+
+    fn keeps_score(&self) -> bool {
+        false
     }
 
     fn describe(&self, position: &Position, player: usize) -> String {

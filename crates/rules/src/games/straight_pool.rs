@@ -133,6 +133,10 @@ impl Rules for StraightPool {
         standard::judge(self, shot)
     }
 
+    fn winning_score(&self) -> Option<i32> {
+        Some(self.house.target_score.get().into())
+    }
+
     fn describe(&self, position: &Position, player: usize) -> String {
         let score = position
             .players

@@ -112,6 +112,11 @@ impl Match {
         crate::Seeded::new(self.seed ^ of_step).u64()
     }
 
+    /// The seed that it was begun with.
+    pub fn first_seed(&self) -> u64 {
+        self.seed
+    }
+
     /// Puts the ball in hand somewhere. It is part of the next shot, and no step of its own.
     pub fn place(&mut self, table: &Table, ball: &BallId, pos: DVec2) -> Result<(), PlaceError> {
         self.now_mut().position.place(table, ball, pos)
@@ -221,7 +226,7 @@ impl Match {
         let before = self.position().clone();
         let (side, cue_ball) = (before.shooter, before.rules(rules).cue_ball(&before));
         let shot = Shot::new(table, &before, &call, &motion, self.seed()).with_cue_ball(&cue_ball);
-        let (mut ruling, pots) = (self.judge(rules, &shot), shot.pots().count() as u32);
+        let mut ruling = self.judge(rules, &shot);
         amend(&mut ruling);
         let played = Arc::new(PlayedShot {
             partner: Some(self.seat_for(side)).filter(|seat| *seat != side),
@@ -234,7 +239,7 @@ impl Match {
         let (kind, stage) = (StepKind::Shot(Arc::clone(&played)), played.before.stage);
         let mut step = self.now().then(kind, played.ruling.next.clone());
         if stage != Stage::Lag {
-            step.tally(&played, rules.style(), pots, self.now().run);
+            step.tally(&played, rules, self.now().run);
             (step.order).note_shot(&self.format(), side, stage, step.position.stage);
         }
         self.push(step);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::league::Order;
-use crate::{Call, Outcome, Position, Ruling, Stage, Style};
+use crate::{Call, Outcome, Position, Rules, Ruling, Stage, Style};
 
 /// Something that happened in a match, with the whole state that it left.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,6 +88,26 @@ impl PlayedShot {
     pub fn seat(&self) -> usize {
         self.partner.unwrap_or(self.before.shooter)
     }
+
+    /// What it adds to its shooter's run: its points or, in pool, the balls that kept the table.
+    pub fn gain(&self, rules: &dyn Rules) -> u32 {
+        let points = self.ruling.points.try_into().unwrap_or(0);
+        match rules.style() {
+            _ if self.ruling.foul.is_some() => 0,
+            Style::Pool => self.pots(rules).max(points) * u32::from(self.goes_on()),
+            _ => points,
+        }
+    }
+
+    fn pots(&self, rules: &dyn Rules) -> u32 {
+        let (cue_ball, balls) = (rules.cue_ball(&self.before), self.motion.balls());
+        let fell = (0..balls.len()).filter(|&index| self.motion.pocket_of(index).is_some());
+        fell.filter(|&index| balls[index].id != cue_ball).count() as u32
+    }
+
+    fn goes_on(&self) -> bool {
+        matches!(self.ruling.outcome, Outcome::Continue | Outcome::Win)
+    }
 }
 
 /// One player's figures over a match.
@@ -111,6 +131,11 @@ impl Step {
             StepKind::Shot(shot) => Some(shot),
             _ => None,
         }
+    }
+
+    /// Whether a side gave up the match in this step.
+    pub fn concedes_match(&self) -> bool {
+        self.awarded.is_some()
     }
 
     /// What the referee said, if this step is a shot or a declaration.
@@ -165,12 +190,16 @@ impl Step {
     /// The step in which one of two players gives up. The racks stay as they were won.
     pub(super) fn conceded_by(&self, player: usize) -> Self {
         let (winner, label) = (Some(1 - player), "Concede the match".into());
-        let position = Position {
+        let mut position = Position {
             winner,
             stage: Stage::Over,
             choice: None,
             ..self.position.clone()
         };
+        if self.position.stage == Stage::Lag {
+            // Its scores are gaps to the cushion, and no points.
+            position.players.fill(Default::default());
+        }
         Self {
             racks_won: self.racks_won.clone(),
             awarded: winner,
@@ -179,23 +208,18 @@ impl Step {
     }
 
     /// Adds a shot to the figures, given the run that its shooter was on.
-    pub(super) fn tally(&mut self, shot: &PlayedShot, style: Style, pots: u32, run: u32) {
+    pub(super) fn tally(&mut self, shot: &PlayedShot, rules: &dyn Rules, run: u32) {
         let (tally, ruling) = (&mut self.tallies[shot.before.shooter], &shot.ruling);
-        let points = ruling.points.try_into().unwrap_or(0);
-        let goes_on = matches!(ruling.outcome, Outcome::Continue | Outcome::Win);
-        let gain = match style {
-            Style::Pool => pots.max(points) * u32::from(goes_on),
-            _ => points,
-        };
+        let gain = shot.gain(rules);
         tally.shots = tally.shots.saturating_add(1);
         if ruling.foul.is_some() {
             tally.fouls = tally.fouls.saturating_add(1);
         } else if gain > 0 {
             // The position's own count outlasts a choice in the middle of a visit.
             let run = run.max(shot.before.visit.run).saturating_add(gain);
-            tally.pots = tally.pots.saturating_add(pots);
+            tally.pots = tally.pots.saturating_add(shot.pots(rules));
             tally.longest_run = tally.longest_run.max(run);
-            self.run = run * u32::from(goes_on);
+            self.run = run * u32::from(shot.goes_on());
         }
     }
 }

@@ -34,7 +34,7 @@ impl Match {
         seed: u64,
     ) -> Result<Self, FormatError> {
         let sides = rules.players().max(1);
-        format.check(sides)?;
+        format.check_game(rules)?;
         let opener = match format.line_up {
             LineUp::Ghost => 0,
             _ => first_breaker % sides,
@@ -61,6 +61,11 @@ impl Match {
             Terms::Plain(_) => Format::default(),
             Terms::Formatted { format, .. } => format,
         }
+    }
+
+    /// Whether giving up the table loses the rack, as it does against the ghost.
+    pub fn must_run_out(&self) -> bool {
+        self.format().line_up == LineUp::Ghost
     }
 
     /// The racks that win the match, unless there is a [handicap](Format::handicap).
@@ -125,7 +130,7 @@ impl Match {
     }
 
     pub(super) fn is_for_points(&self) -> bool {
-        matches!(self.format().handicap, Some(Handicap::Points(_)))
+        self.format().is_for_points()
     }
 
     /// The game's ruling on a shot, as the format alters it.
@@ -192,7 +197,7 @@ impl Match {
         let banked = self.now().order.banked.get(side);
         match banked.filter(|_| self.is_for_points() && position.stage != Stage::Lag) {
             Some(&banked) => match i64::from(banked) + i64::from(position.players[side].score) {
-                // So that a game in which nothing scores still ends.
+                // So that a mod's game in which nothing scores still ends.
                 0 => racks,
                 points => points,
             },

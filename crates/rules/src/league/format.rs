@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use serde::{Deserialize, Serialize};
 
-use crate::HouseRules;
+use crate::{HouseRules, Rules};
 
 /// The terms of a match beyond its race. The default is singles, with the break going round.
 ///
@@ -120,6 +120,8 @@ impl Format {
             "Doubles, the ghost, a lag and a handicap need a game for two.".into()
         } else if sides < 2 && *self != Self::default() {
             "A game for one has no format.".into()
+        } else if self.line_up == LineUp::Ghost && self.is_for_points() {
+            "The ghost scores no points, so race it for racks.".into()
         } else if targets.any(|target| !(1..=highest).contains(&target)) {
             format!("A side's target is from 1 to {highest}.")
         } else if (self.shot_clock).is_some_and(|seconds| !(1..=longest).contains(&seconds)) {
@@ -129,9 +131,25 @@ impl Format {
         }))
     }
 
-    /// The house rules as a race for points needs them: 9-ball scores, and no game ends short of it.
+    pub(crate) fn check_game(&self, game: &dyn Rules) -> Result<(), FormatError> {
+        self.check(game.players().max(1))?;
+        match self.is_for_points() && !game.keeps_score() {
+            true => Err(FormatError(
+                "Nothing scores points in this game, so race for racks.".into(),
+            )),
+            false => Ok(()),
+        }
+    }
+
+    pub(crate) fn is_for_points(&self) -> bool {
+        matches!(self.handicap, Some(Handicap::Points(_)))
+    }
+
+    /// The house rules as the format needs them. In a race for points 9-ball scores, and no game
+    /// ends short of it. The ghost has no equalising inning.
     #[must_use]
     pub fn suited(&self, mut house: HouseRules) -> HouseRules {
+        house.equalising_inning &= self.line_up != LineUp::Ghost;
         if let Some(Handicap::Points([first, second])) = self.handicap {
             let most = u16::try_from(first.max(second)).ok();
             if let Some(most) = most.and_then(NonZeroU16::new) {

@@ -2,21 +2,26 @@
 
 use headstring_physics::{BallId, Table};
 
-use crate::{Foul, InHand, Outcome, Position, Rules, Ruling, Shot, Stage};
+use crate::{Foul, InHand, Outcome, Position, Rules, Ruling, Shot, Stage, Visit};
 
 pub(crate) const GHOST: usize = 1;
 const PLAYER: usize = 0;
 
 /// Turns a game's ruling on the player's shot into the ruling against the ghost.
 pub(crate) fn haunt(rules: &dyn Rules, shot: &Shot, ruling: &mut Ruling) {
+    // Straight rail sets the opening layout again in the middle of a run.
     let is_free = shot.before.stage == Stage::Break
+        && shot.before.visit.run == 0
         && ruling.foul.is_none_or(|foul| foul == Foul::Scratch)
         && ruling.outcome != Outcome::Win;
     if is_free {
+        if ruling.foul.is_some() {
+            forgive(shot.before, ruling);
+        }
         if ruling.next.is_over() {
             ruling.next = rules.rack(shot.table, PLAYER, shot.seed);
             ruling.reason = "A scratch on the break is free, so break again.".into();
-        } else {
+        } else if ruling.next.stage != Stage::Break {
             take_in_hand(shot.table, shot.cue_ball(), &mut ruling.next);
             let said = match ruling.foul {
                 Some(_) => "A scratch on the break is free.".into(),
@@ -34,10 +39,24 @@ pub(crate) fn haunt(rules: &dyn Rules, shot: &Shot, ruling: &mut Ruling) {
     ruling.ball_in_hand = ruling.next.in_hand;
 }
 
-fn take_in_hand(table: &Table, cue_ball: &BallId, position: &mut Position) {
+/// Takes back the penalty, and whatever the foul gave the opponent.
+fn forgive(before: &Position, ruling: &mut Ruling) {
+    take_first_options(&mut ruling.next);
+    for (standing, old) in ruling.next.players.iter_mut().zip(&before.players) {
+        standing.score = old.score;
+    }
+    ruling.next.visit = Visit::default();
+    (ruling.points, ruling.opponent_points) = (0, 0);
+}
+
+fn take_first_options(position: &mut Position) {
     while let Some(answer) = position.answer(0).ok().cloned() {
         *position = answer.next;
     }
+}
+
+fn take_in_hand(table: &Table, cue_ball: &BallId, position: &mut Position) {
+    take_first_options(position);
     (position.shooter, position.may_push_out) = (PLAYER, false);
     position.players[PLAYER].fouls = 0;
     position.give_in_hand(table, cue_ball, InHand::Anywhere);

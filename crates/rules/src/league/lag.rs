@@ -4,8 +4,8 @@ use headstring_physics::{Area, Ball, BallId, DVec2, EdgeKind, EventKind, Table};
 
 use crate::{Choice, InHand, Outcome, Position, Rules, Ruling, Seeded, Shot, Stage};
 
-/// A side's score is its ball's gap to the head cushion in millimetres, or else this.
-const BAD: i32 = i32::MAX;
+/// A side's score is its ball's gap to the head cushion in millimetres, or else the most that a scene holds.
+const BAD: i32 = i16::MAX as i32;
 /// On a table where no lag can be good, a toss decides after this many.
 const MOST_LAGS: u32 = 5;
 /// In metres.

@@ -16,4 +16,4 @@ pub use ruling::{Outcome, Ruling};
 pub use shot::{Pot, Shot, Touch};
 pub(crate) use sightlines::Sightlines;
 pub use words::{capitalised, name_ball, name_balls};
-pub(crate) use words::{counted, listed};
+pub(crate) use words::{counted, listed, name_other_ball};

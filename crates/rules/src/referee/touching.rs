@@ -2,16 +2,18 @@
 
 use headstring_physics::{BallId, EventKind};
 
+use super::name_other_ball;
 use crate::state::FROZEN_GAP;
-use crate::{Fault, Foul, Shot, name_ball};
+use crate::{Fault, Foul, Shot};
 
 /// A cue ball that meets what it was touching within this distance has been played into it (m).
 const STRAIGHT_INTO: f64 = 0.005;
 
 impl<'a> Shot<'a> {
-    /// The balls that the cue ball was touching.
+    /// The balls that the cue ball was touching when it was played. If time ran out, it never was.
     pub(crate) fn touching(&self) -> impl Iterator<Item = &'a BallId> + use<'a> {
-        self.before.touching(self.cue_ball())
+        let was_played = self.motion.duration() > 0.0;
+        (self.before.touching(self.cue_ball())).filter(move |_| was_played)
     }
 
     /// The foul of moving a touching ball with the stroke, and that ball.
@@ -19,7 +21,10 @@ impl<'a> Shot<'a> {
         let first = self.contacts().next()?;
         let pushed = self.touching().any(|ball| ball == first.ball) && self.has_not_left(first.t);
         pushed.then(|| {
-            let cause = format!("you played into {}, a touching ball", name_ball(first.ball));
+            let cause = format!(
+                "you played into {}, a touching ball",
+                name_other_ball(first.ball)
+            );
             (Fault::new(Foul::Push, cause, Some(first.t)), first.ball)
         })
     }

@@ -14,6 +14,14 @@ pub fn name_ball(ball: &BallId) -> String {
     }
 }
 
+/// A ball that is not the one being played. In carom, that may be the white.
+pub(crate) fn name_other_ball(ball: &BallId) -> String {
+    match *ball == BallId::CUE {
+        true => "the white ball".into(),
+        false => name_ball(ball),
+    }
+}
+
 /// Several balls as a sentence names them: "the 3, the 5 and the 12", or "2 reds and a yellow".
 pub fn name_balls<'a>(balls: impl IntoIterator<Item = &'a BallId>) -> String {
     let mut kinds: Vec<(&BallId, usize)> = Vec::new();

@@ -4,6 +4,7 @@ use std::fmt;
 
 use headstring_physics::{Ball, BallId, Table};
 
+use crate::referee::name_other_ball;
 use crate::{Position, name_ball};
 
 /// A ball this near to a rail or to the cue ball is frozen to it (m).
@@ -29,18 +30,24 @@ impl Frozen {
 
 impl fmt::Display for Frozen {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let other = match self {
-            Self::ToRail(_) => "the rail",
-            Self::ToCueBall(_) => "the cue ball",
-        };
-        write!(f, "Frozen to {other}: {}.", name_ball(self.ball()))
+        match self {
+            Self::ToRail(ball) => write!(f, "Frozen to the rail: {}.", name_ball(ball)),
+            Self::ToCueBall(ball) => {
+                write!(f, "Frozen to the cue ball: {}.", name_other_ball(ball))
+            }
+        }
     }
 }
 
 impl Position {
     /// The balls within 0.1 mm of a rail or of the cue ball, which the screen should declare.
     pub fn frozen(&self, table: &Table) -> Vec<Frozen> {
-        let cue = self.ball(&BallId::CUE);
+        self.frozen_for(table, &BallId::CUE)
+    }
+
+    /// The same, in a game whose shooter may have [another cue ball](crate::Rules::cue_ball).
+    pub fn frozen_for(&self, table: &Table, cue_ball: &BallId) -> Vec<Frozen> {
+        let cue = self.ball(cue_ball);
         let mut frozen = Vec::new();
         for ball in &self.balls {
             if table.nearest_edge(ball.pos).1 - ball.radius <= FROZEN_GAP {

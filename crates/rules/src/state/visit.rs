@@ -22,6 +22,9 @@ pub struct Visit {
     /// Snooker: the misses after which the balls have gone back to where they are.
     #[serde(skip_serializing_if = "is_default")]
     pub misses: u32,
+    /// Snooker: the opponent has refused the frame, so a stroke is due before another offer.
+    #[serde(skip_serializing_if = "is_default")]
+    pub concession_refused: bool,
     /// Blackball: any ball may be hit and potted, and the turn goes on.
     #[serde(skip_serializing_if = "is_default")]
     pub free_shot: bool,

@@ -204,6 +204,7 @@ fn a_ball_on_the_break_keeps_the_turn_and_a_soft_break_may_be_ordered_again() {
         (0, Stage::Break, Some(InHand::Kitchen)),
     );
     assert_eq!((soft.points, options(&soft)), (0, (1, vec![take, again])));
+    assert_eq!(option(&soft, 0).players[0].fouls, 0);
     assert_eq!(
         banks(with_drops(&[to_rail(&[3, 4, 5])]).breaking()).foul,
         None

@@ -142,6 +142,18 @@ fn a_frozen_ball_is_played_away_from_or_spotted() {
 }
 
 #[test]
+fn the_yellow_player_is_told_what_the_yellow_touches() {
+    let beside_white = stroke([0.0, 0.4], 0.001, 90.0, [2.0 * R, 0.4], [0.5, -0.3]);
+    let next = judge(beside_white, &three_cushion()).next;
+    let frozen = next.frozen_for(&table(), &three_cushion().cue_ball(&next));
+    assert_eq!(
+        frozen[0].to_string(),
+        "Frozen to the cue ball: the white ball."
+    );
+    assert!(format!("{:?}", next.choice).contains("Your ball is frozen to the white ball."));
+}
+
+#[test]
 fn playing_into_a_frozen_ball_or_cushion_is_a_foul() {
     let foul = |case| judge(case, &straight_rail()).foul;
     assert_eq!(foul(shot_among(push("red"), "yellow")), Some(Foul::Push));

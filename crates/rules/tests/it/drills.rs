@@ -176,3 +176,14 @@ fn a_goal_that_cannot_be_met_is_refused() {
         assert_eq!(goal.check(&table(), &pot(1)).expect_err(text).field, field);
     }
 }
+
+#[test]
+fn a_drill_that_cannot_be_varied_is_left_as_written() {
+    let mut hopeless = drill(
+        "pot = [2]",
+        &shot(vec![still("cue", 0.0, 0.0), still(1, 0.3, 0.0)], &[2]),
+    );
+    hopeless.solution = vec![headstring_physics::Stroke::new(0.0, 0.1)];
+    let varied = hopeless.varied(Drill::HARDEST, 1);
+    assert_eq!((varied.balls, varied.level), (hopeless.balls, Some(0)));
+}

@@ -254,3 +254,21 @@ fn rails_and_kisses_do_not_matter_to_a_call() {
         .eight_ball();
     assert_eq!(ruling.outcome, Outcome::Continue);
 }
+
+#[test]
+fn a_ball_that_rattles_hundreds_of_times_where_it_was_frozen_reaches_no_rail() {
+    let mut preset = physics().preset().clone();
+    (preset.cloth.sliding_friction, preset.cloth.rolling_friction) = (0.01, 0.0005);
+    (preset.cushion.restitution, preset.cushion.friction) = (1.0, 0.0);
+    let channel = physics_on("length = 2\nwidth = 0.5\npockets = false");
+    let physics = headstring_physics::Physics::new(channel.table().clone(), preset);
+    let ball = cue([0.0, 4e-4], [0.0, 3.0], 0.0).with_size(0.24955, 0.17);
+    let before = Position::new(vec![ball], 2);
+    let motion = physics.simulate(&before.balls, None).unwrap();
+    assert!(motion.events().len() > 300, "{}", motion.events().len());
+
+    let shot = Shot::new(physics.table(), &before, &Call::None, &motion, 0);
+    let is_frozen_side =
+        |touch: &Touch| physics.table().edge(touch.edge.unwrap()).points(0.5)[0].y > 0.0;
+    assert_eq!(shot.rails().filter(is_frozen_side).count(), 0);
+}

@@ -104,3 +104,12 @@ fn each_side_lags_from_its_own_half_of_the_kitchen_with_the_games_balls() {
     let may_place = |x, y| position.can_place(table, &ids[0], DVec2::new(x, y));
     assert!(may_place(-1.0, 0.2) && !may_place(-1.0, -0.2) && !may_place(-0.6, 0.2));
 }
+
+#[test]
+fn a_match_that_is_conceded_in_the_lag_has_no_score() {
+    let mut play = start(&physics(), &NineBall::default());
+    lag(&mut play, 0.0, SHORT);
+    play.play(&physics(), &NineBall::default(), 0, &Move::Concede)
+        .unwrap();
+    assert!(play.position().players.iter().all(|it| it.score == 0));
+}

@@ -31,6 +31,7 @@ impl Night {
         let mut position = self.play.position().clone();
         position.balls = shot(stroke, others).before.balls;
         (position.stage, position.in_hand, position.down) = (stage, None, vec![]);
+        position.in_hand_area = None;
         let motion = physics().simulate(&position.balls, None).unwrap();
         self.play.set_position(position);
         let ruling = (self.play).record_shot(&*self.rules, &table(), None, Call::None, motion);
@@ -258,8 +259,14 @@ fn in_snooker_only_the_striker_offers_a_frame_and_the_opponent_may_refuse() {
     assert!(matches!(out_of_turn, Err(Refusal::CannotConcedeRack(_))));
     assert_eq!(night.make(Move::ConcedeRack), Ok(1));
     night.make(Move::Choose(0)).unwrap();
-    assert_eq!(*night.play.position(), frame);
-    night.make(Move::ConcedeRack).unwrap();
+    assert_eq!(
+        (night.play.to_act(), &night.play.position().balls),
+        (0, &frame.balls)
+    );
+    // Each offer sets the shot clock going afresh.
+    let again = night.make(Move::ConcedeRack);
+    assert!(matches!(again, Err(Refusal::CannotConcedeRack(_))));
+    night.play.undo();
     night.make(Move::Choose(1)).unwrap();
     assert_eq!(night.play.racks_won(), [0, 1]);
 }
@@ -281,6 +288,71 @@ fn against_the_ghost_any_break_gives_ball_in_hand_and_any_miss_loses() {
 }
 
 #[test]
+fn against_the_ghost_a_scratch_on_the_break_is_free_in_every_game() {
+    let games: [(Box<dyn Rules>, [&str; 2]); 4] = [
+        (Box::new(OnePocket::default()), ["1", "2"]),
+        (Box::new(Banks::default()), ["1", "2"]),
+        (Box::new(Snooker::default()), ["red-1", "red-2"]),
+        (Box::new(Blackball::default()), ["red-1", "yellow-1"]),
+    ];
+    for (rules, [potted, other]) in games {
+        let play = Match::in_format("ghost".parse().unwrap(), &*rules, &table(), ["A"], 3, 0, 7);
+        let mut night = Night {
+            rules,
+            play: play.unwrap(),
+        };
+        let balls = [pot_and_scratch(potted), vec![still(other, 0.5, -0.3)]].concat();
+        let ruling = night.shot(Stage::Break, balls, &[]);
+        assert_eq!(
+            verdict(&ruling),
+            (None, Outcome::Continue, Some(InHand::Anywhere))
+        );
+        let next = &ruling.next;
+        assert!(next.players.iter().all(|it| (it.score, it.fouls) == (0, 0)));
+        assert_eq!(
+            (ruling.points, ruling.opponent_points, &next.visit),
+            (0, 0, &Visit::default())
+        );
+    }
+}
+
+#[test]
+fn the_ghost_has_no_equalising_inning_and_a_fresh_rack_is_broken_from_baulk() {
+    let equalising = house_with(|house| house.equalising_inning = true);
+    let format: Format = "ghost".parse().unwrap();
+    assert!(!format.suited(equalising).equalising_inning);
+
+    let mut night = Night::of(Blackball::default(), "ghost");
+    assert!(night.play.must_run_out());
+    let next = night.shot(Stage::Break, pot("black"), &[]).next;
+    assert_eq!(
+        (next.stage, next.hand(&table())),
+        (Stage::Break, Some(Hand::Baulk))
+    );
+}
+
+#[test]
+fn a_race_for_points_is_refused_where_nothing_scores() {
+    let format: Format = "apa-9=4-6".parse().unwrap();
+    let starts =
+        |rules: &dyn Rules| Match::in_format(format, rules, &table(), ["A"], 1, 0, 7).is_ok();
+    let pool = games(&format.suited(house("wpa"))).map(|rules| starts(&*rules));
+    assert_eq!(pool, [false, true, false, true]);
+    assert!(!starts(&Blackball::default()) && !starts(&NineBall::default()));
+}
+
+#[test]
+fn running_out_of_time_beside_a_touching_ball_is_a_foul_like_any_other() {
+    let mut night = Night::of(Snooker::default(), "");
+    let balls = vec![still("cue", 0.3, 0.2), still("red-1", 0.3 + 2.0 * R, 0.2)];
+    night.play.set_position(Position::new(balls, 2));
+    night.make(Move::OutOfTime).unwrap();
+    let ruling = &night.play.last_shot().unwrap().ruling;
+    assert_eq!(ruling.opponent_points, 4);
+    assert!(ruling.reason.contains("4 away: your time ran out"));
+}
+
+#[test]
 fn a_format_is_read_from_words_or_refused_with_its_cause() {
     let format: Format = " LAG, Doubles ,,clock=20".parse().unwrap();
     assert_eq!(format.describe(5), "race to 5, doubles, lag, 20 s a shot");
@@ -288,6 +360,7 @@ fn a_format_is_read_from_words_or_refused_with_its_cause() {
         ("trebles", "\"trebles\""),
         ("apa-8=1-9", "2 to 7"),
         ("racks=0-3", "from 1 to 1000"),
+        ("ghost,apa-9=4-6", "race it for racks"),
         ("clock=0", "1 to 3600"),
     ] {
         let error = terms.parse::<Format>().unwrap_err().to_string();
@@ -309,6 +382,10 @@ fn matches_in_every_format_end_and_survive_undo_and_reloading() {
         for rules in &games(&format.suited(house("apa")))[..3] {
             let (rules, rng) = (&**rules, Rng::with_seed(seed));
             let play = Match::in_format(format, rules, physics.table(), [""; 0], 2, 0, seed);
+            if terms.starts_with("points") && !rules.keeps_score() {
+                assert!(play.unwrap_err().to_string().contains("Nothing scores"));
+                continue;
+            }
             let mut wild = Wild {
                 physics,
                 rules,

@@ -257,6 +257,16 @@ fn three_misses_with_a_full_ball_open_lose_the_frame_after_a_warning() {
 }
 
 #[test]
+fn a_snookered_striker_is_warned_if_the_next_try_could_be_from_elsewhere() {
+    let second = shot_among(behind_pink("red-1", 0.0), "black").with(|it| it.visit.misses = 1);
+    let is_warned = |case: Case| case.snooker().reason.contains("loses the frame");
+    assert!(!is_warned(second.clone()));
+    assert!(is_warned(
+        second.with(|it| it.in_hand = Some(InHand::Anywhere))
+    ));
+}
+
+#[test]
 fn in_six_red_a_fifth_miss_gives_ball_in_hand_in_place_of_a_replay() {
     let third_option = |misses| {
         let case = shot_among(behind_pink("red-1", 0.0), "black");

@@ -40,11 +40,14 @@ pub(super) fn offer(
         return after.lose(reason + " A third miss with a full-ball hit open loses the frame.");
     } else if miss == Miss::WithFullBallOpen && misses == FORFEIT - 1 {
         reason += " A full-ball hit is open, so a third miss from here loses the frame.";
+    } else if may_open_a_full_ball(shot.before) && misses >= FORFEIT - 1 {
+        reason += " Another miss from here, with a full-ball hit open, loses the frame.";
     }
     let choice = if !game.six_red || misses < SIX_RED_LIMIT {
         let mut replay = shot.before.clone();
         replay.players.clone_from(&after.next.players);
         (replay.visit.misses, replay.visit.run) = (misses, 0);
+        replay.visit.concession_refused = false;
         choice.option("Put the balls back for them", replay)
     } else if either_needs_snookers(&own) {
         choice
@@ -75,6 +78,11 @@ impl Miss {
             || !lines.can_reach(shot.table, cue.pos);
         (!is_excused).then_some(Self::FromASnooker)
     }
+}
+
+/// Whether the striker's next try may be from another place, or at another ball.
+fn may_open_a_full_ball(position: &Position) -> bool {
+    position.in_hand.is_some() || position.visit.on_colour || position.visit.free_ball
 }
 
 fn either_needs_snookers(position: &Position) -> bool {

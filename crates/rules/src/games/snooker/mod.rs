@@ -181,14 +181,18 @@ impl Rules for Snooker {
     fn concede(&self, _: &Table, position: &Position, player: usize) -> Result<Position, String> {
         if player != position.shooter || position.choice.is_some() {
             return Err("only the player who is to strike may offer that".into());
+        } else if position.visit.concession_refused {
+            return Err("your opponent has asked you to play on".into());
         }
+        let mut refused = position.clone();
+        refused.visit.concession_refused = true;
         let opponent = position.next_player();
         let question = match Self::snookers_needed(position, player) {
             0 => "Your opponent needs no snookers, and offers you the frame.",
             _ => "Your opponent offers you the frame.",
         };
         let choice = Choice::new(opponent, question)
-            .option("Play on", position.clone())
+            .option("Play on", refused)
             .option("Accept", position.clone().ended(Some(opponent)));
         Ok(Position {
             choice: Some(choice),
