@@ -1,4 +1,4 @@
-//! The tables, presets, ball sets and drills that are compiled into Headstring.
+//! The tables, presets, house rules, ball sets and drills that are compiled into Headstring.
 //!
 //! Each is the text of a TOML file, in the format that a data mod has, so any of them can be copied
 //! as the start of one. `headstring-formats` reads them into its `Catalog`.

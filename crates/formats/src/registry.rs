@@ -111,6 +111,14 @@ impl<T> Registry<T> {
         self.iter().map(|(name, _)| name)
     }
 
+    /// The name of the first entry that equals `value`.
+    pub(crate) fn name_of(&self, value: &T) -> Option<&str>
+    where
+        T: PartialEq,
+    {
+        Some(self.iter().find(|(_, entry)| *entry == value)?.0)
+    }
+
     fn index_of(&self, name: &str) -> Option<usize> {
         self.names().position(|taken| names::same(taken, name))
     }

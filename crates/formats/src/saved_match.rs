@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{
-    Error, ErrorKind, Named, Result, output,
+    Error, ErrorKind, Named, Result, gives_way, output,
     read::{check_version, json_error, text},
     scene::layout,
 };
@@ -169,6 +169,7 @@ impl SavedMatch {
         let has_new = |step: &Step| {
             is_new(&step.position)
                 || matches!(step.kind, StepKind::Declared { .. })
+                || step.concedes_match()
                 || step.shot().is_some_and(|shot| shot.motion.has_regions())
         };
         if self.needs_version_3() {
@@ -177,19 +178,24 @@ impl SavedMatch {
         let table = &self.table.value;
         let is_bare =
             table.regions.is_empty() && table.obstacles.is_empty() && table.markings.is_none();
-        match is_bare && !self.play.steps().iter().any(|step| has_new(step)) {
+        match is_bare
+            && allows_all(&self.allowed)
+            && !self.play.steps().iter().any(|step| has_new(step))
+        {
             true => 1,
             false => 2,
         }
     }
 
-    /// Whether it has a format, a snooker or carom table's keys, or a key that is otherwise left out.
+    /// Whether it has a later game, a format, a snooker or carom table's keys, or a key that is otherwise left out.
     fn needs_version_3(&self) -> bool {
         fn has_more_keys<T: Serialize + Default>(value: &T) -> bool {
             count_keys(&json!(value)) > count_keys(&json!(T::default()))
         }
         let table = &self.table.value;
-        self.play.format() != Format::default()
+        // With a mod loaded, the game may be that mod's.
+        (gives_way(&self.game) && self.needs.is_empty())
+            || self.play.format() != Format::default()
             || table.balls.is_some()
             || table.nose_height.is_some()
             || table.finish != Finish::default()

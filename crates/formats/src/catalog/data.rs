@@ -44,7 +44,14 @@ pub(crate) trait Data: Clone + PartialEq + Serialize + DeserializeOwned {
         let name = match tree {
             None => Self::DEFAULT.into(),
             Some(values @ Value::Object(_)) => {
-                return Ok(Named::unnamed(Self::build(values, catalog)?));
+                let value = Self::build(values, catalog)?;
+                let name = registry
+                    .name_of(&value)
+                    .filter(|name| registry.is_fallback(name));
+                return Ok(Named {
+                    name: name.map(String::from),
+                    value,
+                });
             }
             Some(name) => from_tree::<String>(name)?,
         };
@@ -85,13 +92,12 @@ pub(crate) trait Data: Clone + PartialEq + Serialize + DeserializeOwned {
         Ok(value)
     }
 
-    /// The name of a built-in value, and otherwise all its keys, so that reading it needs no mod.
+    /// The name of a built-in value that no mod can replace, and otherwise all its keys, so that it
+    /// reads the same whatever mods there are. [`resolve`](Self::resolve) finds the name again.
     fn to_tree(&self) -> Value {
-        match Self::registry(Catalog::stock())
-            .iter()
-            .find(|(_, stock)| *stock == self)
-        {
-            Some((name, _)) => name.into(),
+        let stock = Self::registry(Catalog::stock());
+        match stock.name_of(self).filter(|name| !stock.is_fallback(name)) {
+            Some(name) => name.into(),
             None => json!(self),
         }
     }

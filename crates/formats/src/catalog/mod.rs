@@ -10,7 +10,7 @@ use headstring_rules::{Drill, HouseRules};
 pub(crate) use data::{Data, NO_FOLDER, is_data_file};
 pub(crate) use mods::data_files;
 
-use crate::{BallSet, Registry, Result, STANDARD_GAMES, read::Source};
+use crate::{BallSet, Registry, Result, STANDARD_GAMES, gives_way, read::Source};
 
 /// Everything that a file or a menu can ask for by name: the built-in data, and then the mods'.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +57,7 @@ impl Catalog {
     }
 
     /// Lets scenes name a mod's game, which would otherwise be refused as a misspelling.
+    /// It takes the place of a built-in game that [gives way](gives_way).
     pub fn allow_game(&mut self, name: &str) {
         // Allowing one twice is no mistake.
         let _ = self.games.add(name, ());
@@ -82,6 +83,11 @@ impl Catalog {
         drill
     }
 
+    /// Whether a mod has taken the name of this built-in game.
+    pub(crate) fn is_game_replaced(&self, name: &str) -> bool {
+        gives_way(name) && !self.games.is_fallback(name)
+    }
+
     pub(crate) fn stock() -> &'static Self {
         static STOCK: LazyLock<Catalog> =
             LazyLock::new(|| Catalog::read_assets().expect("the built-in files are valid"));
@@ -98,7 +104,10 @@ impl Catalog {
             games: Registry::of("game"),
         };
         for game in STANDARD_GAMES {
-            catalog.allow_game(game);
+            match gives_way(game) {
+                true => catalog.games.add_fallback(*game, ()),
+                false => catalog.allow_game(game),
+            }
         }
         for (kind, _, files) in KINDS {
             for (name, text) in files {

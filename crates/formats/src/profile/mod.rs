@@ -41,6 +41,7 @@ pub enum Deed {
     /// A shot that was played unaided.
     Shot(Attempt),
     /// A rack that is rated.
+    #[non_exhaustive]
     Rack {
         /// The most that the guide showed: `off`, `ray` or `full`.
         guide: String,
@@ -51,6 +52,18 @@ pub enum Deed {
     },
     /// A match that was won unaided against the computer player of this name.
     Beat(String),
+}
+
+impl Deed {
+    /// A [`Deed::Rack`].
+    pub fn rack(guide: impl Into<String>, against: Rating, won: bool) -> Self {
+        let guide = guide.into();
+        Self::Rack {
+            guide,
+            against,
+            won,
+        }
+    }
 }
 
 impl Entry {

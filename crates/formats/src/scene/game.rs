@@ -1,7 +1,7 @@
 use headstring_physics::Ball;
 use headstring_rules::{Call, HouseRules, Position, Stage};
 
-use crate::standard_game;
+use super::opponents::players_of;
 
 /// The state of a game as its shooter sees it. [`Scene::position`](super::Scene::position) unfolds it.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,8 +21,8 @@ impl SceneGame {
     /// The game at a position, from the side of the player who is to shoot.
     ///
     /// A scene is a table on which a shot is due, so a pending choice and a winner are left out. The
-    /// shooter becomes player 0, unless there is [`extra`](Position::extra) state, which may know
-    /// the players by number.
+    /// shooter becomes player 0, except in a lag or with [`extra`](Position::extra) state, which may
+    /// know the players by number.
     pub fn new(
         rules: impl Into<String>,
         house_rules: HouseRules,
@@ -31,19 +31,18 @@ impl SceneGame {
     ) -> Self {
         let mut position = position.clone();
         (position.balls, position.choice, position.winner) = (Vec::new(), None, None);
-        if position.stage != Stage::Break {
+        if !matches!(position.stage, Stage::Break | Stage::Lag) {
             position.stage = Stage::Play;
         }
         position.may_push_out |= call == Call::PushOut;
-        if position.extra.is_null() {
+        if position.extra.is_null() && position.stage != Stage::Lag {
             let (shooter, players) = (position.shooter, position.players.len());
             position.players.rotate_left(shooter);
             position.breaker = (position.breaker + players - shooter) % players;
             position.shooter = 0;
         }
         let rules = rules.into();
-        if let Ok(referee) = standard_game(&rules, house_rules.clone()) {
-            let players = referee.players();
+        if let Some(players) = players_of(&rules) {
             position.players.resize_with(players, Default::default);
             position.shooter %= players;
             position.breaker %= players;

@@ -15,6 +15,7 @@ use super::{
 use crate::{
     Catalog,
     catalog::Data,
+    gives_way,
     read::{At, Problem, from_tree},
     standard_game,
 };
@@ -84,6 +85,7 @@ enum StageEntry {
     Play,
     Break,
     PushOut,
+    Lag,
 }
 
 /// What is on in snooker, while there are reds.
@@ -105,8 +107,9 @@ impl GameEntry {
         Self {
             rules: game.rules.clone(),
             preset: Some(game.house_rules.to_tree()),
-            stage: match (&game.call, position.stage == Stage::Break) {
-                (_, true) => StageEntry::Break,
+            stage: match (&game.call, position.stage) {
+                (_, Stage::Break) => StageEntry::Break,
+                (_, Stage::Lag) => StageEntry::Lag,
                 (Call::PushOut, _) => StageEntry::PushOut,
                 _ => StageEntry::Play,
             },
@@ -157,7 +160,10 @@ impl GameEntry {
         };
         let house_rules =
             HouseRules::resolve(self.preset.as_ref(), folder, catalog).at("preset")?;
+        let may_be_a_mods =
+            catalog.is_game_replaced(&self.rules) || (modded && gives_way(&self.rules));
         let standard = standard_game(&self.rules, house_rules.value.clone()).ok();
+        let standard = standard.filter(|_| !may_be_a_mods);
         let nominates = standard
             .as_ref()
             .is_none_or(|it| it.style() == Style::Snooker);
@@ -166,7 +172,8 @@ impl GameEntry {
             .as_ref()
             .map(|call| call::read(call, layout, nominates));
         let mut call = call.transpose().at("call")?;
-        let mut position = self.position(layout.physics.table())?;
+        let players = standard.as_ref().map(|it| it.players());
+        let mut position = self.position(players, layout.physics.table())?;
         if let Some(free_ball) = &self.free_ball {
             let is_given = from_tree::<bool>(free_ball).ok();
             position.visit.free_ball = is_given.unwrap_or(true);
@@ -193,7 +200,8 @@ impl GameEntry {
         Ok(game)
     }
 
-    fn position(&self, table: &Table) -> Result<Position, Problem> {
+    /// `players` is how many the game is for, if that is known.
+    fn position(&self, players: Option<usize>, table: &Table) -> Result<Position, Problem> {
         let shooter = StandingEntry {
             group: self.group,
             fouls: self.fouls,
@@ -202,8 +210,9 @@ impl GameEntry {
             innings: self.innings,
         };
         let mut position = Position::new(Vec::new(), 1);
-        position.players =
-            opponents::with_shooter(shooter, self.opponents.as_deref(), &self.rules, table)?;
+        let usual = || opponents::usual(&shooter, &self.rules);
+        let opponents = self.opponents.clone().unwrap_or_else(usual);
+        position.players = opponents::with_shooter(shooter, opponents, players, table)?;
         if let Some(score) = self.opponent_score {
             let opponent = position.players.get_mut(1);
             let alone = || "this game has no opponent".to_owned();
@@ -222,9 +231,12 @@ impl GameEntry {
         visit.held = ball_ids(&self.held).at("held")?;
         (visit.run, visit.misses) = (self.run, self.misses);
         (visit.on_colour, visit.free_shot) = (self.on == OnEntry::Colour, self.free_shot);
-        if self.stage == StageEntry::Break {
-            position.stage = Stage::Break;
-        }
+        position.stage = match self.stage {
+            StageEntry::Break => Stage::Break,
+            StageEntry::Lag if last == 1 => Stage::Lag,
+            StageEntry::Lag => return Err("a lag is between two".to_owned()).at("stage"),
+            StageEntry::Play | StageEntry::PushOut => Stage::Play,
+        };
         position.may_push_out = self.may_push_out || self.stage == StageEntry::PushOut;
         let named_area = || self.in_hand?.area(table);
         position.in_hand_area = self.in_hand_area.clone().or_else(named_area);

@@ -84,7 +84,8 @@ impl Scene {
         file.map(drop).map_err(|problem| source.explain(problem))
     }
 
-    /// The scene as TOML that stands alone: a table or a preset that is not built in is written out.
+    /// The scene as TOML that stands alone: a table or a preset that is not built in, or whose name a mod
+    /// may take, is written out.
     ///
     /// If a mod's data has what TOML cannot hold, such as a null, this is JSON. That reads back the same.
     pub fn to_toml(&self) -> String {
@@ -124,6 +125,11 @@ impl Scene {
         };
         let rules = standard_game(&game.rules, game.house_rules.clone())?;
         let before = self.position();
+        if before.players.len() != rules.players() {
+            let cause = format!("this is not a game for {}", before.players.len());
+            return Err(Error::invalid(cause).at("game.opponents"));
+        }
+        let rules = before.rules(&*rules);
         let Some(cue_ball) = before.index_of(&rules.cue_ball(&before)) else {
             return Err(Error::invalid("a ruling needs a ball named \"cue\"").at("balls"));
         };

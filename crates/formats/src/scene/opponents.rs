@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game_entry::is_default;
 use crate::{
-    names,
+    gives_way, names,
     read::{At, Problem},
     standard_game,
 };
@@ -98,13 +98,12 @@ pub(super) fn usual(shooter: &StandingEntry, game: &str) -> Vec<StandingEntry> {
 /// Every player's standing, from the shooter on.
 pub(super) fn with_shooter(
     shooter: StandingEntry,
-    opponents: Option<&[StandingEntry]>,
-    game: &str,
+    opponents: Vec<StandingEntry>,
+    games_players: Option<usize>,
     table: &Table,
 ) -> Result<Vec<Standing>, Problem> {
-    let opponents = opponents.map_or_else(|| usual(&shooter, game), Vec::from);
     let players = opponents.len() + 1;
-    if players_of(game).map_or(players > MOST_PLAYERS, |right| players != right) {
+    if games_players.map_or(players > MOST_PLAYERS, |right| players != right) {
         return Err(format!("this is not a game for {players}")).at("opponents");
     }
     let other_group = shooter.group.map(GroupEntry::other);
@@ -116,6 +115,8 @@ pub(super) fn with_shooter(
     Ok(everyone)
 }
 
-fn players_of(game: &str) -> Option<usize> {
-    Some(standard_game(game, HouseRules::default()).ok()?.players())
+/// How many play a built-in game whose name no mod can take.
+pub(super) fn players_of(game: &str) -> Option<usize> {
+    let rules = standard_game(game, HouseRules::default()).ok()?;
+    (!gives_way(game)).then(|| rules.players())
 }

@@ -1,7 +1,8 @@
 //! What a scene keeps of a position.
 
-use headstring_formats::{Scene, SceneGame, standard_game, usual_equipment};
-use headstring_rules::{Call, Group, HouseRules, Position};
+use headstring_formats::{Catalog, Scene, SceneGame, standard_game, usual_equipment};
+use headstring_physics::Stroke;
+use headstring_rules::{Call, Group, HouseRules, Match, Move, NineBall, Position};
 use serde_json::json;
 
 use crate::fixtures::*;
@@ -115,5 +116,66 @@ fn players_that_the_game_does_not_have_are_refused() {
     ] {
         let text = format!("balls = []\n[game]\nrules = '9-ball'\n{key}");
         assert_refused(parse(&text), &["line 4", words]);
+    }
+}
+
+#[test]
+fn a_lag_comes_back_as_a_lag() {
+    let (physics, rules) = (racked().physics().unwrap(), NineBall::default());
+    let play = Match::in_format(
+        "lag".parse().unwrap(),
+        &rules,
+        physics.table(),
+        ["A"],
+        1,
+        0,
+        7,
+    );
+    let (mut play, bad) = (play.unwrap(), Move::stroke(Stroke::new(0.0, 0.3)));
+    play.play(&physics, &rules, 0, &bad).unwrap();
+    assert_comes_back(&scene_of("9-ball", play.position()), play.position());
+    let alone = "balls = []\ngame = { rules = 'free', stage = 'lag' }";
+    assert_refused(parse(alone), &["between two"]);
+}
+
+#[test]
+fn a_mod_that_has_a_built_in_games_name_keeps_its_own_players_and_calls() {
+    let position = in_mid_rack(3);
+    let scene = scene_of("banks", &position);
+    assert_eq!(scene.position(), position);
+    let push_out = "balls = []\ngame = { rules = 'banks', stage = 'push-out' }";
+    let mut modded = Catalog::built_in();
+    modded.allow_game("banks");
+    for text in [&scene.to_toml(), push_out] {
+        assert!(parse(text).is_err());
+        Scene::parse(text, "shot", &modded).unwrap();
+        parse(&format!("{text}\n[mods.banks]")).unwrap();
+    }
+}
+
+#[test]
+fn equipment_whose_name_a_mod_may_take_is_the_same_for_everyone() {
+    let mut modded = Catalog::built_in();
+    let pool = parse("balls = []").unwrap();
+    for name in ["snooker", "english", "carom"] {
+        modded.tables.add(name, pool.table.value.clone()).unwrap();
+    }
+    modded.physics.add("carom", pool.physics.value).unwrap();
+    modded
+        .house_rules
+        .add("apa", HouseRules::default())
+        .unwrap();
+    for table in ["snooker", "english", "carom"] {
+        let game = "game = { rules = '9-ball', preset = 'apa' }";
+        let scene = parse(&format!(
+            "table = '{table}'\nphysics = 'carom'\nballs = []\n{game}"
+        ))
+        .unwrap();
+        assert_comes_back(&scene, &scene.position());
+        let theirs = Scene::parse(&scene.to_toml(), "shot", &modded).unwrap();
+        assert_eq!(
+            (theirs.table.value, theirs.physics.value, theirs.game),
+            (scene.table.value, scene.physics.value, scene.game)
+        );
     }
 }

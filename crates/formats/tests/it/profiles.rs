@@ -20,16 +20,7 @@ fn pot(at: u64, cut: u8, made: bool) -> Entry {
 }
 
 fn rack(at: u64, guide: &str, won: bool) -> Entry {
-    let (guide, against) = (guide.into(), Rating::known(470.0));
-    Entry::new(
-        at,
-        "9-ball",
-        Deed::Rack {
-            guide,
-            against,
-            won,
-        },
-    )
+    Entry::new(at, "9-ball", Deed::rack(guide, Rating::known(470.0), won))
 }
 
 fn profile(name: &str, entries: impl IntoIterator<Item = Entry>) -> Profile {

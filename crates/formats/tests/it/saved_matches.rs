@@ -1,6 +1,7 @@
 use std::fs;
 
 use headstring_formats::{Catalog, Document, ErrorKind, SavedMatch, Scene, Store, open};
+use headstring_rules::{Move, NineBall};
 use serde_json::{Map, Value};
 
 use crate::fixtures::*;
@@ -93,6 +94,15 @@ fn a_save_has_the_oldest_version_that_can_hold_it() {
         serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap()["version"].take()
     };
     assert_eq!(version(&|_| {}), 1);
+    assert_eq!(version(&|it| it.allowed.undo = false), 2);
+    let concede = |it: &mut SavedMatch| {
+        let physics = it.physics().unwrap();
+        it.play
+            .play(&physics, &NineBall::default(), 0, &Move::Concede)
+            .unwrap();
+    };
+    assert_eq!(version(&concede), 2);
+    assert_eq!(version(&|it| it.game = "banks".into()), 3);
     assert_eq!(version(&|it| it.house_rules.no_push_out = true), 3);
     let snooker = catalog.tables.named("snooker").unwrap();
     assert_eq!(version(&|it| it.table = snooker.clone()), 3);
