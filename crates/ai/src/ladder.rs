@@ -8,7 +8,7 @@ use crate::level::UnknownLevel;
 use crate::noise::Unsteadiness;
 use crate::{Decision, Level, Player, Skill, Turn};
 
-/// One of the five [`Level`]s, or an opponent between two of them who has a style of its own.
+/// One of the five [`Level`]s, or an opponent below or between them who has a style of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Rung {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::noise::Unsteadiness;
-use crate::skill::Foresight;
+use crate::skill::{Foresight, USUAL_WILL};
 use crate::{Decision, Player, Skill, Turn};
 
 /// A built-in opponent, from the weakest to the strongest.
@@ -84,7 +84,7 @@ impl Level {
                 foresight: Foresight::ThisBall,
                 tactics: false,
                 caution: 0.15,
-                will_to_attack: 0.13,
+                will_to_attack: USUAL_WILL,
                 heaviness: 1.0,
                 samples: true,
                 budget: 250,
@@ -97,7 +97,7 @@ impl Level {
                 foresight: Foresight::NextBall,
                 tactics: false,
                 caution: 0.15,
-                will_to_attack: 0.13,
+                will_to_attack: USUAL_WILL,
                 heaviness: 1.0,
                 samples: true,
                 budget: 500,
@@ -110,7 +110,7 @@ impl Level {
                 foresight: Foresight::NextBall,
                 tactics: true,
                 caution: 0.5,
-                will_to_attack: 0.13,
+                will_to_attack: USUAL_WILL,
                 heaviness: 1.0,
                 samples: true,
                 budget: 1_200,
@@ -123,7 +123,7 @@ impl Level {
                 foresight: Foresight::Run,
                 tactics: true,
                 caution: 0.57,
-                will_to_attack: 0.13,
+                will_to_attack: USUAL_WILL,
                 heaviness: 1.0,
                 samples: true,
                 budget: 2_200,
@@ -136,7 +136,7 @@ impl Level {
                 foresight: Foresight::Run,
                 tactics: true,
                 caution: 0.66,
-                will_to_attack: 0.13,
+                will_to_attack: USUAL_WILL,
                 heaviness: 1.0,
                 samples: true,
                 budget: 150_000,

@@ -35,7 +35,7 @@
 //! # The rest
 //! - The coach: [`advise`] before a shot, [`review`] after a miss, and [`infer_call`] while aiming.
 //! - After a rack: [`analyse`] each shot, [`measure`] it for statistics, and plot the [`winning_chance`].
-//! - [`Rung`]s are the levels and five more opponents between them, with their ratings.
+//! - [`Rung`]s are the levels and five more opponents below and between them, with their ratings.
 //! - [`Skill`] is a level that can be altered, and lends its unsteadiness to a player of your own.
 //! - [`finish_rack`] lets players play a rack out, and checks every request.
 

@@ -1,7 +1,7 @@
 //! Playing a rack out between computer players.
 
 use headstring_physics::{Physics, SimError};
-use headstring_rules::{LineUp, Match, Refusal, Rules, Stage};
+use headstring_rules::{Match, Refusal, Rules, Stage};
 
 use crate::{Cancel, IllegalAction, Player, Turn};
 
@@ -64,7 +64,7 @@ fn take_turn(
     let (seat, cancel) = (play.to_act(), Cancel::default());
     let now = play.position().physics(physics);
     let mut turn = Turn::new(&now, rules, play.position(), play.seed(), &cancel);
-    turn.must_run_out = play.format().line_up == LineUp::Ghost;
+    turn.must_run_out = play.must_run_out();
     let name = play.names()[seat].clone();
     let Some(action) = players.get(seat).and_then(|player| player.act(&turn)) else {
         return Err(RackError::NoAction(name));

@@ -8,6 +8,9 @@ use crate::noise::{Tremor, Unsteadiness};
 use crate::search::{Search, best_option};
 use crate::{Decision, Play, Player, Turn};
 
+/// The [will to attack](Skill::will_to_attack) of every level.
+pub(crate) const USUAL_WILL: f64 = 0.13;
+
 /// How far past the present shot a player looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Foresight {

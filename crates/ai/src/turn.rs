@@ -47,6 +47,14 @@ impl<'a> Turn<'a> {
         }
     }
 
+    /// The same game at another position, given with its physics.
+    pub(crate) fn at(&self, physics: &'a Physics, position: &'a Position) -> Self {
+        Self {
+            must_run_out: self.must_run_out,
+            ..Self::new(physics, self.rules, position, self.seed, self.cancel)
+        }
+    }
+
     /// The index of the shooter's cue ball, if there is a shot to play.
     pub(crate) fn cue(&self) -> Option<usize> {
         let position = self.position;

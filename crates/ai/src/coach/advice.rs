@@ -3,7 +3,7 @@
 use headstring_physics::Simulation;
 use headstring_rules::{Outcome, Style};
 
-use super::words;
+use super::{SAFE, words};
 use crate::noise::Tremor;
 use crate::search::{Objective, Plan, Search};
 use crate::skill::Foresight;
@@ -17,8 +17,6 @@ const TRIES: usize = 200;
 const LEAST_TRIES: usize = 10;
 /// The highest chance given, since a few hundred tries cannot show that a shot never misses.
 const SUREST: f64 = 0.99;
-/// A safety has worked if it leaves no pot likelier than this.
-const SAFE: f64 = 0.5;
 
 /// One shot that the coach suggests.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]

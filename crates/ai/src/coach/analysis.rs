@@ -1,6 +1,6 @@
 //! Looking back at a shot: what it did to the chance of winning, and whether the choice or the stroke did it.
 
-use headstring_rules::{PlayedShot, Rating};
+use headstring_rules::{PlayedShot, Rating, Ruling, Stage};
 use serde::{Deserialize, Serialize};
 
 use super::{odds::Odds, words};
@@ -64,15 +64,25 @@ pub fn winning_chance(turn: &Turn, ratings: [Rating; 2]) -> f64 {
 /// `None` if it was cancelled, or nobody struck the shot.
 pub fn analyse(turn: &Turn, shot: &PlayedShot, ratings: [Rating; 2]) -> Option<Analysis> {
     let physics = shot.before.physics(turn.physics);
-    let turn = Turn::new(&physics, turn.rules, &shot.before, turn.seed, turn.cancel);
+    let turn = turn.at(&physics, &shot.before);
     let (side, odds) = (shot.before.shooter, Odds::new(&turn, ratings));
     let skill = Level::nearest(ratings.get(side)?.points).as_pupil(BUDGET);
     let search = Search::new(&turn, skill)?;
     let tremors = Tremor::imagined(3 * TRIES);
+    let before = odds.chance(&shot.before, side);
+    let chance_after = |ruling: &Ruling| {
+        let has_lost_table = ruling.foul.is_some() || ruling.next.to_act() != side;
+        match turn.must_run_out && !ruling.next.is_over() {
+            // The ghost gives ball in hand after any fair break, which the game's rules do not know.
+            true if shot.before.stage == Stage::Break => before,
+            true if has_lost_table => 0.0,
+            _ => odds.chance(&ruling.next, side),
+        }
+    };
     let expect = |plan: &Plan| {
         let chances = search.in_parallel(TRIES, |simulation, index| {
             let trial = search.trial(simulation, plan, Some(tremors[2 * TRIES + index]));
-            trial.map_or(0.0, |trial| odds.chance(&trial.ruling.next, side))
+            trial.map_or(0.0, |trial| chance_after(&trial.ruling))
         });
         chances.iter().sum::<f64>() / TRIES as f64
     };
@@ -81,7 +91,7 @@ pub fn analyse(turn: &Turn, shot: &PlayedShot, ratings: [Rating; 2]) -> Option<A
     let better = search.best(&[]).map(|plan| (plan, expect(&plan)));
     let better = better.filter(|(_, chance)| *chance > chosen);
     let analysis = Analysis {
-        before: odds.chance(&shot.before, side),
+        before,
         best: better.map_or(chosen, |(_, chance)| chance),
         chosen,
         after: odds.chance(&shot.ruling.next, side),

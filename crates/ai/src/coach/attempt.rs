@@ -3,6 +3,7 @@
 use headstring_physics::Motion;
 use headstring_rules::{Attempt, AttemptKind, Outcome, PlayedShot, Ruling};
 
+use super::SAFE;
 use crate::noise::Tremor;
 use crate::search::{Objective, Search};
 use crate::sight::{Route, angle_between};
@@ -10,15 +11,13 @@ use crate::{Level, Turn};
 
 /// Simulated strokes for the expectation. Few are enough, as it is added up over many shots.
 const TRIES: usize = 16;
-/// A safety has worked if it leaves no pot likelier than this.
-const SAFE: f64 = 0.5;
 
 /// What a shot was meant to do, whether it did, and how often [`Level::Club`] would have.
 ///
 /// The turn gives the game, and the shot its own position. `None` if nobody struck the shot.
 pub fn measure(turn: &Turn, shot: &PlayedShot) -> Option<Attempt> {
     let physics = shot.before.physics(turn.physics);
-    let turn = Turn::new(&physics, turn.rules, &shot.before, turn.seed, turn.cancel);
+    let turn = turn.at(&physics, &shot.before);
     let search = Search::new(&turn, Level::Club.skill())?;
     let plan = search.intended(shot.stroke?, &shot.call);
     let works = |motion: &Motion, ruling: &Ruling| {

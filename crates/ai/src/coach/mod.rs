@@ -5,6 +5,7 @@ mod advice;
 mod analysis;
 mod attempt;
 mod odds;
+mod race;
 mod review;
 mod words;
 
@@ -12,3 +13,6 @@ pub use advice::{Advice, advise};
 pub use analysis::{Analysis, analyse, winning_chance};
 pub use attempt::measure;
 pub use review::review;
+
+/// A safety has worked if it leaves no pot likelier than this.
+const SAFE: f64 = 0.5;

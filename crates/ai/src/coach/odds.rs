@@ -3,12 +3,13 @@
 use headstring_physics::BallId;
 use headstring_rules::{Position, Rating, Rules};
 
+use super::race;
 use crate::sight::Appraiser;
 use crate::{Level, Turn};
 
 /// Of the [`signs`](Odds::signs), fitted by logistic regression to racks of 8-ball and 9-ball between rungs.
 const WEIGHTS: [f64; 8] = [-0.07, 0.49, 2.61, 1.95, 0.66, 0.67, 0.85, 0.6];
-/// The log-odds of each point of a lead, in a game that keeps a score. It is a guess.
+/// The log-odds of each point of a lead, in a pool game that keeps a score. It is a guess.
 const PER_POINT: f64 = 0.06;
 /// With more balls to go than this, more make little difference.
 const MOST_TO_GO: usize = 9;
@@ -45,9 +46,10 @@ impl<'a> Odds<'a> {
             return options.reduce(pick).unwrap_or(0.5);
         }
         let shooters = if self.appraiser.plays_for_points() {
-            self.appraiser
-                .worth(position, position.shooter)
-                .clamp(0.01, 0.99)
+            let [strength, against] = self.strengths(position);
+            let log_odds =
+                race::log_odds(&self.appraiser, self.rules, position, strength - against);
+            (1.0 / (1.0 + libm::exp(-log_odds))).clamp(0.01, 0.99)
         } else {
             let [own, other] = [position.shooter, position.next_player()]
                 .map(|it| f64::from(position.players[it].score));
@@ -66,7 +68,7 @@ impl<'a> Odds<'a> {
     fn signs(&self, position: &Position) -> [f64; 8] {
         let sides = [position.shooter, position.next_player()];
         let [own, other] = sides.map(|side| self.to_go(position, side));
-        let [strength, against] = sides.map(|side| (self.ratings[side % 2].points - 600.0) / 300.0);
+        let [strength, against] = self.strengths(position);
         let table = self.appraiser.worth(position, position.shooter) - 0.55;
         let lead = strength - against;
         [
@@ -80,6 +82,12 @@ impl<'a> Odds<'a> {
             lead * (own + other).sqrt() / 3.0,
             1.0 / own,
         ]
+    }
+
+    /// The shooter's rating and the opponent's, on the scale of the fits.
+    fn strengths(&self, position: &Position) -> [f64; 2] {
+        let sides = [position.shooter, position.next_player()];
+        sides.map(|side| (self.ratings[side % 2].points - 600.0) / 300.0)
     }
 
     /// The balls that a side has still to pot.

@@ -2,7 +2,7 @@
 
 use std::f64::consts::{PI, TAU};
 
-use headstring_physics::{Simulation, Stroke};
+use headstring_physics::{EdgeKind, Event, EventKind, Motion, Simulation, Stroke};
 use headstring_rules::{Call, Style};
 
 use super::{Objective, Plan, Search};
@@ -19,21 +19,53 @@ impl Search<'_> {
             _ if self.is_open_break() => Objective::Break,
             _ if self.style() == Style::Carom => Objective::Carom,
             Call::Safety => Objective::Safety,
-            _ => match self.intended_pot(stroke, call) {
-                Some(pot) => return pot,
-                None => Objective::Safety,
-            },
+            _ => return self.intended_shot(stroke, call),
         };
         Plan::new(None, stroke, objective)
     }
 
-    fn intended_pot(&self, mut stroke: Stroke, call: &Call) -> Option<Plan> {
-        let (balls, sight, physics) = (self.balls(), &self.appraiser.sight, self.turn.physics);
-        let motion = physics.simulate(balls, Some((self.cue, stroke))).ok()?;
-        let (ball, pocket) = match call {
-            Call::Ball { ball, pocket } => (self.turn.position.index_of(ball)?, *pocket),
-            _ => obvious_pot(&self.turn, &motion)?,
+    /// A plain pot or a bank, some other attack, or else a safety.
+    fn intended_shot(&self, stroke: Stroke, call: &Call) -> Plan {
+        let called = match call {
+            Call::Ball { ball, pocket } => self.turn.position.index_of(ball).zip(Some(*pocket)),
+            _ => None,
         };
+        let attack = Plan {
+            called,
+            ..Plan::new(None, stroke, Objective::Free)
+        };
+        let Ok(motion) = (self.turn.physics).simulate(self.balls(), Some((self.cue, stroke)))
+        else {
+            return attack;
+        };
+        let meant = called.or_else(|| obvious_pot(&self.turn, &motion));
+        match meant.and_then(|meant| self.intended_pot(stroke, meant, &motion)) {
+            Some(pot) => pot,
+            None if called.is_some() || self.is_no_safety(&motion) => attack,
+            None => Plan::new(None, stroke, Objective::Safety),
+        }
+    }
+
+    /// Whether a safety would lose, the shot was a kick, or the jaws of a pocket stopped a ball.
+    fn is_no_safety(&self, motion: &Motion) -> bool {
+        let (table, events) = (self.turn.physics.table(), motion.events());
+        let mut approach = events.iter().take_while(|it| it.kind != EventKind::Ball);
+        let rattles = |event: &Event| {
+            matches!(event.kind, EventKind::Rail { edge } if table.edge(edge).kind == EdgeKind::Jaw)
+                && event.balls()[0].0 != self.cue
+        };
+        self.turn.must_run_out
+            || approach.any(|it| matches!(it.kind, EventKind::Rail { .. }))
+            || events.iter().any(rattles)
+    }
+
+    fn intended_pot(
+        &self,
+        mut stroke: Stroke,
+        (ball, pocket): (usize, usize),
+        motion: &Motion,
+    ) -> Option<Plan> {
+        let (balls, sight, physics) = (self.balls(), &self.appraiser.sight, self.turn.physics);
         let from = balls[self.cue].pos;
         let mut lines = Vec::from_iter(sight.direct_lines(balls, self.cue, from, ball));
         lines.extend(sight.banks(balls, self.cue, from, ball, pocket..pocket + 1));

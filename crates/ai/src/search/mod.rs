@@ -125,11 +125,15 @@ impl<'a> Search<'a> {
     }
 
     fn call(&self, plan: &Plan) -> Call {
+        let pot = |ball: usize, pocket| Call::Ball {
+            ball: self.balls()[ball].id.clone(),
+            pocket,
+        };
+        if let Some((ball, pocket)) = plan.called {
+            return pot(ball, pocket);
+        }
         match &plan.objective {
-            Objective::Pot { line, .. } if self.calls.ball => Call::Ball {
-                ball: self.balls()[line.ball].id.clone(),
-                pocket: line.pocket,
-            },
+            Objective::Pot { line, .. } if self.calls.ball => pot(line.ball, line.pocket),
             Objective::Safety if self.calls.safety => Call::Safety,
             Objective::PushOut => Call::PushOut,
             _ => (plan.first_ball.filter(|_| self.calls.nomination)).map_or(Call::None, |ball| {

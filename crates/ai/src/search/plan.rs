@@ -11,6 +11,8 @@ pub(crate) struct Plan {
     pub objective: Objective,
     /// The target that it is played at, once it has been tried.
     pub first_ball: Option<usize>,
+    /// The ball and the pocket that a player called, on a shot that geometry cannot explain.
+    pub called: Option<(usize, usize)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +55,7 @@ impl Plan {
             stroke,
             objective,
             first_ball: None,
+            called: None,
         }
     }
 

@@ -4,6 +4,7 @@ use headstring_rules::{Stage, Style};
 
 use super::{Contender, Objective, Purpose, Search};
 use crate::sight::Line;
+use crate::skill::USUAL_WILL;
 
 /// A bonus for a pot when it is weighed against a safety. The worths already weigh a miss.
 const WILL_TO_ATTACK: f64 = 0.04;
@@ -38,13 +39,12 @@ impl Search<'_> {
         let will = match pot.as_ref().map(|pot| pot.plan.objective) {
             Some(Objective::Pot { line, .. }) if line.chance < WILD => -WILL_TO_ATTACK,
             _ if self.appraiser.is_decided(position) => ABANDON,
-            _ => WILL_TO_ATTACK,
+            _ => WILL_TO_ATTACK * (self.skill.will_to_attack / USUAL_WILL),
         };
         let temptation = self.temptation(pot.as_ref(), will);
-        let caution = if self.skill.tactics {
-            CAUTION
-        } else {
-            self.skill.caution
+        let caution = match self.skill.caution {
+            own if self.skill.tactics && own > f64::NEG_INFINITY => own.max(CAUTION),
+            own => own,
         };
         if temptation > caution || taken.contains(&Purpose::Other) {
             return pot;

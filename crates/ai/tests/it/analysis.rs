@@ -166,3 +166,50 @@ fn the_styles_show_in_a_few_racks() {
     assert!(figures("hammer").0 > 1.2 * figures("casual").0);
     assert!(figures("tortoise").1 > figures("chancer").1 + 0.1);
 }
+
+#[test]
+fn in_a_game_for_points_the_chance_follows_the_score_and_what_is_left() {
+    let chance = |game, scores: [i32; 2], ratings: [f64; 2]| {
+        let mut setup = Setup::racked(game);
+        for (player, score) in setup.position.players.iter_mut().zip(scores) {
+            player.score = score;
+        }
+        winning_chance(&setup.turn(1), ratings.map(Rating::known))
+    };
+    for (game, lead) in [
+        ("snooker", 60),
+        ("one-pocket", 7),
+        ("banks", 4),
+        ("three-cushion", 2),
+    ] {
+        let [behind, level, ahead] =
+            [[0, lead], [0, 0], [lead, 0]].map(|scores| chance(game, scores, [500.0; 2]));
+        assert!(behind < 0.3 && ahead > 0.7, "{game}: {behind}, {ahead}");
+        assert!((0.4..0.65).contains(&level), "{game}: {level}");
+        assert!(chance(game, [0, 0], [800.0, 500.0]) > level + 0.1, "{game}");
+    }
+    assert!(chance("6-red", [20, 0], [500.0; 2]) > chance("snooker", [20, 0], [500.0; 2]));
+
+    let mut black = Setup::of("snooker", &[("cue", 0.0, 0.3), ("black", 0.0, 0.7)]);
+    black.position.players[1].score = 8;
+    assert!(winning_chance(&black.turn(1), EVEN) <= 0.01);
+}
+
+#[test]
+fn against_the_ghost_a_lost_table_is_a_lost_rack() {
+    let setup = two_from_home();
+    let mut turn = setup.turn(1);
+    turn.must_run_out = true;
+    let safety = analyse(&turn, &played(&setup, 99.0, 1.6, Call::Safety), EVEN).unwrap();
+    assert_eq!(safety.chosen, 0.0);
+    assert!(safety.better.unwrap().1.starts_with("The 1 in"));
+}
+
+#[test]
+fn a_called_shot_or_a_kick_that_misses_is_no_safety() {
+    let setup = two_from_home();
+    for (degrees, call) in [(99.0, the_one()), (-70.0, Call::None)] {
+        let missed = measure(&setup.turn(1), &played(&setup, degrees, 1.6, call)).unwrap();
+        assert_eq!((missed.kind, missed.made), (AttemptKind::Other, false));
+    }
+}

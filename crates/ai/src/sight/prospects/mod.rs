@@ -59,6 +59,16 @@ impl Appraiser<'_> {
         (PAR + self.scale.per_point * (points - self.scale.par)).max(WORST)
     }
 
+    /// The points that the shooter stands to gain from the table, now and by how the balls lie.
+    pub fn promise(&self, position: &Position) -> f64 {
+        match self.style {
+            Style::Snooker => {
+                (self.cue(position)).map_or(0.0, |cue| self.snooker_visit(position, cue))
+            }
+            _ => self.visit(position) + self.lie_of_the_balls(position, position.shooter),
+        }
+    }
+
     /// The points that the table is worth to the shooter.
     fn visit(&self, position: &Position) -> f64 {
         let looks = self.foresight > Foresight::ThisBall;

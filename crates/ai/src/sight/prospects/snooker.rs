@@ -45,7 +45,7 @@ impl Appraiser<'_> {
             let forfeited = f64::from(Snooker::points_left(position, player));
             return lead + (FRAME + forfeited) * result(position, player);
         }
-        let visit = (self.cue(position)).map_or(0.0, |cue| self.snooker_visit(position, cue));
+        let visit = self.promise(position);
         let side = if position.shooter == player {
             1.0
         } else {
@@ -72,7 +72,7 @@ impl Appraiser<'_> {
     }
 
     /// The points that the table is worth to the striker.
-    fn snooker_visit(&self, position: &Position, cue: usize) -> f64 {
+    pub(super) fn snooker_visit(&self, position: &Position, cue: usize) -> f64 {
         if self.foresight == Foresight::ThisBall {
             return LEAST_BREAK / 2.0;
         }
