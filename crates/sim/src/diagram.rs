@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use headstring_formats::{OutputKind, check_output};
+use headstring_formats::{OutputKind, check_output, usual_equipment};
 
 use crate::{
     Result, console,
@@ -23,9 +23,10 @@ pub struct Args {
     /// Which line of a batch to draw, counted from 1
     #[arg(long, value_name = "N")]
     line: Option<usize>,
-    /// The ball set: standard, colour-blind, or one in the mods folder
-    #[arg(long, value_name = "NAME", default_value = "standard")]
-    balls: String,
+    /// The ball set: standard, colour-blind, english, snooker, carom, or one in the mods folder
+    /// [default: the game's own]
+    #[arg(long, value_name = "NAME")]
+    balls: Option<String>,
 }
 
 pub fn run(args: &Args) -> Result {
@@ -40,8 +41,13 @@ pub fn run(args: &Args) -> Result {
         ))?;
     }
     let catalog = input::catalog();
-    let looks = catalog.ball_sets.get(&args.balls)?;
     let loaded = args.file.load(args.line, &catalog)?;
+    let game = loaded.scene.game.as_ref();
+    let usual = game.and_then(|game| usual_equipment(&game.rules));
+    let usual = usual.map_or("standard", |usual| usual.balls);
+    let looks = catalog
+        .ball_sets
+        .get(args.balls.as_deref().unwrap_or(usual))?;
     let (physics, motion) = loaded.simulate()?;
     let stroke = loaded.scene.shot.as_ref().map(|(_, stroke)| stroke);
     let svg = headstring_formats::diagram(physics.table(), &motion, stroke, looks);

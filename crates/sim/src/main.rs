@@ -31,8 +31,9 @@ const LONG_VERSION: &str = concat!(
 const AFTER_HELP: &str = r#"A scene is TOML or JSON, in metres, seconds and degrees. The origin is the middle of the
 cloth, and +X points to the foot rail:
 
-  table = "9ft"          # or 7ft, 8ft, a file, or { length = 2.54, width = 1.27 }
-  physics = "realistic"  # or classic
+  table = "9ft"          # or 7ft, 8ft, english, snooker, carom, a file,
+                         # or { length = 2.54, width = 1.27 }
+  physics = "realistic"  # or classic, carom
   balls = [{ id = "cue", pos = [0, -0.2] }, { id = "1", pos = [0, 0.3] }]
   shot = { aim_deg = 90, cue_speed = 1.5, top = -0.4 }
 

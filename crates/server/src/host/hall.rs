@@ -129,9 +129,11 @@ impl Hall {
         }
     }
 
-    /// Once an hour.
-    pub async fn sweep(&self) {
+    pub fn start_new_hour(&self) {
         self.books().started_this_hour.clear();
+    }
+
+    pub async fn forget_old_matches(&self) {
         while let Ok(forgotten @ 1..) = self.database.forget_some(self.limits.days).await {
             let mut books = self.books();
             books.matches = books.matches.saturating_sub(forgotten);

@@ -23,7 +23,7 @@ use tokio::{
     io::AsyncWriteExt,
     net::{TcpListener, TcpStream},
     runtime::Runtime,
-    time::{interval, sleep, timeout},
+    time::{sleep, timeout},
 };
 
 use super::{
@@ -104,10 +104,10 @@ fn check_page(page: &Path, data: &Path) -> Result<(), &'static str> {
 }
 
 async fn sweep(hall: Arc<Hall>) {
-    let mut hours = interval(Duration::from_secs(3600));
     loop {
-        hours.tick().await;
-        hall.sweep().await;
+        hall.forget_old_matches().await;
+        sleep(Duration::from_secs(3600)).await;
+        hall.start_new_hour();
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a server sends.
 
 use headstring_formats::SavedMatch;
-use headstring_physics::BallId;
-use headstring_rules::{Format, HouseRules, InHand, Match, Outcome, Ruling};
+use headstring_physics::{BallId, Table};
+use headstring_rules::{Format, Hand, HouseRules, Match, Outcome, Ruling};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -123,7 +123,7 @@ pub struct Verdict {
     /// What it means for the shooter.
     pub outcome: Outcome,
     /// Where the next player may put the cue ball.
-    pub ball_in_hand: Option<InHand>,
+    pub ball_in_hand: Option<Hand>,
     /// The balls that came back on the table.
     pub spotted: Vec<BallId>,
     /// The change in the shooter's score.
@@ -135,12 +135,13 @@ pub struct Verdict {
     pub reason: String,
 }
 
-impl From<&Ruling> for Verdict {
-    fn from(ruling: &Ruling) -> Self {
+impl Verdict {
+    /// A ruling that was given on this table.
+    pub fn of(ruling: &Ruling, table: &Table) -> Self {
         Self {
             foul: json!(ruling.foul),
             outcome: ruling.outcome,
-            ball_in_hand: ruling.ball_in_hand,
+            ball_in_hand: ruling.next.hand(table),
             spotted: ruling.spotted.clone(),
             points: ruling.points,
             opponent_points: ruling.opponent_points,

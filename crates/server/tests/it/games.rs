@@ -50,8 +50,22 @@ fn the_other_games_are_played_to_their_end_on_their_own_tables() {
     ] {
         let short = json!({"target_score": 3, "three_cushion_points": 2});
         let pair = play_out(&host, json!({"game": game, "house_rules": short}));
-        assert_eq!(pair.state["scene"]["table"], table);
+        assert_eq!(pair.start["table"]["name"], table);
     }
+}
+
+#[test]
+fn a_ruling_names_the_d_and_points_are_raced_for_only_where_they_are_scored() {
+    let host = Host::usual();
+    let mut pair = Pair::new(host.address(), json!({"game": "snooker"}));
+    let in_off = json!({"place": [-1.2, 0.0], "shot": {"aim_deg": 123.5, "cue_speed": 1.0}});
+    assert_eq!(pair.play(in_off)["ruling"]["ball_in_hand"], "d");
+
+    let set_up = json!({"game": "8-ball", "format": {"handicap": {"points": [31, 46]}}});
+    assert_says(
+        host.client().refusal(create(set_up)),
+        "Nothing scores points",
+    );
 }
 
 #[test]

@@ -1,8 +1,7 @@
 //! What a duel counts, and how it is printed.
 
 use headstring_ai::wilson_interval;
-use headstring_physics::Table;
-use headstring_rules::{Match, Outcome, PlayedShot, Rules, Shot, Style};
+use headstring_rules::{Match, Outcome, PlayedShot, Rules};
 use serde_json::{Value, json};
 
 /// What the match does not count. Each pair is in the players' order.
@@ -19,7 +18,7 @@ pub struct Figures {
 
 impl Figures {
     /// Counts the finished rack that `play` holds.
-    pub fn add_rack(&mut self, rules: &dyn Rules, table: &Table, play: &Match, breaker: usize) {
+    pub fn add_rack(&mut self, rules: &dyn Rules, play: &Match, breaker: usize) {
         let shots = Vec::from_iter(play.steps().iter().filter_map(|step| step.shot()));
         let ran_out = play.position().winner == Some(breaker)
             && shots.iter().all(|shot| is_part_of_run(shot, breaker));
@@ -29,7 +28,7 @@ impl Figures {
         let mut highest = [0; 2];
         for visit in shots.split_inclusive(|shot| shot.ruling.outcome != Outcome::Continue) {
             let player = visit[0].before.shooter;
-            let run = visit.iter().map(|shot| gain(rules, table, shot)).sum();
+            let run = visit.iter().map(|shot| shot.gain(rules)).sum();
             highest[player] = highest[player].max(run);
             self.points[player] += run;
             self.innings[player] += 1;
@@ -55,7 +54,7 @@ impl Figures {
         let row = |cells: [&str; 7]| {
             let [player, wins, runs, fouls, thinking, best, average] = cells;
             format!(
-                "{player:<10}{wins:<29}{runs:<29}{fouls:<31}{thinking:<10}{best:<10}{average}\n"
+                "{player:<13}{wins:<29}{runs:<29}{fouls:<31}{thinking:<10}{best:<10}{average}\n"
             )
         };
         let mut text = row([
@@ -88,17 +87,6 @@ impl Figures {
     fn average(&self, player: usize) -> f64 {
         f64::from(self.points[player]) / f64::from(self.innings[player].max(1))
     }
-}
-
-/// A shot's points or, in a pool game that gives none, the balls that it potted in a run.
-fn gain(rules: &dyn Rules, table: &Table, shot: &PlayedShot) -> u32 {
-    let (ruling, points) = (&shot.ruling, shot.ruling.points.max(0).unsigned_abs());
-    let goes_on = matches!(ruling.outcome, Outcome::Continue | Outcome::Win);
-    if points > 0 || rules.style() != Style::Pool || ruling.foul.is_some() || !goes_on {
-        return points;
-    }
-    let shot = Shot::new(table, &shot.before, &shot.call, &shot.motion, 0);
-    shot.pots().count() as u32
 }
 
 fn is_part_of_run(shot: &PlayedShot, player: usize) -> bool {

@@ -33,7 +33,7 @@ pub struct Args {
     /// The same seed plays the same racks, on any machine
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// The house rules: wpa, league, bar, or some in the mods folder
+    /// The house rules: wpa, league, bar, apa, bcapl, or some in the mods folder
     #[arg(long, value_name = "NAME", default_value = "wpa")]
     preset: String,
     /// The points that win a game of 14.1 or carom, in place of the house rules' figure
@@ -124,7 +124,7 @@ pub fn run(args: &Args) -> Result {
             }
         }
         finished.map_err(|error| format!("rack {rack}: {error}"))?;
-        figures.add_rack(&*rules, physics.table(), &play, breaker);
+        figures.add_rack(&*rules, &play, breaker);
         play.next_rack(&*rules, physics.table());
         play.keep_last(0);
         progress.set_message(format!(

@@ -21,6 +21,18 @@ fn a_shot_is_drawn_to_a_file_or_to_standard_output() {
 }
 
 #[test]
+fn a_game_is_drawn_with_its_own_balls() {
+    let scene = "balls = [{ id = 'cue', pos = [0, 0] }, { id = 'red', pos = [1, 0] }]";
+    let folder = Folder::with(&[(
+        "carom.toml",
+        &format!("{scene}\ngame.rules = 'three-cushion'"),
+    )]);
+    let [usual, own, standard] = ["", " --balls carom", " --balls standard"]
+        .map(|balls| folder.run(&format!("diagram carom.toml{balls}")).out);
+    assert!(usual == own && usual != standard);
+}
+
+#[test]
 fn one_line_of_a_recording_can_be_drawn() {
     let folder = Folder::with(&[("shots.jsonl", &(line(30) + &line(33)))]);
     assert!(

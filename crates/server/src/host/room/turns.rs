@@ -7,7 +7,7 @@ use headstring_rules::Move;
 use super::{Room, surviving};
 use crate::{
     host::{database::Stand, limits::MOST_MOVES, outbox::Outbox},
-    protocol::{Moved, Offer, Play, Proposal, Reply},
+    protocol::{Moved, Offer, Play, Proposal, Reply, Verdict},
 };
 
 impl Room {
@@ -75,7 +75,8 @@ impl Room {
         surviving(|| self.referee.follow(&moved, &mut play))?;
         let shot = play.last_shot();
         let rolling = shot.map_or(0.0, |shot| shot.motion.duration());
-        moved.ruling = shot.map(|shot| (&shot.ruling).into());
+        let table = self.referee.physics.table();
+        moved.ruling = shot.map(|shot| Verdict::of(&shot.ruling, table));
         // An extension is no step, so an undo passes over it.
         let is_step = play.cursor() > self.now.play.cursor();
         let after = Stand {
