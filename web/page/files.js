@@ -7,6 +7,7 @@ import { tell } from "./events.js";
 /** @import { Change, StoredFile } from "./database.js" */
 
 const AUTOSAVES = "browser/autosaves/";
+const PROFILES = "browser/profiles/";
 const DOWNLOADS = "Downloads/";
 
 /** @type {Map<string, StoredFile>} */
@@ -34,7 +35,7 @@ function make(change) {
   apply(change);
   tabs.postMessage(change);
   // The player hears of each save that they asked for, but not of every shot's.
-  const isAutosave = change.written?.path.startsWith(AUTOSAVES);
+  const isAutosave = [AUTOSAVES, PROFILES].some((folder) => change.written?.path.startsWith(folder));
   keep(change).then(
     () => (isFailing &&= !isAutosave),
     (error) => (isFailing && isAutosave) || reportFailure(error),

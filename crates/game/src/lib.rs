@@ -1,4 +1,4 @@
-//! Headstring, a 3D pool game, as a set of Bevy plugins.
+//! Headstring, a 3D billiards game, as a set of Bevy plugins.
 //!
 //! The game is two plugins, and a mod is a third:
 //!
@@ -69,7 +69,7 @@ pub use base::{
     action::Action,
     actions::{Actions, Pace},
     binding::Binding,
-    disk::{PlayerFiles, on_disk},
+    disk::{PlayerFiles, on_disk, say_where_saved},
     flow::FlowPlugin,
     framing::{Framing, MainCamera},
     intent::{CameraIntent, EditIntent, Intent, ReplayIntent},
@@ -108,7 +108,9 @@ pub use session::{
     events::{MatchEvent, MoveAccepted, ShotEnded, ShotStruck},
     remote::RemoteMatch,
     remote_seat::RemoteSeat,
-    state::{Session, StandIn},
+    shot_clock::ShotClock,
+    state::{Origin, Session, StandIn},
+    unfinished::Unfinished,
 };
 pub use table::{
     collision::{BallsCollided, CollisionPlugin},

@@ -92,6 +92,7 @@ actions! {
     REMOVE "remove";
     SHOW_ME "show-me";
     SHARE "headstring:share";
+    PANELS "headstring:panels";
     RESUME "resume";
     HELP "help";
     MENU "menu";

@@ -168,3 +168,9 @@ fn finish_on_exit(world: &mut World) {
         run_sequels(world, true);
     }
 }
+
+/// Tells the player where a file went, or why it did not. It suits [`on_disk`]'s second step.
+pub fn say_where_saved(saved: headstring_formats::Result<PathBuf>, world: &mut World) {
+    let news = |path: PathBuf| Notice::news(format!("Saved as {}", path.display()));
+    world.write_message(saved.map_or_else(Notice::problem, news));
+}

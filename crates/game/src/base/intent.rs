@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::{math::DVec2, prelude::*};
+use headstring_ai::Play;
 use headstring_formats::{Profile, Scene};
 use headstring_physics::{Ball, BallId, Stroke};
 use headstring_rules::{Call, Drill, Move};
@@ -159,6 +160,8 @@ pub enum Intent {
     Analyse,
     /// Join a profile from elsewhere to the one of its name.
     ImportProfile(Box<Profile>),
+    /// Open a scene to practise on. What is played from it is not autosaved.
+    TryScene(Box<Scene>),
 }
 
 impl Intent {
@@ -169,6 +172,13 @@ impl Intent {
             answer: answer.into(),
             intent: Box::new(self),
         }
+    }
+
+    /// Those that line a shot up, ready to be struck.
+    pub fn lining_up(play: &Play) -> impl Iterator<Item = Self> + use<> {
+        let (stroke, call) = (Self::SetStroke(play.stroke), Self::Call(play.call.clone()));
+        let place = play.place.map(Self::Place);
+        place.into_iter().chain([stroke, call, Self::StartAiming])
     }
 }
 

@@ -189,7 +189,7 @@ impl Library {
     }
 
     /// Whether a game can be played on the table of this name.
-    pub(crate) fn suits(&self, game: &Game, table: &str) -> bool {
+    pub fn suits(&self, game: &Game, table: &str) -> bool {
         let spec = self.catalog.tables.get(table).ok();
         let table = spec.and_then(|spec| Table::new(spec.clone()).ok());
         table.is_some_and(|table| game.rules(&default()).suits(&table).is_ok())

@@ -30,7 +30,8 @@ use super::{
 ///
 /// Call these from a plugin that is added after [`HeadstringPlugins`](crate::HeadstringPlugins).
 /// A name that is already taken is reported to the player, and the first one stands. Only the
-/// built-in games and equipment beyond American pool give way to yours.
+/// built-in games and equipment beyond American pool, and the computer players that are not one of
+/// the five levels, give way to yours.
 pub trait HeadstringAppExt: sealed::Sealed {
     /// A game, by its rules.
     fn add_game(&mut self, name: &str, game: Game) -> &mut Self;

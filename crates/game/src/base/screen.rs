@@ -91,7 +91,7 @@ impl HudCover {
 pub enum Focus {
     #[default]
     Table,
-    /// A question has the arrows and the confirming key; other keys still work.
+    /// A question, or a panel, has the arrows and the confirming key; other keys still work.
     Dialog,
     /// The menu has them all, and so has a question that must be confirmed.
     Menu,

@@ -25,12 +25,12 @@ use crate::{
     },
 };
 
-/// Pool in a basement. Click the cue ball to aim, and click again to shoot.
+/// Pool, snooker and carom in a basement. Click the cue ball to aim, and click again to shoot.
 /// In the game, H lists the controls and M opens the menu.
 #[derive(Parser, Resource, Clone)]
 #[command(name = "headstring", version, disable_help_flag = true)]
 pub struct Options {
-    /// A scene, a drill, a saved match or a link to open
+    /// A scene, a drill, a saved match, a profile or a link to open
     #[arg(conflicts_with_all = ["game", "physics", "table", "opponent"])]
     pub file: Option<PathBuf>,
     /// The game to start with
@@ -49,7 +49,7 @@ pub struct Options {
     /// The house rules: wpa, apa, bcapl, league, bar, or some in the mods folder
     #[arg(long, value_name = "NAME", conflicts_with_all = ["file", "join"])]
     preset: Option<String>,
-    /// Any of lag, doubles, scotch-doubles, ghost, winner-breaks, loser-breaks, clock, racks=3-5,
+    /// Any of lag, doubles, scotch-doubles, ghost, winner-breaks, loser-breaks, clock, clock=60, racks=3-5,
     /// points=35-50, apa-8=4-6 and apa-9=4-6, with commas between
     #[arg(long, value_name = "TERMS", conflicts_with_all = ["file", "join"])]
     format: Option<Format>,

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::{
-    base::disk::on_disk,
+    base::disk::{on_disk, say_where_saved},
     players::aim::export::aimed_scene,
-    session::{open::say_where_saved, state::Session},
+    session::state::Session,
 };
 
 pub fn usual_name(world: &World) -> &'static str {

@@ -1,7 +1,6 @@
 //! Thinking off the main thread.
 
 use headstring_ai::{Cancel, Turn};
-use headstring_rules::LineUp;
 
 use crate::{
     base::{library::Library, question::Question},
@@ -72,7 +71,7 @@ fn on_this_turn<T, F: FnOnce(&Turn) -> T + Send + 'static>(
 ) -> impl FnOnce() -> T + Send + use<T, F> {
     let (physics, rules, cancel) = (physics.0.clone(), session.shared_rules(), cancel.clone());
     let (position, seed) = (session.position().clone(), session.history().seed());
-    let must_run_out = session.history().format().line_up == LineUp::Ghost;
+    let must_run_out = session.history().must_run_out();
     move || {
         let mut turn = Turn::new(&physics, &*rules, &position, seed, &cancel);
         turn.must_run_out = must_run_out;

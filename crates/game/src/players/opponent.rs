@@ -33,7 +33,7 @@ const LINING_UP: f64 = 1.6;
 /// After this many tries at one turn have come to nothing, a person is asked to play it.
 const MOST_FAILURES: u64 = 3;
 
-/// Registers the five levels, and has computer players take their turns.
+/// Registers the built-in computer players, and has computer players take their turns.
 pub struct OpponentPlugin;
 
 impl Plugin for OpponentPlugin {

@@ -27,8 +27,9 @@ impl Question for WhatToPlay {
 
 /// After a failure the same seed would only give the same move again.
 pub fn think(player: Option<&dyn Player>, turn: &Turn, failures: u64) -> Answer {
-    let seed = turn.seed.wrapping_add(failures);
-    let turn = &Turn::new(turn.physics, turn.rules, turn.position, seed, turn.cancel);
+    let mut turn = *turn;
+    turn.seed = turn.seed.wrapping_add(failures);
+    let turn = &turn;
     let fault = match player.map(|player| player.act(turn)) {
         Some(Some(action)) => match action.check(turn) {
             Ok(()) => return (Some(action), None),

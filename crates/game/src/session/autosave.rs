@@ -5,7 +5,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use bevy::prelude::*;
 use headstring_formats::{Autosaver, SavedMatch};
 
-use super::{events::MatchEvent, mod_state::store_states, state::Session, unfinished};
+use super::{
+    events::MatchEvent,
+    mod_state::store_states,
+    state::{Origin, Session},
+    unfinished,
+};
 use crate::base::{
     disk::{PlayerFiles, on_disk},
     notice::Notice,
@@ -37,7 +42,8 @@ struct Autosave {
 
 fn note_change(event: On<MatchEvent>, session: Res<Session>, mut autosave: ResMut<Autosave>) {
     // A remote match is kept where it is refereed.
-    let is_own = session.drill.is_none() && session.remote.is_none();
+    let is_own =
+        session.drill.is_none() && session.remote.is_none() && session.origin != Origin::Trial;
     autosave.due |= event.changes_position() && *event != MatchEvent::MatchStarted && is_own;
 }
 

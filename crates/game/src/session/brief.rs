@@ -5,7 +5,7 @@ use std::{any::type_name, sync::Arc};
 use bevy::prelude::*;
 use headstring_ai::{Cancel, Turn};
 use headstring_physics::{Physics, Preset, Table, TableSpec};
-use headstring_rules::{Drill, HouseRules, LineUp, Position, Rules};
+use headstring_rules::{Drill, HouseRules, Position, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -51,7 +51,7 @@ impl Brief {
             drill,
             position: session.position().clone(),
             seed: session.history().seed(),
-            must_run_out: session.history().format().line_up == LineUp::Ghost,
+            must_run_out: session.history().must_run_out(),
         })
     }
 

@@ -13,7 +13,6 @@ pub mod open;
 pub mod recording;
 pub mod remote;
 pub mod remote_seat;
-mod script;
 pub mod shot_clock;
 pub mod start;
 pub mod state;

@@ -8,10 +8,10 @@ use headstring_server::Link;
 
 use super::{
     start::{StartError, resume, start_drill, start_game, start_scene, watch_scene},
-    state::Session,
+    state::{Origin, Session},
 };
 use crate::base::{
-    disk::{PlayerFiles, on_disk},
+    disk::{PlayerFiles, on_disk, say_where_saved},
     intent::Intent,
     intent_queue::IntentQueue,
     library::Library,
@@ -48,9 +48,10 @@ fn start(world: &mut World, intent: Intent) -> Result<(), StartError> {
         Intent::WatchScene(scene) => watch_scene(world, *scene)?,
         Intent::OpenText(text) => {
             let scene = Scene::parse(&text, "the pasted text", catalog)?;
-            start_scene(world, scene, None)?;
+            start_scene(world, scene, None, Origin::Copy)?;
         }
-        Intent::OpenScene(scene) => start_scene(world, *scene, None)?,
+        Intent::OpenScene(scene) => start_scene(world, *scene, None, Origin::Copy)?,
+        Intent::TryScene(scene) => start_scene(world, *scene, None, Origin::Trial)?,
         Intent::Open(path) => open_in_background(world, path),
         _ => {}
     }
@@ -121,7 +122,7 @@ impl Opened {
     fn start(self, world: &mut World, seed: Option<u64>) -> Result<(), StartError> {
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         let started = match self.document {
-            Document::Scene(scene) => start_scene(world, scene, seed),
+            Document::Scene(scene) => start_scene(world, scene, seed, Origin::Copy),
             Document::Drill(drill) => start_drill(world, &stem, drill),
             Document::Match(saved) => resume(world, saved, self.autosave, None),
             Document::Profile(profile) => {
@@ -154,9 +155,4 @@ fn save_on_request(
         move || files.save_match(&name, &saved),
         say_where_saved,
     ));
-}
-
-pub fn say_where_saved(saved: headstring_formats::Result<PathBuf>, world: &mut World) {
-    let news = |path: PathBuf| Notice::news(format!("Saved as {}", path.display()));
-    world.write_message(saved.map_or_else(Notice::problem, news));
 }

@@ -12,9 +12,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, run_down.in_set(HeadstringSystems::Decide));
 }
 
-/// The seconds left, if the match has a clock. It runs only while a person has a shot to play.
+/// The clock of a match that is refereed here. It runs only while a person has a shot to play.
 #[derive(Resource, Default)]
-pub struct ShotClock(pub Option<f64>);
+pub struct ShotClock(Option<f64>);
+
+impl ShotClock {
+    /// `None` if the match has no clock.
+    pub fn seconds_left(&self) -> Option<f64> {
+        self.0
+    }
+}
 
 fn wind_up(event: On<MatchEvent>, session: Res<Session>, mut clock: ResMut<ShotClock>) {
     if event.changes_position() {

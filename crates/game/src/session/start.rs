@@ -12,8 +12,7 @@ use super::{
     choosing::choose_equipment,
     events::{MatchEvent, announce},
     remote_seat::RemoteSeat,
-    script::Script,
-    state::Session,
+    state::{Origin, Script, Session},
     turn::strike,
 };
 use crate::{
@@ -98,6 +97,7 @@ pub(super) fn start_scene(
     world: &mut World,
     scene: Scene,
     seed: Option<u64>,
+    origin: Origin,
 ) -> Result<(), StartError> {
     require_mods(world, scene.mods.keys())?;
     let warning = scene.warning();
@@ -116,6 +116,7 @@ pub(super) fn start_scene(
     let table = furnish(world, &saved.table.value, &saved.needs)?;
 
     let mut session = session_of(world, saved, rules, game.allowed(), table)?;
+    session.origin = origin;
     let (position, balls) = (session.position().clone(), scene.balls);
     let shot = scene.shot.filter(|(ball, _)| *ball < balls.len());
     let sets_off = balls.iter().any(|ball| !ball.state().is_at_rest());
@@ -138,7 +139,7 @@ pub(super) fn start_scene(
 /// The shot goes into the history as one that has been taken back, so that it can be replayed and
 /// the table still stands as it did before.
 pub fn watch_scene(world: &mut World, scene: Scene) -> Result<(), StartError> {
-    start_scene(world, scene, None)?;
+    start_scene(world, scene, None, Origin::Copy)?;
     let physics = world.resource::<TablePhysics>().0.clone();
     let session = world.resource_mut::<Session>().into_inner();
     let Some(script) = session.script() else {
@@ -190,6 +191,11 @@ pub(super) fn resume(
     let warnings = other_versions(&saved, world.resource());
     let mut session = session_of(world, saved, rules, game.allowed(), table)?;
     session.remote = remote;
+    session.origin = match (&file, remote) {
+        (Some(_), _) => Origin::Autosave,
+        (None, Some(_)) => Origin::Fresh,
+        (None, None) => Origin::Copy,
+    };
     begin(world, session, file)?;
     world.write_message_batch(warnings);
     Ok(())
@@ -243,6 +249,7 @@ fn session_of(
         stand_in: None,
         remote: None,
         demonstrated: vec![],
+        origin: Origin::Fresh,
     })
 }
 

@@ -1,6 +1,9 @@
 //! The games that were left unfinished. Each stays until its player finishes or discards it.
 
-use std::{path::PathBuf, time::SystemTime};
+use std::{
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
 
 use bevy::prelude::*;
 use headstring_formats::{Error, SavedMatch, Store};
@@ -19,12 +22,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, offer_at_start);
 }
 
+/// The games that the player has left unfinished. Each has an autosave.
 #[derive(Resource, Default)]
 pub struct Unfinished {
     /// The matches, newest first, and then the last game if that was played alone.
-    pub games: Vec<LeftGame>,
+    pub(crate) games: Vec<LeftGame>,
     /// Whether the first is on offer at the table. Playing on withdraws that, and loses nothing.
-    pub offering: bool,
+    pub(crate) offering: bool,
 }
 
 #[derive(Clone)]
@@ -32,12 +36,19 @@ pub struct LeftGame {
     pub path: PathBuf,
     pub left_at: SystemTime,
     pub game: String,
+    pub first_seed: u64,
     pub names: Vec<String>,
     pub racks: Vec<u32>,
 }
 
 impl Unfinished {
-    pub fn offer(&self) -> Option<&LeftGame> {
+    /// The autosave of the match that was [begun with this seed](crate::NewGame::seed), to [open](Intent::Open).
+    pub fn find(&self, seed: u64) -> Option<&Path> {
+        let game = self.games.iter().find(|game| game.first_seed == seed);
+        game.map(|game| game.path.as_path())
+    }
+
+    pub(crate) fn offer(&self) -> Option<&LeftGame> {
         self.games.first().filter(|_| self.offering)
     }
 }
@@ -88,6 +99,7 @@ fn read_autosaves(files: &Store) -> (Vec<LeftGame>, Vec<Error>) {
                     games.push(LeftGame {
                         path: stored.path,
                         left_at: stored.modified,
+                        first_seed: saved.play.first_seed(),
                         game: saved.game,
                         names,
                         racks,

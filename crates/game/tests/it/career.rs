@@ -5,9 +5,9 @@ use std::{fs, path::Path};
 use headstring::{
     GuideLevel, Settings,
     ai::{Decision, Player, Turn},
-    formats::{Deed, Entry, Profile},
+    formats::{Deed, Entry, Profile, SavedMatch},
     prelude::*,
-    rules::{AttemptKind, Move, Rating},
+    rules::{AttemptKind, Move, Rating, Seeded},
 };
 
 use crate::fixtures::*;
@@ -35,24 +35,15 @@ fn deeds(home: &Path, name: &str) -> Vec<Deed> {
     profile.entries.into_iter().map(|it| it.deed).collect()
 }
 
-fn rack(guide: &str, against: Rating, won: bool) -> Deed {
-    let guide = guide.into();
-    Deed::Rack {
-        guide,
-        against,
-        won,
-    }
-}
-
 #[test]
 fn a_fair_win_is_rated_by_its_guide_and_opens_the_ladder() {
     let home = tempfile::tempdir().unwrap();
     let mut table = at_home(home.path());
     table.world_mut().resource_mut::<Settings>().guide = GuideLevel::Full;
-    start(&mut table, [ann(), computer("beginner")], 1);
-    table.send(Intent::Move(1, Move::ConcedeRack));
+    start(&mut table, [ann(), computer("beginner")], 2);
+    table.send(Intent::Move(1, Move::Concede));
     let expected = [
-        rack("full", Rating::known(200.0), true),
+        Deed::rack("full", Rating::known(200.0), true),
         Deed::Beat("beginner".into()),
     ];
     assert_eq!(deeds(home.path(), "Ann"), expected);
@@ -61,7 +52,7 @@ fn a_fair_win_is_rated_by_its_guide_and_opens_the_ladder() {
     table.send(Intent::Concede);
     assert_eq!(
         deeds(home.path(), "Ann")[2..],
-        [rack("full", Rating::known(200.0), false)]
+        [Deed::rack("full", Rating::known(200.0), false)]
     );
 }
 
@@ -76,10 +67,10 @@ fn each_person_has_their_own_shots_and_is_rated_against_the_other() {
         panic!("{:?}", deeds(home.path(), "Ann"))
     };
     assert!(shot.kind == AttemptKind::Break && shot.foul);
-    assert_eq!(*lost, rack("ray", Rating::UNKNOWN, false));
+    assert_eq!(*lost, Deed::rack("ray", Rating::UNKNOWN, false));
     assert_eq!(
         deeds(home.path(), "Bo"),
-        [rack("ray", Rating::UNKNOWN, true)]
+        [Deed::rack("ray", Rating::UNKNOWN, true)]
     );
 }
 
@@ -89,6 +80,7 @@ fn a_rack_with_undo_the_coach_or_a_fresh_start_is_not_rated_and_the_next_is() {
         vec![Intent::Undo],
         vec![Intent::Coach, Intent::Coach],
         vec![Intent::Rack],
+        vec![Intent::Rack, Intent::Rack],
     ] {
         let home = tempfile::tempdir().unwrap();
         let mut table = at_home(home.path());
@@ -121,7 +113,7 @@ fn a_rack_that_could_not_be_stored_is_stored_with_the_next() {
     fs::remove_file(obstacle).unwrap();
     table.send(Intent::Rack);
     table.send(Intent::Concede);
-    let racks = [true, false].map(|won| rack("ray", Rating::known(200.0), won));
+    let racks = [true, false].map(|won| Deed::rack("ray", Rating::known(200.0), won));
     assert_eq!(deeds(home.path(), "Ann"), racks);
 }
 
@@ -137,8 +129,8 @@ fn a_mods_player_keeps_a_rungs_name_and_does_not_get_its_rating() {
     let mut table = TestTable::with_files(files(home.path()), |app: &mut App| {
         _ = app.add_computer_player("sniper", Idle)
     });
-    start(&mut table, [ann(), computer("sniper")], 1);
-    table.send(Intent::Move(1, Move::ConcedeRack));
+    start(&mut table, [ann(), computer("sniper")], 2);
+    table.send(Intent::Move(1, Move::Concede));
     assert_eq!(
         (problems(&table), deeds(home.path(), "Ann")),
         (vec![], vec![])
@@ -160,25 +152,96 @@ fn a_profile_that_is_opened_joins_the_players_own() {
 }
 
 #[test]
-fn a_knockout_of_version_1_goes_on_after_each_restart() {
+fn a_rack_counts_for_the_guide_that_was_aimed_with() {
+    let home = tempfile::tempdir().unwrap();
+    let mut table = at_home(home.path());
+    start(&mut table, [ann(), computer("beginner")], 3);
+    table.send(Intent::StartAiming);
+    for guide in [GuideLevel::Full, GuideLevel::Off] {
+        table.world_mut().resource_mut::<Settings>().guide = guide;
+        table.update();
+    }
+    table.send(Intent::Move(1, Move::ConcedeRack));
+    assert_eq!(
+        deeds(home.path(), "Ann"),
+        [Deed::rack("full", Rating::known(200.0), true)]
+    );
+}
+
+#[test]
+fn one_rack_or_a_match_from_a_save_does_not_climb_the_ladder_but_one_from_its_autosave_does() {
+    let home = tempfile::tempdir().unwrap();
+    let has_climbed = || files(home.path()).profile("Ann").0.has_beaten("beginner");
+    let mut table = at_home(home.path());
+    start(&mut table, [ann(), computer("beginner")], 1);
+    table.send(Intent::Move(1, Move::Concede));
+    let mut game = NewGame::new("9-ball").with_seats([ann(), computer("beginner")]);
+    (game.allowed.undo, game.allowed.coach) = (false, false);
+    table.send(Intent::NewGame(game));
+    table.send(Intent::Move(1, Move::ConcedeRack));
+    table.send(Intent::SaveMatch("ahead".into()));
+    table.send(Intent::NewGame(NewGame::new("9-ball")));
+    let mut autosaves = files(home.path()).autosaves().into_iter().map(|it| it.path);
+    let left = autosaves
+        .find(|it| SavedMatch::read(it).unwrap().is_unfinished())
+        .unwrap();
+    for (path, counts) in [
+        (files(home.path()).matches()[0].path.clone(), false),
+        (left, true),
+    ] {
+        table.send(Intent::Open(path));
+        run_frames(&mut table, 3);
+        table.send(Intent::Move(1, Move::Concede));
+        assert_eq!(
+            (table.session().history().winner(), has_climbed()),
+            (Some(0), counts)
+        );
+    }
+}
+
+#[test]
+fn a_scene_that_is_tried_leaves_no_unfinished_match() {
+    let home = tempfile::tempdir().unwrap();
+    let mut table = at_home(home.path());
+    start(&mut table, [ann(), person()], 1);
+    let scene = table.session().scene();
+    table.send(Intent::TryScene(scene.into()));
+    table.shoot(Stroke::new(std::f64::consts::PI, 0.1));
+    drop(table);
+    assert_eq!(files(home.path()).autosaves(), []);
+}
+
+/// The seed by which the sample knockout knows the match between two entrants.
+fn tie(table: &mut TestTable, seats: [Seat; 2], [first, second]: [u64; 2]) -> String {
+    let seed = Seeded::new(first << 8 | second).u64();
+    table.send(Intent::NewGame(
+        NewGame::new("9-ball").with_seats(seats).with_seed(seed),
+    ));
+    table.send(Intent::Move(1, Move::Concede));
+    table.update();
+    Vec::from_iter(table.notices().iter().map(|it| it.text.clone())).join(" ")
+}
+
+#[test]
+fn a_knockout_of_version_1_goes_on_after_each_restart_and_a_stale_copy_cannot_undo_it() {
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("knockout.toml");
     fs::write(&path, include_str!("../samples/knockout-v1.toml")).unwrap();
-    let play = |opponent: Seat, undo: bool| {
-        let (mut table, mut game) = (at_home(home.path()), NewGame::new("9-ball"));
-        (game.race_to, game.allowed.undo) = (1, undo);
-        table.send(Intent::NewGame(game.with_seats([ann(), opponent])));
-        table.send(Intent::Move(1, Move::ConcedeRack));
-        table.update();
-        Vec::from_iter(table.notices().iter().map(|it| it.text.clone())).join(" ")
+    let winners = || {
+        let stored: toml::Table = fs::read_to_string(&path).unwrap().parse().unwrap();
+        stored["bracket"]["winners"]
+            .clone()
+            .try_into::<Vec<u64>>()
+            .unwrap()
     };
-    let bo = || Seat::Person("Bo".into());
-    assert!(!play(bo(), true).contains("goes through"));
-    assert!(play(bo(), false).contains("Ann goes through"));
-    let stored: toml::Table = fs::read_to_string(&path).unwrap().parse().unwrap();
-    let other = stored["bracket"]["winners"][1].as_integer().unwrap();
-    let other = stored["entrants"][other as usize]["name"].as_str().unwrap();
-    assert!(play(computer(other), false).contains("Ann wins the knockout"));
+    let (mut stale, first_two) = (at_home(home.path()), || [ann(), Seat::Person("Bo".into())]);
+    assert!(!tie(&mut stale, first_two(), [9, 9]).contains("goes through"));
+    assert!(tie(&mut at_home(home.path()), first_two(), [0, 3]).contains("Ann goes through"));
+    let other = winners()[1];
+    let last_two = [ann(), computer(["club", "hammer"][other as usize - 1])];
+    assert!(tie(&mut at_home(home.path()), last_two, [0, other]).contains("Ann wins the knockout"));
+    tie(&mut stale, first_two(), [0, 3]);
+    assert_eq!(winners(), [0, other, 0]);
 }
 
 #[test]

@@ -59,7 +59,7 @@ public_items_at! {
         online_intent {} phase {} question {} screen {} settings {} socket {} systems {}
     }
     table { equipment {} impact {} mirror {} shown {} }
-    session { events {} remote {} remote_seat {} state {} }
+    session { events {} remote {} remote_seat {} state {} unfinished {} }
     players { aim { prediction {} show {} stroke {} } input { steering {} } job {} }
     view { hud { house_rules {} league {} } render { chalk {} } }
 }

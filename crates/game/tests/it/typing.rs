@@ -43,15 +43,20 @@ struct Typist {
 
 impl Typist {
     fn at_the_form() -> Self {
+        let mut typist = Self::with(|app| _ = app.add_menu_page("Form", draw_form));
+        (typist.app.world_mut()).write_message(Intent::OpenMenu("Form".into()));
+        run_frames(&mut typist.app, 5);
+        typist
+    }
+
+    fn with(add_form: fn(&mut App)) -> Self {
         let plugins = HeadstringPlugins.build().disable::<RenderPlugin>();
-        let mut app = whole_game(plugins, |app: &mut App| {
-            app.init_resource::<Form>().add_menu_page("Form", draw_form);
+        let mut app = whole_game(plugins, move |app: &mut App| {
+            add_form(app.init_resource::<Form>())
         });
         let world = app.world_mut();
         let mut windows = world.query_filtered::<Entity, With<PrimaryWindow>>();
         let window = windows.single(world).unwrap();
-        world.write_message(Intent::OpenMenu("Form".into()));
-        run_frames(&mut app, 5);
         Self { app, window }
     }
 
@@ -171,4 +176,21 @@ fn an_input_method_is_invited_shows_its_draft_and_commits_between_plain_letters(
     let value = "山".into();
     typist.event(draft("")).event(Ime::Commit { window, value });
     assert_eq!(typist.write("B").form().fields[0], "A山B");
+}
+
+#[test]
+fn tab_gives_the_keys_to_a_mods_panel_until_escape() {
+    let mut typist = Typist::with(|app| _ = app.add_hud_panel("Form", Dock::TopRight, draw_form));
+    typist.app.world_mut().resource_mut::<Form>().fields[0] = "Emma".into();
+    typist.form();
+    // Past Help, Menu and the two fields.
+    for _ in 0..5 {
+        typist.tap(Key::Tab, None).form();
+    }
+    assert_eq!(typist.tap(Key::Space, None).form().sent[0], "Emma");
+    assert_eq!(phase(&typist.app), Phase::Looking);
+    typist.tap(Key::Escape, None).form();
+    typist.tap(Key::Space, None).form();
+    assert_eq!(phase(&typist.app), Phase::Aiming);
+    assert!(typist.app.should_exit().is_none());
 }

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::RequestRedraw};
 use headstring_ai::{Analysis, Turn, analyse};
 use headstring_formats::Scene;
-use headstring_rules::{PlayedShot, Rating, Stage, StepKind};
+use headstring_rules::{Match, PlayedShot, Rating, Stage, StepKind};
 use serde::{Deserialize, Serialize};
 
 use super::{PAGE, profiles::ProfileSystems, recording::Company};
@@ -113,7 +113,7 @@ fn begin(
         return;
     }
     let (mut waiting, mut rack) = (Vec::new(), 1);
-    for step in &history.steps()[1..=history.cursor()] {
+    for step in &history.steps()[start_of_match(history) + 1..=history.cursor()] {
         rack += usize::from(matches!(step.kind, StepKind::Rack));
         let shot = step
             .shot()
@@ -140,11 +140,24 @@ fn begin(
     });
 }
 
-/// A job is worked out with the game at the table.
-fn stop_for_another_match(event: On<MatchEvent>, mut report: If<ResMut<Report>>) {
+/// A rematch goes on in the history of the match before it.
+fn start_of_match(history: &Match) -> usize {
+    let (mut earlier, mut steps) = (history.clone(), 0..history.cursor());
+    let last_won = steps.rfind(|&step| earlier.go_to(step) && earlier.winner().is_some());
+    last_won.map_or(0, |step| step + 1)
+}
+
+/// A job is worked out with the game at the table, and half a report would mislead.
+fn stop_for_another_match(
+    event: On<MatchEvent>,
+    mut commands: Commands,
+    mut report: If<ResMut<Report>>,
+) {
     match *event {
-        MatchEvent::MatchStarted => (report.waiting, report.job, report.step) = default(),
-        MatchEvent::PositionRestored => report.step = None,
+        MatchEvent::MatchStarted | MatchEvent::RematchStarted if !report.waiting.is_empty() => {
+            commands.remove_resource::<Report>();
+        }
+        MatchEvent::MatchStarted | MatchEvent::PositionRestored => report.step = None,
         _ => {}
     }
 }
@@ -173,12 +186,18 @@ fn work(
             },
         )
     });
-    if let Some(answers) = job.finished() {
-        let analysed = report
-            .waiting
-            .drain(..count)
-            .zip(answers.unwrap_or_default());
-        (report.done).extend(analysed.filter_map(|(moment, analysis)| Some((moment, analysis?))));
-        report.job = None;
+    match job.finished() {
+        Some(Some(answers)) => {
+            let analysed = report.waiting.drain(..count).zip(answers);
+            (report.done).extend(analysed.filter_map(|(moment, it)| Some((moment, it?))));
+            report.job = None;
+        }
+        Some(None) => {
+            commands.write_message(Notice::problem(
+                "The analysis crashed, and has been stopped.",
+            ));
+            commands.remove_resource::<Report>();
+        }
+        None => {}
     }
 }

@@ -1,13 +1,14 @@
 //! The knockout that is under way. It is kept on disk, and moves on when one of its matches is won.
 
 use bevy::prelude::*;
-use headstring_ai::Rung;
 use headstring_rules::{Knockout, Rating, Seeded, capitalised};
 use serde::{Deserialize, Serialize};
 
+use super::fairness::forbid_aids;
 use crate::{
     base::{
         disk::{PlayerFiles, on_disk},
+        library::Library,
         new_game::{NewGame, Seat},
         notice::Notice,
     },
@@ -18,19 +19,24 @@ const FILE: &str = "knockout";
 const VERSION: u32 = 1;
 
 pub(super) fn plugin(app: &mut App) {
-    let stored = app
-        .world()
-        .get_resource::<PlayerFiles>()
-        .map(|it| it.load::<Cup>(FILE, VERSION));
-    let cup = stored.and_then(|stored| {
-        stored.unwrap_or_else(|error| {
-            app.world_mut().write_message(Notice::problem(error));
-            None
-        })
-    });
-    let cup = cup.filter(|cup| cup.entrants.len() == cup.bracket.entrants());
-    app.insert_resource(cup.unwrap_or_default())
-        .add_observer(follow_match);
+    let files = app.world().get_resource::<PlayerFiles>();
+    let stored = files.map(|files| files.load(FILE, VERSION));
+    app.init_resource::<Cup>().add_observer(follow_match);
+    if let Some(stored) = stored {
+        show(stored.map(Option::unwrap_or_default), app.world_mut());
+    }
+}
+
+fn show(stored: headstring_formats::Result<Cup>, world: &mut World) {
+    match stored {
+        Ok(cup) if cup.is_whole() => world.insert_resource(cup),
+        Ok(_) => {
+            _ = world.write_message(Notice::problem(format!(
+                "{FILE}.toml: the bracket is not for that many entrants"
+            )))
+        }
+        Err(error) => _ = world.write_message(Notice::problem(error)),
+    }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -58,10 +64,9 @@ impl Entrant {
         seat(self.name.clone())
     }
 
-    fn rating(&self) -> Rating {
-        self.name
-            .parse()
-            .map_or(Rating::UNKNOWN, |rung: Rung| rung.rating)
+    fn rating(&self, library: &Library) -> Rating {
+        let rung = library.rung(&self.name);
+        rung.map_or(Rating::UNKNOWN, |rung| rung.rating)
     }
 }
 
@@ -70,6 +75,9 @@ impl Entrant {
 pub struct Cup {
     pub game: String,
     pub race_to: u32,
+    /// Tells this knockout's matches from any others.
+    #[serde(default)]
+    pub lot: u32,
     /// By their seeds.
     pub entrants: Vec<Entrant>,
     pub bracket: Knockout,
@@ -77,15 +85,21 @@ pub struct Cup {
 
 impl Cup {
     /// The draw is by lot. `None` if there are too few or too many.
-    pub fn draw(game: &str, race_to: u32, mut entrants: Vec<Entrant>) -> Option<Self> {
+    pub fn draw(
+        game: &str,
+        race_to: u32,
+        mut entrants: Vec<Entrant>,
+        library: &Library,
+    ) -> Option<Self> {
         fastrand::shuffle(&mut entrants);
         let mut cup = Self {
             bracket: Knockout::new(entrants.len())?,
             game: game.into(),
+            lot: fastrand::u32(..),
             race_to,
             entrants,
         };
-        cup.settle_between_computers();
+        cup.settle_between_computers(library);
         Some(cup)
     }
 
@@ -95,40 +109,51 @@ impl Cup {
             .next_match()?
             .map(|seed| self.entrants[seed].seat());
         let mut game = NewGame::new(&self.game).with_seats(seats);
-        (game.race_to, game.allowed.undo, game.allowed.coach) = (self.race_to, false, false);
+        (game.race_to, game.seed) = (self.race_to, self.next_seed());
+        forbid_aids(&mut game);
         Some(game)
+    }
+
+    /// The next match is known by this, in an autosave too. No two entrants meet twice.
+    pub fn next_seed(&self) -> Option<u64> {
+        let [first, second] = self.bracket.next_match()?.map(|seed| seed as u64);
+        Some(Seeded::new(u64::from(self.lot) << 16 | first << 8 | second).u64())
     }
 
     /// Whether the match at the table is the next of this knockout.
     pub fn is_at(&self, session: &Session) -> bool {
-        let (history, two) = (session.history(), self.bracket.next_match());
-        two.is_some_and(|two| history.names() == two.map(|seed| self.entrants[seed].title()))
-            && (session.game(), history.race_to()) == (&self.game, self.race_to)
-            && !session.allowed().undo
+        self.next_seed() == Some(session.history().first_seed())
     }
 
-    /// A command that puts this in place of the old one.
-    pub fn keep(self) -> impl Command<Out = ()> {
+    /// A command that puts `next` in place of this. If another running copy has moved the
+    /// stored one on meanwhile, that one stands.
+    pub fn replace_with(&self, next: Self) -> impl Command<Out = ()> + use<> {
+        let known = self.next_seed();
         move |world: &mut World| {
-            world.insert_resource(self.clone());
+            world.insert_resource(next.clone());
+            let replace = move |stored: &mut Self| {
+                if known == stored.next_seed() || stored.entrants.is_empty() || !stored.is_whole() {
+                    *stored = next;
+                }
+            };
             if let Some(files) = world.get_resource::<PlayerFiles>().cloned() {
-                let report = |saved: headstring_formats::Result<()>, world: &mut World| {
-                    world.write_message_batch(saved.err().map(Notice::problem));
-                };
-                on_disk(move || files.save(FILE, VERSION, &self), report).apply(world);
+                on_disk(move || files.update(FILE, VERSION, replace), show).apply(world);
             }
         }
     }
 
+    fn is_whole(&self) -> bool {
+        self.entrants.len() == self.bracket.entrants()
+    }
+
     /// Nobody waits while two computers play: each rack is drawn by their ratings.
-    fn settle_between_computers(&mut self) {
+    fn settle_between_computers(&mut self, library: &Library) {
         let mut lots = Seeded::new(fastrand::u64(..));
         while let Some(two) = self.bracket.next_match()
-            && let [first, second] = two.map(|seed| &self.entrants[seed])
-            && first.is_computer
-            && second.is_computer
+            && two.iter().all(|&seed| self.entrants[seed].is_computer)
         {
-            let (chance, mut racks) = (second.rating().loses_to(first.rating().points), [0, 0]);
+            let [first, second] = two.map(|seed| self.entrants[seed].rating(library));
+            let (chance, mut racks) = (second.loses_to(first.points), [0, 0]);
             while racks.iter().all(|won| *won < self.race_to.min(100)) {
                 racks[usize::from(lots.f64() >= chance)] += 1;
             }
@@ -142,19 +167,21 @@ fn follow_match(
     mut commands: Commands,
     cup: Res<Cup>,
     session: Res<Session>,
+    library: Res<Library>,
 ) {
     let MatchEvent::MatchEnded { winner, .. } = *event else {
         return;
     };
-    let Some(two) = cup.bracket.next_match().filter(|_| cup.is_at(&session)) else {
+    let two = cup.bracket.next_match().filter(|_| cup.is_at(&session));
+    let Some(&winner) = two.as_ref().and_then(|two| two.get(winner)) else {
         return;
     };
-    let (mut cup, name) = (cup.clone(), cup.entrants[two[winner]].title());
-    cup.bracket.record(two[winner]);
-    commands.write_message(Notice::news(match cup.bracket.champion() {
+    let (mut next, name) = (cup.clone(), cup.entrants[winner].title());
+    next.bracket.record(winner);
+    commands.write_message(Notice::news(match next.bracket.champion() {
         Some(_) => format!("{name} wins the knockout."),
         None => format!("{name} goes through. The bracket is under Menu, Career, Knockout."),
     }));
-    cup.settle_between_computers();
-    commands.queue(cup.keep());
+    next.settle_between_computers(&library);
+    commands.queue(cup.replace_with(next));
 }

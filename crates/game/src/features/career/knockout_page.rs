@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     base::{intent::Intent, library::Library},
-    session::state::Session,
+    session::{state::Session, unfinished::Unfinished},
     view::hud::widgets::{BRASS, CREAM, Controls, main_button, name_field, note, pick, row},
 };
 
@@ -31,6 +31,7 @@ pub fn draw(
     mut commands: Commands,
     cup: Res<Cup>,
     session: Res<Session>,
+    unfinished: Res<Unfinished>,
     library: Res<Library>,
     owner: Res<Owner>,
     mut profiles: ResMut<Profiles>,
@@ -56,8 +57,13 @@ pub fn draw(
         let next = cup.bracket.next_match().zip(cup.next_game());
         if let Some((two, game)) = &next {
             let [first, second] = two.map(|seed| cup.entrants[seed].title());
+            let left = game.seed.and_then(|seed| unfinished.find(seed));
             if cup.is_at(&session) && session.history().winner().is_none() {
                 controls.button(ui, format!("Back to {first} and {second}"), Intent::Dismiss);
+            } else if let Some(left) = left {
+                if main_button(ui, &format!("▶ {first} and {second} play on")).clicked() {
+                    controls.send(Intent::Open(left.into()));
+                }
             } else if main_button(ui, &format!("▶ {first} plays {second}")).clicked() {
                 controls.send(Intent::NewGame(game.clone()));
             }
@@ -70,7 +76,7 @@ pub fn draw(
         if ui.button(label).clicked() {
             form.is_giving_up ^= next.is_some();
             if !form.is_giving_up {
-                commands.queue(Cup::default().keep());
+                commands.queue(cup.replace_with(Cup::default()));
             }
         }
     });
@@ -145,9 +151,9 @@ fn draw_form(
             main_button(ui, "Make the draw")
         });
         if draw.inner.clicked()
-            && let Some(cup) = Cup::draw(&form.game, form.race_to, form.entrants.clone())
+            && let Some(cup) = Cup::draw(&form.game, form.race_to, form.entrants.clone(), library)
         {
-            commands.queue(cup.keep());
+            commands.queue(Cup::default().replace_with(cup));
         }
         note(
             ui,

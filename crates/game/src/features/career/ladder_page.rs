@@ -5,7 +5,11 @@ use bevy_egui::egui::{self, RichText, Ui};
 use headstring_ai::Rung;
 use headstring_rules::capitalised;
 
-use super::profiles::{Owner, Profiles};
+use super::{
+    fairness::forbid_aids,
+    profiles::{Owner, Profiles},
+    recording::LADDER_RACE,
+};
 use crate::{
     base::{
         intent::Intent,
@@ -35,7 +39,7 @@ pub fn draw(
         .map_or(0, |highest| highest + 1);
     note(
         ui,
-        "Win a race to 2 at 8-ball, with no undo or coach, to open the next. Each opponent is a computer.",
+        "Each opponent is a computer. Win a race to 2 at 8-ball, with no undo or coach, to open the next.",
     );
     let grid = egui::Grid::new("ladder").spacing([12.0, 4.0]);
     grid.show(ui, |ui| {
@@ -65,6 +69,7 @@ fn challenge(owner: &Owner, rung: &Rung) -> NewGame {
     ];
     let mut game = NewGame::new("8-ball").with_seats(seats);
     (game.table, game.physics) = (Some("9ft".into()), Some("realistic".into()));
-    (game.race_to, game.allowed.undo, game.allowed.coach) = (2, false, false);
+    game.race_to = LADDER_RACE;
+    forbid_aids(&mut game);
     game
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod analysis_page;
+mod fairness;
 mod knockout;
 mod knockout_page;
 mod ladder_page;
@@ -21,6 +22,7 @@ impl Plugin for CareerPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((
             profiles::plugin,
+            fairness::plugin,
             recording::plugin,
             analysis::plugin,
             study::plugin,

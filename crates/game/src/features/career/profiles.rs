@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Profiles>()
         .add_setting::<Owner, _>("headstring:profile", "Profile", pick_owner)
         .add_observer(import)
-        .add_systems(Startup, list_profiles)
+        .add_systems(Startup, list_profiles.ambiguous_with_all())
         .add_systems(
             Update,
             load_wanted
@@ -40,24 +40,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ProfileSystems;
 
-/// The player whose career is on show, and who has the first seat when it is given no name.
+/// The player whose career is on show, and who has the first seat, or the seat online, when it is given no name.
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Owner(pub String);
 
 impl Default for Owner {
     fn default() -> Self {
         Self(UNNAMED.into())
-    }
-}
-
-impl Owner {
-    /// The name of the profile that a seat's name stands for.
-    pub fn or<'a>(&'a self, seat_name: &'a str) -> &'a str {
-        if seat_name == UNNAMED {
-            &self.0
-        } else {
-            seat_name
-        }
     }
 }
 
@@ -112,7 +101,8 @@ impl Profiles {
     }
 }
 
-fn key(name: &str) -> String {
+/// Names that differ only by their case are one player's.
+pub fn key(name: &str) -> String {
     name.trim().to_uppercase()
 }
 

@@ -14,9 +14,8 @@ use super::{
 };
 use crate::{
     base::{
-        disk::{PlayerFiles, on_disk},
+        disk::{PlayerFiles, on_disk, say_where_saved},
         intent::Intent,
-        notice::Notice,
         settings::Settings,
     },
     view::hud::widgets::{Controls, bold, heading, main_button, note, pick, row},
@@ -68,14 +67,7 @@ pub fn draw(
         for (label, export) in exports {
             if ui.button(label).clicked() {
                 let (files, profile) = (files.clone(), career.profile.clone());
-                commands.queue(on_disk(
-                    move || export(&files, &profile),
-                    |saved, world| {
-                        let news =
-                            |path: PathBuf| Notice::news(format!("Saved as {}", path.display()));
-                        world.write_message(saved.map_or_else(Notice::problem, news));
-                    },
-                ));
+                commands.queue(on_disk(move || export(&files, &profile), say_where_saved));
             }
         }
         controls.button(ui, "Bring a profile in…", Intent::BrowseOpen);

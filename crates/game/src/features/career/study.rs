@@ -20,7 +20,10 @@ use crate::{
         screen::Dock,
         systems::HeadstringSystems,
     },
-    session::{events::MatchEvent, state::Session},
+    session::{
+        events::MatchEvent,
+        state::{Origin, Session},
+    },
     table::equipment::TablePhysics,
     view::{
         hud::widgets::{BRASS, Controls, heading, note},
@@ -84,8 +87,11 @@ impl Study {
     }
 
     fn begin(mut self, world: &mut World) {
-        world.trigger(Intent::OpenScene(self.scene.clone().into()));
+        world.trigger(Intent::TryScene(self.scene.clone().into()));
         world.flush();
+        if world.resource::<Session>().origin() != Origin::Trial {
+            return;
+        }
         self.better_motion = self
             .run_better(world.resource::<TablePhysics>())
             .map(Arc::new);
@@ -162,22 +168,7 @@ fn draw_study(
         if session.history().cursor() > 0 {
             controls.button(ui, "Try again", Intent::GoToStep(0));
         } else if ui.button("Take it up").clicked() {
-            let Play {
-                place,
-                stroke,
-                call,
-                ..
-            } = study.better.clone();
-            let steps = [
-                Intent::SetStroke(stroke),
-                Intent::Call(call),
-                Intent::StartAiming,
-            ];
-            place
-                .map(Intent::Place)
-                .into_iter()
-                .chain(steps)
-                .for_each(|step| controls.send(step));
+            Intent::lining_up(&study.better).for_each(|step| controls.send(step));
         }
         if let Some((files, drill)) = files.zip(study.drill())
             && ui.button("Keep as a drill").clicked()

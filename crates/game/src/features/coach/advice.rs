@@ -88,12 +88,7 @@ fn consult(
             let Some((Advice { play, .. }, _)) = coach.opinion.shots.get(index) else {
                 return;
             };
-            let steps = [
-                Intent::SetStroke(play.stroke),
-                Intent::Call(play.call.clone()),
-                Intent::StartAiming,
-            ];
-            for step in play.place.map(Intent::Place).into_iter().chain(steps) {
+            for step in Intent::lining_up(play) {
                 commands.write_message(step);
             }
             coach.taken = Some(index);

@@ -28,22 +28,23 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Editor {
     pub selected: BallId,
+    /// The balls of the position that it was opened on, which stay in the palette when taken off.
+    first: Vec<BallId>,
 }
 
 impl Editor {
-    /// The balls of a pool set, and any others that are on the table.
-    pub fn palette(position: &Position) -> Vec<BallId> {
-        let mut ids: Vec<BallId> = [BallId::CUE]
-            .into_iter()
-            .chain((1..=15).map(BallId::from))
-            .collect();
-        let others: Vec<BallId> = position
-            .balls
+    /// The balls of a pool set, and any others that the position has or had.
+    pub fn palette(&self, position: &Position) -> Vec<BallId> {
+        let mut ids = Vec::from_iter([BallId::CUE].into_iter().chain((1..=15).map(BallId::from)));
+        for id in self
+            .first
             .iter()
-            .map(|ball| ball.id.clone())
-            .filter(|id| !ids.contains(id))
-            .collect();
-        ids.extend(others);
+            .chain(position.balls.iter().map(|ball| &ball.id))
+        {
+            if !ids.contains(id) {
+                ids.push(id.clone());
+            }
+        }
         ids
     }
 
@@ -82,9 +83,13 @@ fn toggle_editor(
 }
 
 fn open_editor(world: &mut World) {
-    if world.resource::<Session>().allowed().editing {
+    let session = world.resource::<Session>();
+    if session.allowed().editing {
+        let Position { balls, down, .. } = session.position();
+        let first = Vec::from_iter(balls.iter().map(|ball| &ball.id).chain(down).cloned());
         world.insert_resource(Editor {
             selected: BallId::CUE,
+            first,
         });
         world.resource_mut::<NextState<Phase>>().set(Phase::Editing);
     }
@@ -117,7 +122,8 @@ fn edit(
     match *intent {
         EditIntent::Select(ref id) => return editor.selected = id.clone(),
         EditIntent::SelectNext => {
-            let later = Editor::palette(session.position())
+            let later = editor
+                .palette(session.position())
                 .into_iter()
                 .skip_while(|id| *id != selected)
                 .nth(1);

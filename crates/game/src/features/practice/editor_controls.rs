@@ -114,7 +114,7 @@ fn draw_editor(
     note(ui, "Pick a ball to put it on or take it off.");
     let size = ui.spacing().interact_size.y - 2.0;
     let columns = ((ui.available_width() / (size + 3.0)) as usize).clamp(1, 8);
-    for row in Editor::palette(position).chunks(columns).take(6) {
+    for row in editor.palette(position).chunks(columns).take(6) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             for id in row {

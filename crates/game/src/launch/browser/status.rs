@@ -50,7 +50,7 @@ fn state_of_play(session: &Session) -> Option<String> {
     let position = Some(session.position()).filter(|_| session.is_match())?;
     Some(match (session.history().winner(), position.winner) {
         (Some(winner), _) => who_wins(session, winner, "match"),
-        (None, Some(winner)) => who_wins(session, winner, "rack"),
+        (None, Some(winner)) => who_wins(session, winner, session.rack_word()),
         (None, None) => whose_turn(session, position),
     })
 }

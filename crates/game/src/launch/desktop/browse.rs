@@ -50,7 +50,10 @@ fn ask_on_request(intent: On<Intent>, mut commands: Commands) {
 fn ask_what_to_open(world: &mut World) {
     let dialog = dialog_over_window(world)
         .set_title("Open")
-        .add_filter("Matches, layouts and drills", &["json", "toml"])
+        .add_filter(
+            "Matches, layouts, drills and profiles",
+            &["json", "toml", "jsonl"],
+        )
         .add_filter("All files", &["*"]);
     await_answer(world, dialog.pick_file(), open);
 }

@@ -6,12 +6,12 @@ use headstring_formats::{Scene, diagram};
 use super::prediction::{Prediction, predict_now};
 use crate::{
     base::{
-        disk::{PlayerFiles, on_disk},
+        disk::{PlayerFiles, on_disk, say_where_saved},
         intent::Intent,
         notice::Notice,
         phase::Phase,
     },
-    session::{open::say_where_saved, state::Session},
+    session::state::Session,
     table::{
         equipment::{BallLooks, TablePhysics},
         shown::Playback,

@@ -50,7 +50,7 @@ fn draw_call(
         );
     }
     for frozen in position
-        .frozen(table)
+        .frozen_for(table, &session.rules().cue_ball(position))
         .iter()
         .filter(|_| session.is_match())
         .take(3)

@@ -133,7 +133,8 @@ fn draw_question(
         if controls.actions.is_registered(Action::REPLAY) {
             controls.button(ui, "Replay", Intent::Replay(ReplayIntent::Last));
         }
-        if controls.actions.is_registered(Action::ANALYSE) && history.winner().is_some() {
+        let may_look_back = history.winner().is_some() || session.remote().is_none();
+        if controls.actions.is_registered(Action::ANALYSE) && may_look_back {
             controls.button(ui, "Analyse", Intent::Analyse);
         }
         if history.winner().is_some() {

@@ -85,6 +85,10 @@ fn draw_panels(
 
     let mut shown: Vec<(String, Dock, Drawn)> = vec![];
     for (name, dock, system) in panels_in_order(world, menu_open) {
+        // The panels with the most to work are here.
+        if dock == Dock::TopRight {
+            navigation::offer_focus(world, &ctx);
+        }
         let old = before.get(&name);
         let has_bar = touch && shown.iter().any(|(_, dock, _)| *dock == Dock::BottomLeft);
         let (mut lane, anchor) = shape.lane(dock, screen, has_bar);

@@ -60,6 +60,12 @@ impl LeagueFold {
     ) -> bool {
         let arrow = if self.is_open { '▾' } else { '▸' };
         self.is_open ^= ui.button(format!("{arrow} League play")).clicked();
+        // The ghost scores no points and has no skill level, whatever the game.
+        let game = if format.line_up == LineUp::Ghost {
+            ""
+        } else {
+            game
+        };
         if self.is_open {
             draw_order(ui, format, has_ghost);
             if self.draw_handicap(ui, game) && self.kind == Kind::Apa {

@@ -1,4 +1,4 @@
-//! Who has the keys, and the gamepad's way round the menu and dialogs.
+//! Who has the keys, and the gamepad's way round the menu, dialogs and panels.
 
 use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
 use bevy_egui::{
@@ -9,8 +9,13 @@ use bevy_egui::{
 
 use super::dialogs::Dialog;
 use crate::base::{
+    action::Action,
     actions::Actions,
+    binding::Binding,
     confirmation::Unconfirmed,
+    intent::Intent,
+    modding::HeadstringAppExt,
+    phase::Phase,
     screen::{Focus, HudCover, Menu},
     systems::HeadstringSystems,
 };
@@ -19,18 +24,71 @@ use crate::base::{
 const STEP: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        PreUpdate,
-        gamepad_to_keys
-            .in_set(EguiInputSet::ReadBevyMessages)
-            .before(HeadstringSystems::ReadDevices),
-    )
-    .add_systems(
-        PreUpdate,
-        drop_unchanged_modifiers
-            .after(EguiPreUpdateSet::ProcessInput)
-            .before(EguiPreUpdateSet::BeginPass),
-    );
+    app.init_resource::<PanelKeys>()
+        .add_action(
+            Action::PANELS,
+            "Work the panels with the arrows",
+            [Binding::key("Tab")],
+        )
+        .add_observer(leave_panels)
+        .add_systems(PreUpdate, enter_panels.in_set(HeadstringSystems::Decide))
+        .add_systems(
+            PreUpdate,
+            gamepad_to_keys
+                .in_set(EguiInputSet::ReadBevyMessages)
+                .before(HeadstringSystems::ReadDevices),
+        )
+        .add_systems(
+            PreUpdate,
+            drop_unchanged_modifiers
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        );
+}
+
+/// Whether the arrows and the confirming key work the panels round the table, a mod's too.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+enum PanelKeys {
+    #[default]
+    Off,
+    Asked,
+    On,
+}
+
+fn enter_panels(
+    actions: Res<Actions>,
+    cover: Res<HudCover>,
+    phase: Res<State<Phase>>,
+    mut keys: ResMut<PanelKeys>,
+) {
+    if actions.just_pressed(Action::PANELS) && cover.focus != Focus::Dialog {
+        *keys = PanelKeys::Asked;
+    } else if phase.is_changed() {
+        *keys = PanelKeys::Off;
+    }
+}
+
+fn leave_panels(intent: On<Intent>, mut keys: ResMut<PanelKeys>) {
+    if matches!(
+        *intent,
+        Intent::Dismiss | Intent::StartAiming | Intent::Menu
+    ) {
+        *keys = PanelKeys::Off;
+    }
+}
+
+/// If the player has just asked for the panels, the next widget to be drawn takes the keys.
+pub fn offer_focus(world: &mut World, ctx: &Context) {
+    let mut keys = world.resource_mut::<PanelKeys>();
+    if *keys == PanelKeys::Asked {
+        *keys = PanelKeys::On;
+        drop_focus(ctx);
+        ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Next));
+    }
+}
+
+fn drop_focus(ctx: &Context) {
+    ctx.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
 }
 
 /// bevy_egui reports the modifiers at every frame, and egui takes any event as a reason to draw another.
@@ -51,11 +109,13 @@ pub fn settle_focus(world: &World, ctx: &Context) -> Focus {
     if world.resource::<Menu>().is_open() || world.contains_resource::<Unconfirmed>() {
         return Focus::Menu;
     }
-    if world.resource::<Dialog>().open {
+    let is_in_panel = *world.resource::<PanelKeys>() == PanelKeys::On
+        && ctx.memory(|memory| memory.focused().is_some());
+    if world.resource::<Dialog>().open || is_in_panel {
         return Focus::Dialog;
     }
     // A button that Tab had reached would take the Space that was meant to shoot.
-    ctx.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
+    drop_focus(ctx);
     Focus::Table
 }
 

@@ -10,13 +10,10 @@ use bevy::{
 };
 use bevy_egui::{EguiFullOutput, EguiPostUpdateSet};
 
-use crate::{
-    base::{
-        disk::{PlayerFiles, on_disk},
-        intent::Intent,
-        notice::Notice,
-    },
-    session::open::say_where_saved,
+use crate::base::{
+    disk::{PlayerFiles, on_disk, say_where_saved},
+    intent::Intent,
+    notice::Notice,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -14,7 +14,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_clock(InMut(ui): InMut<Ui>, clock: Res<ShotClock>, session: Res<Session>) {
-    if let Some(left) = clock.0.filter(|_| !session.position().is_over()) {
+    if let Some(left) = clock
+        .seconds_left()
+        .filter(|_| !session.position().is_over())
+    {
         ui.horizontal(|ui| clock_face(ui, left.ceil() as u64, session.history()));
     }
 }

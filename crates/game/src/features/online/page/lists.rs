@@ -60,6 +60,9 @@ pub fn draw_my_matches(
 fn state_of(room: &Room, kept: &MyMatch) -> String {
     let score = Vec::from_iter(room.racks.iter().map(u32::to_string)).join(" – ");
     match (room.winner, room.turn) {
+        (Some(winner), _) if room.seats.len() > room.racks.len() => {
+            format!("{score}. {}'s side has won.", name(room, winner))
+        }
         (Some(winner), _) => format!("{score}. {} has won.", name(room, winner)),
         (_, None) => "Waiting for a player.".into(),
         (_, turn) if turn == kept.seat => format!("{score}. Your turn."),

@@ -20,6 +20,8 @@ use crate::{
 
 pub struct Form {
     set_up: SetUp,
+    /// Those on offer that suit the game.
+    tables: Option<Vec<String>>,
     more: bool,
     league: LeagueFold,
 }
@@ -30,6 +32,7 @@ impl Default for Form {
         (set_up.race, set_up.guide) = (Some(3), Guide::Ray);
         Self {
             set_up,
+            tables: None,
             more: false,
             league: default(),
         }
@@ -48,6 +51,7 @@ pub fn draw(
         Some(offered),
         Form {
             set_up,
+            tables,
             more,
             league,
         },
@@ -69,6 +73,7 @@ pub fn draw(
     let games = playable.map(|game| (game.clone(), library.title(game)));
     if row(ui, "Game", |ui| pick(ui, &mut set_up.game, games)) {
         (set_up.table, set_up.physics) = (None, None);
+        *tables = None;
     }
     let races = [1, 2, 3, 5, 7, 9].map(|racks| (Some(racks), racks.to_string()));
     ui.add_enabled_ui(set_up.format.handicap.is_none(), |ui| {
@@ -89,8 +94,13 @@ pub fn draw(
 
     let arrow = if *more { '▾' } else { '▸' };
     *more ^= ui.button(format!("{arrow} House rules and more")).clicked();
+    if lobby.is_changed() {
+        *tables = None;
+    }
     if *more {
-        draw_more(ui, set_up, offered);
+        let tables =
+            tables.get_or_insert_with(|| suitable(&offered.tables, &set_up.game, &library));
+        draw_more(ui, set_up, offered, tables);
         draw_coach(ui, &mut player);
     }
     let house = set_up.house_rules.get_or_insert_default();
@@ -116,7 +126,17 @@ fn draw_clocks(ui: &mut Ui, set_up: &mut SetUp) {
     (set_up.clock, set_up.format.shot_clock) = clock;
 }
 
-fn draw_more(ui: &mut Ui, set_up: &mut SetUp, offered: &protocol::Lobby) {
+/// A table that only the server has is left for the server to judge.
+fn suitable(tables: &[String], game: &str, library: &Library) -> Vec<String> {
+    let game = library.games().get(game);
+    let may_suit = |table: &&String| {
+        library.catalog().tables.get(table).is_err()
+            || game.as_ref().is_ok_and(|it| library.suits(it, table))
+    };
+    Vec::from_iter(tables.iter().filter(may_suit).cloned())
+}
+
+fn draw_more(ui: &mut Ui, set_up: &mut SetUp, offered: &protocol::Lobby, tables: &[String]) {
     let named = |names: &[String]| {
         let named = names.iter().map(|it| (Some(it.clone()), capitalised(it)));
         Vec::from_iter([(None, "As usual".into())].into_iter().chain(named))
@@ -124,9 +144,7 @@ fn draw_more(ui: &mut Ui, set_up: &mut SetUp, offered: &protocol::Lobby) {
     row(ui, "First break", |ui| {
         pick(ui, &mut set_up.breaker, [(0, "You"), (1, "Your friend")])
     });
-    row(ui, "Table", |ui| {
-        pick(ui, &mut set_up.table, named(&offered.tables))
-    });
+    row(ui, "Table", |ui| pick(ui, &mut set_up.table, named(tables)));
     row(ui, "Physics", |ui| {
         pick(ui, &mut set_up.physics, named(&offered.physics))
     });

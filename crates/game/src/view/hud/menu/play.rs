@@ -46,9 +46,7 @@ pub struct SetUp {
 
 impl SetUp {
     fn new(library: &Library, table: &Table) -> Self {
-        let pool_table = library.catalog.tables.get(&Settings::default().table).ok();
-        let pool_table = pool_table.and_then(|spec| Table::new(spec.clone()).ok());
-        let games = GameCard::all(library, pool_table.as_ref().unwrap_or(table));
+        let games = cards(library, table);
         let form = NewGame::new("8-ball")
             .with_seats([Seat::Person(String::new()), Seat::Computer("casual".into())]);
         Self {
@@ -59,6 +57,12 @@ impl SetUp {
             doomed: None,
         }
     }
+}
+
+fn cards(library: &Library, table: &Table) -> Vec<GameCard> {
+    let pool_table = library.catalog.tables.get(&Settings::default().table).ok();
+    let pool_table = pool_table.and_then(|spec| Table::new(spec.clone()).ok());
+    GameCard::all(library, pool_table.as_ref().unwrap_or(table))
 }
 
 pub fn draw_new_game(
@@ -81,6 +85,9 @@ pub fn draw_new_game(
         doomed,
     } = set_up.get_or_insert_with(|| SetUp::new(&library, physics.table()));
     doomed.take_if(|_| menu.is_changed());
+    if library.is_changed() {
+        *games = cards(&library, physics.table());
+    }
     let Some(card) = games
         .iter()
         .find(|it| it.name == form.game)

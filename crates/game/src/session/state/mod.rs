@@ -1,0 +1,247 @@
+//! The game being played.
+
+mod script;
+mod seats;
+
+use std::{
+    fmt,
+    sync::{Arc, Weak},
+};
+
+use bevy::prelude::*;
+use headstring_ai::Player;
+use headstring_formats::{SavedMatch, Scene, SceneGame};
+use headstring_physics::{Ball, EventKind, Motion, Physics, Stroke, Table};
+use headstring_rules::{
+    AcceptedShot, Allowed, Call, Drill, Match, PlayedShot, Position, Rules, Ruling, Shot, Step,
+    Style,
+};
+
+pub(super) use self::script::Script;
+pub use self::seats::StandIn;
+use super::remote_seat::RemoteSeat;
+use crate::base::library::FREE_PLAY;
+
+/// The game being played: its rules, its players and its whole history. Change it with an [`Intent`](crate::Intent).
+#[derive(Resource, Reflect)]
+#[reflect(Resource, Debug, from_reflect = false)]
+pub struct Session {
+    /// All that a save holds.
+    #[reflect(ignore)]
+    pub(super) saved: SavedMatch,
+    /// The match's, even while play is on a rack's own table.
+    #[reflect(ignore)]
+    pub(super) physics: Physics,
+    #[reflect(ignore)]
+    pub(super) rules: Arc<dyn Rules>,
+    #[reflect(ignore)]
+    pub(super) allowed: Allowed,
+    /// For each seat; `None` is a person.
+    #[reflect(ignore)]
+    pub(super) computers: Vec<Option<Arc<dyn Player>>>,
+    #[reflect(ignore)]
+    pub(super) drill: Option<Drill>,
+    #[reflect(ignore)]
+    pub(super) script: Option<Script>,
+    /// The shot whose balls are rolling.
+    #[reflect(ignore)]
+    pub(super) rolling: Option<AcceptedShot>,
+    #[reflect(ignore)]
+    pub(super) stand_in: Option<StandIn>,
+    #[reflect(ignore)]
+    pub(super) remote: Option<RemoteSeat>,
+    /// The shots that a computer has played in a person's place.
+    #[reflect(ignore)]
+    pub(super) demonstrated: Vec<Weak<Motion>>,
+    #[reflect(ignore)]
+    pub(super) origin: Origin,
+}
+
+/// How a [`Session`] came to the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// As a new game or drill, or from a server.
+    Fresh,
+    /// From its autosave, and so just as it was left.
+    Autosave,
+    /// From a save or a scene, which can be opened any number of times.
+    Copy,
+    /// By [`Intent::TryScene`](crate::Intent::TryScene).
+    Trial,
+}
+
+/// An inspector can show it, and cannot make one.
+impl FromReflect for Session {
+    fn from_reflect(_: &dyn PartialReflect) -> Option<Self> {
+        None
+    }
+}
+
+impl fmt::Debug for Session {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Session")
+            .field("game", &self.game())
+            .field("names", &self.history().names())
+            .field("racks_won", &self.history().racks_won())
+            .field("position", self.position())
+            .finish_non_exhaustive()
+    }
+}
+
+impl Session {
+    /// The name of the game, or of the drill.
+    pub fn game(&self) -> &str {
+        &self.saved.game
+    }
+
+    /// The referee: the game's, or while the sides lag for the break, the lag's.
+    pub fn rules(&self) -> &dyn Rules {
+        self.position().rules(&*self.rules)
+    }
+
+    /// The aids that this game is played with.
+    pub fn allowed(&self) -> Allowed {
+        self.remote
+            .map_or(self.allowed, |remote| remote.allowed(self.allowed))
+    }
+
+    /// This machine's place in the match, if that is refereed somewhere else.
+    pub fn remote(&self) -> Option<RemoteSeat> {
+        self.remote
+    }
+
+    /// The [version](crate::HeadstringAppExt::add_mod_version) of a mod that this match began with,
+    /// so that a later one can read what it stored.
+    pub fn mod_version(&self, name: &str) -> Option<&str> {
+        let version = self.saved.mod_versions.get(&name.to_lowercase());
+        version.map(String::as_str)
+    }
+
+    /// How it came to the table.
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// The drill, if this is one.
+    pub fn drill(&self) -> Option<&Drill> {
+        self.drill.as_ref()
+    }
+
+    /// Names, score and every step so far.
+    pub fn history(&self) -> &Match {
+        &self.saved.play
+    }
+
+    /// The current step of the history.
+    pub fn step(&self) -> &Step {
+        &self.history().steps()[self.history().cursor()]
+    }
+
+    /// How things stand. During a shot, how they stood before it.
+    pub fn position(&self) -> &Position {
+        self.history().position()
+    }
+
+    /// The ball that the shooter strikes.
+    pub fn cue_ball(&self) -> Option<&Ball> {
+        self.cue_ball_index()
+            .map(|index| &self.position().balls[index])
+    }
+
+    /// Whether there are turns, as there are not in free play or a drill.
+    pub fn is_match(&self) -> bool {
+        self.computers.len() > 1
+    }
+
+    /// Whether a shot is due: the rack is not over, and the referee waits for no choice.
+    pub fn can_shoot(&self) -> bool {
+        let position = self.position();
+        position.choice.is_none() && !position.is_over() && self.cue_ball().is_some()
+    }
+
+    /// The table as it stands, with no stroke.
+    pub fn scene(&self) -> Scene {
+        self.scene_at(self.position(), None, &Call::None)
+    }
+
+    /// The table as it stood before a shot of this game, with its stroke and its call.
+    pub fn scene_before(&self, shot: &PlayedShot) -> Scene {
+        let mut events = shot.motion.events().iter();
+        let strike = events.find(|event| matches!(event.kind, EventKind::Strike { .. }));
+        let ball = strike.map(|strike| strike.balls()[0].0);
+        self.scene_at(&shot.before, ball.zip(shot.stroke), &shot.call)
+    }
+
+    pub(crate) fn scene_at(
+        &self,
+        position: &Position,
+        struck: Option<(usize, Stroke)>,
+        call: &Call,
+    ) -> Scene {
+        let SavedMatch {
+            game,
+            house_rules,
+            physics,
+            needs,
+            play,
+            ..
+        } = &self.saved;
+        let table = self.saved.table_at(position);
+        let mut scene = Scene::new(table, physics.clone(), position.balls.clone());
+        scene.shot = struck;
+        scene.game = (game != FREE_PLAY && self.drill.is_none())
+            .then(|| SceneGame::new(game, house_rules.clone(), position, call.clone()));
+        let state = |name: &String| {
+            play.mods()
+                .get(name)
+                .cloned()
+                .unwrap_or_else(|| serde_json::json!({}))
+        };
+        scene.mods = needs
+            .iter()
+            .map(|name| (name.clone(), state(name)))
+            .collect();
+        scene
+    }
+
+    pub(crate) fn saved(&self) -> &SavedMatch {
+        &self.saved
+    }
+
+    pub(crate) fn shared_rules(&self) -> Arc<dyn Rules> {
+        self.rules.clone()
+    }
+
+    pub(crate) fn cue_ball_index(&self) -> Option<usize> {
+        let own = || {
+            self.position()
+                .index_of(&self.rules().cue_ball(self.position()))
+        };
+        self.script().map(|script| script.ball).or_else(own)
+    }
+
+    /// The ruling that the shot under way will get, if the balls move like this.
+    pub(crate) fn foresee(&self, table: &Table, motion: &Motion) -> Option<Ruling> {
+        let AcceptedShot { before, call, .. } = self.rolling.as_ref()?;
+        let cue_ball = self.rules().cue_ball(before);
+        let shot = Shot::new(table, before, call, motion, self.history().seed());
+        Some(self.rules().judge(&shot.with_cue_ball(&cue_ball)))
+    }
+
+    /// What this game's players call a rack.
+    pub fn rack_word(&self) -> &'static str {
+        match self.rules.style() {
+            Style::Snooker => "frame",
+            Style::Carom => "game",
+            _ => "rack",
+        }
+    }
+
+    pub(crate) fn name(&self, player: usize) -> &str {
+        self.history()
+            .names()
+            .get(player)
+            .map_or("", String::as_str)
+    }
+}
