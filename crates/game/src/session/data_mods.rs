@@ -52,7 +52,11 @@ fn take_catalog((errors, mut catalog): (Vec<Error>, Catalog), world: &mut World)
     if !errors.is_empty() {
         catalog.fill_from(&old);
     } else if catalog != old {
-        world.write_message(Notice::news("The data mods have been read again."));
+        let is_new = |(name, _): &(&str, _)| old.drills.get(name).is_err();
+        world.write_message(Notice::news(match catalog.drills.iter().find(is_new) {
+            Some((name, _)) => format!("The drill \"{name}\" is under Menu, Practice."),
+            None => "The data mods have been read again.".into(),
+        }));
     }
     world.write_message_batch(errors.into_iter().map(Notice::problem));
     if catalog != old {

@@ -57,9 +57,7 @@ fn draw_practice(
                 Some(record) => note(ui, format!("0 of {}", record.attempts)),
                 None => {}
             }
-            ui.add(
-                egui::Label::new(RichText::new(drill.goal.to_string()).small().weak()).truncate(),
-            );
+            ui.add(egui::Label::new(RichText::new(drill.goal.to_string()).small().weak()).wrap());
         });
     }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 use headstring_rules::{Format, Handicap, HouseRules, LineUp, NextBreak};
 
-use super::widgets::{pick, row};
+use super::widgets::{fold, pick, row};
 use crate::base::library::Library;
 
 /// The games that are played to a score.
@@ -58,8 +58,7 @@ impl LeagueFold {
         library: &Library,
         has_ghost: bool,
     ) -> bool {
-        let arrow = if self.is_open { '▾' } else { '▸' };
-        self.is_open ^= ui.button(format!("{arrow} League play")).clicked();
+        fold(ui, "League play", &mut self.is_open);
         // The ghost scores no points and has no skill level, whatever the game.
         let game = if format.line_up == LineUp::Ghost {
             ""

@@ -177,6 +177,16 @@ pub fn main_button(ui: &mut Ui, text: &str) -> Response {
     response
 }
 
+/// A button that shows and hides the rows after it. Opening it scrolls them into view.
+pub fn fold(ui: &mut Ui, label: &str, is_open: &mut bool) {
+    let arrow = if *is_open { '▾' } else { '▸' };
+    let button = ui.button(format!("{arrow} {label}"));
+    *is_open ^= button.clicked();
+    if button.clicked() && *is_open {
+        button.scroll_to_me(Some(egui::Align::TOP));
+    }
+}
+
 /// A field for a name of at most `limit` letters.
 pub fn name_field(ui: &mut Ui, text: &mut String, hint: &str, limit: usize) -> Response {
     let field = egui::TextEdit::singleline(text)

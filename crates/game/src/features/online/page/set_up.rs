@@ -14,7 +14,7 @@ use crate::{
     view::hud::{
         house_rules::pick_house_rules,
         league::LeagueFold,
-        widgets::{Controls, main_button, note, pick, row},
+        widgets::{Controls, fold, main_button, note, pick, row},
     },
 };
 
@@ -92,8 +92,7 @@ pub fn draw(
     ];
     row(ui, "Open to", |ui| pick(ui, &mut set_up.open, audiences));
 
-    let arrow = if *more { '▾' } else { '▸' };
-    *more ^= ui.button(format!("{arrow} House rules and more")).clicked();
+    fold(ui, "House rules and more", more);
     if lobby.is_changed() {
         *tables = None;
     }

@@ -29,7 +29,7 @@ use crate::{
         league::LeagueFold,
         theme::{BRASS, CREAM, DARK, bold},
         unfinished::list_unfinished,
-        widgets::{Controls, heading, name_field, paint_line, pick, row},
+        widgets::{Controls, fold, heading, name_field, paint_line, pick, row},
     },
 };
 
@@ -146,13 +146,7 @@ pub fn draw_new_game(
     }
     ui.horizontal_wrapped(|ui| {
         if players > 1 {
-            *more ^= ui
-                .button(if *more {
-                    "▾ House rules and more"
-                } else {
-                    "▸ House rules and more"
-                })
-                .clicked();
+            fold(ui, "House rules and more", more);
         }
         if pages.get(ONLINE_PAGE).is_ok() {
             controls.button(
