@@ -6,6 +6,9 @@ use crate::{
     Ball, BallId, Physics, RangeError, Table, error::within, math::square, separation::TOUCHING,
 };
 
+/// Among so few balls, trying every pair is quicker than sorting them.
+const FEW: usize = 24;
+
 /// A ball that cannot stand as given.
 #[derive(Clone, Debug, PartialEq, Error)]
 #[error("ball {id} {fault}")]
@@ -65,6 +68,9 @@ pub(crate) fn check(table: &Table, balls: &[Ball]) -> Result<(), LayoutError> {
     for (index, ball) in balls.iter().enumerate() {
         check_alone(table, ball).map_err(|fault| fault.of(index, ball))?;
     }
+    if balls.len() <= FEW && !has_clash(balls) {
+        return Ok(());
+    }
     // Sorted by id and then along the table, balls can clash only with those just after them.
     let mut order = [0_u16; Physics::MAX_BALLS];
     let order = &mut order[..balls.len()];
@@ -95,6 +101,13 @@ pub(crate) fn check(table: &Table, balls: &[Ball]) -> Result<(), LayoutError> {
         }
     }
     Ok(())
+}
+
+fn has_clash(balls: &[Ball]) -> bool {
+    balls.iter().enumerate().any(|(index, ball)| {
+        let clashes = |other: &Ball| other.id == ball.id || check_apart(ball, other).is_err();
+        balls[..index].iter().any(clashes)
+    })
 }
 
 pub(crate) fn check_alone(table: &Table, ball: &Ball) -> Result<(), LayoutFault> {

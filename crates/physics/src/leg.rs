@@ -41,6 +41,7 @@ pub(crate) struct Leg {
 }
 
 impl Leg {
+    #[inline(always)]
     pub fn new(start: f64, state: BallState, radius: f64, ground: &Ground) -> Self {
         let (cloth, force) = (&ground.cloth, ground.force);
         let slip = state.slip(radius);

@@ -43,7 +43,7 @@ pub(crate) enum Side {
 
 /// The first time up to `limit` that `accept` allows at which `course` crosses the circle of
 /// `radius` about the origin, coming from `side`.
-#[inline]
+#[inline(always)]
 pub(crate) fn reach_circle(
     course: &Course,
     radius: f64,

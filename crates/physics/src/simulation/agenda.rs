@@ -139,6 +139,7 @@ impl Agenda {
 
     /// Sets a ball off on a new leg. Once all the balls of an event have theirs, call
     /// [`Self::meet`] for each.
+    #[inline]
     pub fn launch(&mut self, ball: usize, leg: Leg, region: Option<usize>, table: &Table) {
         let plan = self.renew(ball);
         (plan.leg, plan.region) = (leg, region);

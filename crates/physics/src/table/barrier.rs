@@ -88,7 +88,7 @@ impl Barrier {
     }
 
     /// How long a ball of radius `ball` takes to meet it, if that is within `limit`.
-    #[inline]
+    #[inline(always)]
     pub fn reach(&self, course: &Course, ball: f64, limit: f64) -> Option<f64> {
         let about = |centre: DVec2| Course {
             pos: course.pos - centre,
