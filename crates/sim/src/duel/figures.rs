@@ -51,10 +51,12 @@ impl Figures {
     }
 
     pub fn table(&self, play: &Match, seconds: [f64; 2]) -> String {
+        let lengths = play.names().iter().map(|name| name.len() + 2);
+        let width = lengths.fold(10, usize::max);
         let row = |cells: [&str; 7]| {
             let [player, wins, runs, fouls, thinking, best, average] = cells;
             format!(
-                "{player:<13}{wins:<29}{runs:<29}{fouls:<31}{thinking:<10}{best:<10}{average}\n"
+                "{player:<width$}{wins:<29}{runs:<29}{fouls:<31}{thinking:<10}{best:<10}{average}\n"
             )
         };
         let mut text = row([

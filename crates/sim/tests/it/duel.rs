@@ -60,6 +60,14 @@ fn the_table_gives_each_share_with_its_interval() {
 }
 
 #[test]
+fn a_long_name_widens_its_column() {
+    let ran = Folder::with(&[]).run("duel --players first-timer,pro --racks 1");
+    let rows: Vec<_> = ran.out.lines().collect();
+    assert_eq!(rows[1].find('/'), rows[2].find('/'));
+    assert!(rows[1].starts_with("first-timer "));
+}
+
+#[test]
 fn a_record_replays_to_the_same_racks() {
     let folder = Folder::with(&[]);
     folder
