@@ -16,3 +16,8 @@ pub use review::review;
 
 /// A safety has worked if it leaves no pot likelier than this.
 const SAFE: f64 = 0.5;
+
+/// The chance that has these log-odds.
+fn logistic(log_odds: f64) -> f64 {
+    1.0 / (1.0 + libm::exp(-log_odds))
+}

@@ -3,7 +3,7 @@
 use headstring_physics::BallId;
 use headstring_rules::{Position, Rating, Rules};
 
-use super::race;
+use super::{logistic, race};
 use crate::sight::Appraiser;
 use crate::{Level, Turn};
 
@@ -49,13 +49,13 @@ impl<'a> Odds<'a> {
             let [strength, against] = self.strengths(position);
             let log_odds =
                 race::log_odds(&self.appraiser, self.rules, position, strength - against);
-            (1.0 / (1.0 + libm::exp(-log_odds))).clamp(0.01, 0.99)
+            logistic(log_odds).clamp(0.01, 0.99)
         } else {
             let [own, other] = [position.shooter, position.next_player()]
                 .map(|it| f64::from(position.players[it].score));
             let signs = self.signs(position).into_iter().zip(WEIGHTS);
             let log_odds: f64 = signs.map(|(sign, weight)| sign * weight).sum();
-            1.0 / (1.0 + libm::exp(-log_odds - PER_POINT * (own - other)))
+            logistic(log_odds + PER_POINT * (own - other))
         };
         if position.shooter == side {
             shooters

@@ -2,6 +2,7 @@
 
 use headstring_rules::{Position, Rules, Snooker, Style};
 
+use super::logistic;
 use crate::sight::Appraiser;
 
 /// In a mod's game that names no winning score, the leader is taken to need so many points.
@@ -74,7 +75,7 @@ pub(super) fn log_odds(
         needs[1],
     ];
     let [own, other] = needs.map(|points| points.max(0.0) / pace.lump);
-    let share = 1.0 / (1.0 + libm::exp(-pace.skill * stronger));
+    let share = logistic(pace.skill * stronger);
     // Freeman and Tukey's normal deviate, for `own` successes before `other` failures.
     let deviate = 2.0 * ((share * other).sqrt() - ((1.0 - share) * own).sqrt());
     LOGISTIC * deviate + snookers
