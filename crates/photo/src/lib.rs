@@ -1,0 +1,1 @@
+//! Finds the balls in a photograph of a billiards table.
