@@ -65,7 +65,7 @@ notice-no-solution = This drill comes without a solution.
 
 notice-seat-not-saved = Your seat may be lost if you close the game: { $error }
 notice-server-away = That must wait until the server is back.
-notice-online-match-kept = The match that you left is kept under Menu, A friend, Online.
+notice-online-match-kept = The match that you left is kept under Menu, A friend, My matches.
 notice-own-shot-back = The table is back to before your last shot.
 notice-shot-back = The table is back to before { $player }'s last shot.
 notice-move-back = The last move is taken back.

@@ -32,6 +32,10 @@
 //! `"1"`, names in any letter case. Anything else wrong is one [`Error`] that names the file, the
 //! place and the cause.
 //!
+//! # Playing by link
+//!
+//! A [`LinkMatch`] is a match between two devices that have no server. Each visit travels as a [`TurnLink`].
+//!
 //! # The player's files
 //!
 //! A [`Store`] keeps settings, scenes, each [`SavedMatch`] and [`Profile`], and the autosaves in the platform's usual
@@ -41,6 +45,7 @@
 
 mod ball_set;
 mod batch;
+mod by_link;
 mod catalog;
 mod diagram;
 mod document;
@@ -63,6 +68,7 @@ mod units;
 
 pub use ball_set::{BallSet, Look, Pattern};
 pub use batch::{Batch, BatchLine};
+pub use by_link::{Arrival, Followed, LinkMatch, TurnError, TurnLink};
 pub use catalog::Catalog;
 pub use diagram::diagram;
 pub use document::{Document, open};

@@ -5,7 +5,9 @@ use headstring_rules::{Allowed, HouseRules, Match, Play, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Catalog, Error, ErrorKind, Named, Result, output,
+    Catalog, Error, ErrorKind, Named, Result,
+    by_link::Record,
+    output,
     read::{check_version, json_error, text},
     scene::layout,
 };
@@ -58,6 +60,8 @@ struct Written<'a> {
     /// Near the start of an autosave, so that pruning need not read the whole match.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     unfinished: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    by_link: Option<&'a Record>,
     #[serde(flatten)]
     saved: &'a SavedMatch,
 }
@@ -157,18 +161,23 @@ impl SavedMatch {
     }
 
     pub(crate) fn to_json(&self) -> Result<String> {
-        self.json(false)
+        self.json(false, None)
     }
 
     pub(crate) fn to_autosave_json(&self) -> Result<String> {
-        self.json(self.is_unfinished())
+        self.json(self.is_unfinished(), None)
     }
 
-    fn json(&self, unfinished: bool) -> Result<String> {
+    pub(crate) fn to_json_by_link(&self, record: &Record) -> Result<String> {
+        self.json(false, Some(record))
+    }
+
+    fn json(&self, unfinished: bool, by_link: Option<&Record>) -> Result<String> {
         let written = Written {
             format: FORMAT,
             version: VERSION,
             unfinished,
+            by_link,
             saved: self,
         };
         Ok(serde_json::to_string(&written).map_err(Error::invalid)? + "\n")

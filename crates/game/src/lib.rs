@@ -78,6 +78,7 @@ pub use base::{
     library::Library,
     modding::HeadstringAppExt,
     notice::Notice,
+    page_address::PageAddress,
     phase::Phase,
     question::Question,
     screen::{ButtonRow, Dock, HudButton, Menu},
@@ -91,10 +92,13 @@ pub use base::{
 pub use features::{
     career::{Analyse, CareerPlugin},
     coach::{CoachIntent, CoachPlugin},
-    online::{OnlineIntent, OnlineMatch, OnlinePlayer, OnlinePlugin, OnlineServer},
+    online::{
+        ByLinkIntent, ByLinkMatch, OnlineIntent, OnlineMatch, OnlinePlayer, OnlinePlugin,
+        OnlineServer,
+    },
     practice::{EditIntent, PracticeIntent, PracticePlugin},
     replay::{ReplayIntent, ReplayPlugin},
-    share::{PageAddress, Share, SharePlugin, SharedLink},
+    share::{Share, SharePlugin, SharedLink},
 };
 pub use headstring_formats::{NewGame, Seat};
 pub use headstring_games::Game;

@@ -25,6 +25,16 @@ impl Referee {
         &self.options
     }
 
+    /// The match's rules.
+    pub fn rules(&self) -> &dyn Rules {
+        &*self.rules
+    }
+
+    /// The match's table and physics, as its mods make them.
+    pub fn physics(&self) -> &Physics {
+        &self.physics
+    }
+
     /// The move that is meant, as the match stands.
     pub fn read(&self, play: &Play, of: &Match) -> Result<Move, MoveError> {
         play.read(self.physics.table(), &*self.rules, of.position())

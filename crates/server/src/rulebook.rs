@@ -68,6 +68,16 @@ impl Rulebook {
         &self.catalog
     }
 
+    /// The physics that the mods which a match needs make of its bare table and its preset.
+    pub fn physics(
+        &self,
+        bare: Table,
+        preset: Preset,
+        needs: &[String],
+    ) -> Result<Physics, TableError> {
+        (self.furnish)(bare, preset, needs)
+    }
+
     /// The games for two or more, by name.
     pub fn games(&self) -> impl Iterator<Item = (&str, &Game)> {
         let games = self.catalog.games.iter();

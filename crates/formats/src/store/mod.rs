@@ -5,6 +5,7 @@ mod elsewhere;
 mod exports;
 mod file_name;
 mod mods;
+mod my_matches;
 mod profile_files;
 mod profiles;
 mod shelf;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{MATCH_ENDING, Store, TOML_ENDING, file_name, list};
+use super::{MATCH_ENDING, Store, TOML_ENDING, file_name, list, my_matches};
 use crate::{
     CarriedFile, Error, Profile, ProfileFile, Result, SavedMatch,
     loading::DEEPEST,
@@ -45,7 +45,8 @@ impl Store {
         };
         let mut unfinished = list(&self.autosaves_dir(), MATCH_ENDING);
         unfinished.retain(|it| SavedMatch::read(&it.path).is_ok_and(|it| it.is_unfinished()));
-        let saves = [self.matches(), self.scenes(), unfinished].concat();
+        let far_apart = list(&self.my_matches_dir(), MATCH_ENDING);
+        let saves = [self.matches(), self.scenes(), unfinished, far_apart].concat();
         let saves = saves.into_iter().map(|it| it.path).chain(self.mods());
         let records = list(&self.config, TOML_ENDING).into_iter();
         let places = saves
@@ -97,7 +98,7 @@ impl Store {
         let (name, folders) = parts.split_last().ok_or_else(refusal)?;
         let endings: &[&str] = match &Vec::from_iter(folders.iter().map(String::as_str))[..] {
             [] | ["scenes"] => &[TOML_ENDING],
-            ["matches" | "autosaves"] => &[MATCH_ENDING],
+            ["matches" | "autosaves" | my_matches::FOLDER] => &[MATCH_ENDING],
             ["mods", inner @ ..] if inner.len() <= DEEPEST => &[".toml", ".json"],
             _ => &[],
         };
@@ -112,6 +113,10 @@ impl Store {
                 storage::write(&path, file.text.as_bytes())?;
             }
             return Ok(is_new);
+        }
+        // Such a match is known by its name. If the copy here is behind, the next link mends that.
+        if folders[0] == my_matches::FOLDER && storage().exists(&self.my_matches_dir().join(name)) {
+            return Ok(false);
         }
         if folders[0] == "autosaves" && self.has_played_on(file)? {
             return Ok(false);

@@ -138,7 +138,10 @@ fn salvage_to_rewrite(path: &Path, latest: u32) -> Result<Salvaged> {
     Ok(salvaged)
 }
 
-fn read_or_set_aside<T>(path: &Path, read: impl FnOnce(&Path) -> Result<T>) -> Result<Option<T>> {
+pub(super) fn read_or_set_aside<T>(
+    path: &Path,
+    read: impl FnOnce(&Path) -> Result<T>,
+) -> Result<Option<T>> {
     let value = storage().exists(path).then(|| read(path)).transpose();
     value.map_err(|error| match error.kind() {
         ErrorKind::Invalid => upkeep::set_aside(path, error),

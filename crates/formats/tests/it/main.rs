@@ -3,6 +3,7 @@
 mod autosaves;
 mod ball_sets;
 mod batches;
+mod by_link;
 mod damage;
 mod diagrams;
 #[cfg(unix)]

@@ -14,6 +14,7 @@ pub mod intent_queue;
 pub mod library;
 pub mod modding;
 pub mod notice;
+pub mod page_address;
 pub mod phase;
 pub mod physics_mods;
 pub mod plugin_settings;

@@ -69,7 +69,7 @@ pub enum ButtonRow {
     Summary,
     /// Among the controls of a [`Playback`](crate::Playback).
     Playback,
-    /// Among the ways to play a friend, in the menu.
+    /// Among the ways to play a friend, in the menu. The first that shows is the large one.
     Friend,
 }
 

@@ -5,7 +5,7 @@ use std::{error::Error, path::PathBuf, str::FromStr};
 use bevy::prelude::*;
 use clap::Parser;
 use headstring_formats::{NewGame, Seat};
-use headstring_formats::{OutputKind, Recorder, Scene, check_output};
+use headstring_formats::{OutputKind, Recorder, Scene, TurnLink, check_output};
 use headstring_rules::{Format, FormatError, NextBreak};
 use headstring_server::{Link, protocol::SetUp};
 
@@ -127,6 +127,8 @@ impl Options {
         let text = self.file.as_ref().and_then(|file| file.to_str());
         if let Some(intent) = self.online_intent(text, world)? {
             world.write_message(intent);
+        } else if let Some(link) = text.filter(|text| TurnLink::is_meant(text)) {
+            world.write_message(Intent::OpenText(link.into()));
         } else if let Some(link) = text.filter(|text| Scene::is_link(text)) {
             let scene = Scene::from_link(link, &world.resource::<Library>().catalog)?;
             watch_scene(world, scene)?;

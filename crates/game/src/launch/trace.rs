@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::{
     base::{framing::MainCamera, phase::Phase, screen::HudCover, settings::Settings},
-    features::online::OnlineMatch,
+    features::online::{ByLinkMatch, OnlineMatch},
     players::aim::{prediction::Prediction, stroke::Aim},
     session::state::Session,
     table::{equipment::TablePhysics, mirror::PoolBall},
@@ -35,7 +35,7 @@ fn log_state(
     winit: Res<WinitSettings>,
     aim: Res<Aim>,
     prediction: Res<Prediction>,
-    online: Option<Res<OnlineMatch>>,
+    (online, by_link): (Option<Res<OnlineMatch>>, Option<Res<ByLinkMatch>>),
     rig: If<Res<Rig>>,
     cover: If<Res<HudCover>>,
     window: Single<&Window, With<PrimaryWindow>>,
@@ -82,6 +82,10 @@ fn log_state(
             "link": online.link().map(ToString::to_string), "connected": online.is_connected(), "agreed": online.moves_agreed(),
             "seat": session.remote().and_then(|remote| remote.seat), "may_move": !session.another_to_act(),
             "room": online.room(), "position": position,
+        })),
+        "by_link": by_link.map(|by_link| json!({
+            "moves": by_link.moves_shown(), "side": by_link.official().side(), "turn": by_link.official().turn(),
+            "links": by_link.links(), "position": position,
         })),
         "balls": Value::Object(balls.collect()),
         "pockets": Vec::from_iter(pockets),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use headstring_formats::{Autosaver, Catalog, Document, Scene, Store};
+use headstring_formats::{Autosaver, Catalog, Document, Scene, Store, TurnLink};
 use headstring_rules::message;
 use headstring_server::Link;
 
@@ -39,7 +39,7 @@ fn start(world: &mut World, intent: Intent) -> Result<(), StartError> {
         Intent::NewGame(game) => start_game(world, game)?,
         Intent::OpenDrill(name, drill) => start_drill(world, &name, *drill)?,
         // A link to a match is for the plugin that plays online.
-        Intent::OpenText(link) if Link::is_meant(&link) => {}
+        Intent::OpenText(link) if Link::is_meant(&link) || TurnLink::is_meant(&link) => {}
         Intent::OpenText(link) if Scene::is_link(&link) => open_link(world, &link)?,
         Intent::WatchScene(scene) => watch_scene(world, *scene)?,
         Intent::OpenText(text) => {
@@ -59,7 +59,7 @@ fn open_link(world: &mut World, link: &str) -> Result<(), StartError> {
     let Session { saved, remote, .. } = world.resource();
     let (watch, page) = (
         Intent::WatchScene(scene.into()),
-        remote.map_or("Unfinished", |_| "A friend, Online"),
+        remote.map_or("Unfinished", |_| "A friend, My matches"),
     );
     let question = format!("Watch this shared shot? Your match will be kept under Menu, {page}.");
     let is_under_way = saved.is_unfinished() && saved.play.cursor() > 0;

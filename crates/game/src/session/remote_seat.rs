@@ -16,6 +16,8 @@ pub struct RemoteSeat {
     pub guide: GuideLevel,
     /// Whether the coach may advise them.
     pub coach: bool,
+    /// Whether strokes are [rounded](headstring_formats::TurnLink::rounded) to fit a link, in the guide too.
+    pub rounds_strokes: bool,
 }
 
 impl RemoteSeat {
@@ -26,6 +28,7 @@ impl RemoteSeat {
             ready: false,
             guide: GuideLevel::Off,
             coach: false,
+            rounds_strokes: false,
         }
     }
 

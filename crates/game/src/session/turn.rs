@@ -64,11 +64,15 @@ pub fn submit(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refus
         world.resource::<Session>(),
         world.resource::<TablePhysics>(),
     );
+    let mut wanted = wanted.clone();
+    if let Move::Shoot(play) = &mut wanted {
+        play.stroke = session.rounded(play.stroke);
+    }
     let whole = session.with_place(physics, wanted.clone());
     let vetted = session
         .remote
         .map_or(Ok(()), |remote| remote.vet(seat, session.history()));
-    let played = vetted.and_then(|()| play(world, seat, wanted));
+    let played = vetted.and_then(|()| play(world, seat, &wanted));
     match played.clone() {
         Ok(()) => world.trigger(MoveAccepted {
             seat,

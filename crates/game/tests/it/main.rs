@@ -1,6 +1,7 @@
 //! The game, through its public surface and without a window.
 
 mod audio;
+mod by_link;
 mod calls;
 mod career;
 mod close_clicks;
@@ -69,7 +70,7 @@ public_items_at! {
     platform { socket_event {} }
     base {
         action {} actions {} binding {} confirmation {} disk {} intent {} library {} modding {} notice {}
-        phase {} question {} screen {} set_up {} set_up_form {} settings {} socket {} systems {}
+        page_address {} phase {} question {} screen {} set_up {} set_up_form {} settings {} socket {} systems {}
     }
     table { equipment {} impact {} mirror {} shown {} }
     session { events {} remote {} remote_seat {} state {} unfinished {} }

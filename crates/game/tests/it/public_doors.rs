@@ -21,7 +21,7 @@ fn built_as_mods_the_features_work_in_place_of_the_built_in_ones() {
         .disable::<ReplayPlugin>()
         .disable::<SharePlugin>();
     let mut app = whole_game(bare, |app: &mut App| {
-        app.insert_resource(features::share::PageAddress::default());
+        app.insert_resource(headstring::PageAddress::default());
         app.add_plugins((
             features::career::CareerPlugin,
             features::coach::CoachPlugin,

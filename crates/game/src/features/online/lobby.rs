@@ -13,7 +13,7 @@ use super::{
     PAGE,
     connection::{Connection, Heard},
     current::OnlineMatch,
-    my_matches::{MyMatch, MyMatches},
+    my_matches::{MY_MATCHES_PAGE, MyMatch, MyMatches},
     settings::chosen_server,
 };
 use crate::{
@@ -52,7 +52,10 @@ impl Lobby {
 }
 
 pub fn keep_connected(world: &mut World, mut was_open: Local<bool>) {
-    let is_open = world.resource::<Menu>().page() == Some(PAGE);
+    let is_open = matches!(
+        world.resource::<Menu>().page(),
+        Some(PAGE | MY_MATCHES_PAGE)
+    );
     // Closing the page is saying no.
     if std::mem::replace(&mut *was_open, is_open) && !is_open {
         world.remove_resource::<Invitation>();

@@ -1,10 +1,12 @@
 //! Playing on a server, which referees. One's own moves are played here at once, and checked when it answers.
 
+mod by_link;
 mod connection;
 mod cue;
 mod current;
 mod entering;
 mod intent;
+mod keeping;
 mod ledger;
 mod listening;
 mod lobby;
@@ -18,6 +20,7 @@ mod words;
 
 use bevy::prelude::*;
 
+pub use by_link::{ByLinkIntent, ByLinkMatch};
 pub use current::OnlineMatch;
 pub use intent::OnlineIntent;
 #[cfg_attr(
@@ -32,7 +35,8 @@ use crate::base::systems::HeadstringSystems;
 /// The name of the menu's page.
 pub const PAGE: &str = "headstring:Online";
 
-/// Plays and watches matches on a server. Control it with an [`OnlineIntent`].
+/// Plays and watches matches on a server, and plays by link with none. Control it with an
+/// [`OnlineIntent`] or a [`ByLinkIntent`].
 pub struct OnlinePlugin;
 
 impl Plugin for OnlinePlugin {
@@ -44,6 +48,8 @@ impl Plugin for OnlinePlugin {
             speaking::plugin,
             page::plugin,
             panel::plugin,
+            by_link::plugin,
+            keeping::plugin,
         ))
         .add_systems(
             PreUpdate,

@@ -1,6 +1,7 @@
-//! The player's online matches, each with the secret that takes its seat back.
+//! The list of the player's matches: those by link, and online ones with the secret that takes each seat back.
 
 use bevy::prelude::*;
+use headstring_formats::LinkMatch;
 use headstring_rules::message;
 use headstring_server::{Link, protocol::Room};
 use serde::{Deserialize, Serialize};
@@ -13,8 +14,7 @@ use crate::base::{
 
 const FILE: &str = "online-matches";
 const VERSION: u32 = 1;
-/// Finished matches are not listed, but a few are kept so that their links still lead to one's seat.
-const MOST_FINISHED: usize = 20;
+pub const MY_MATCHES_PAGE: &str = "headstring:My matches";
 
 pub(super) fn plugin(app: &mut App) {
     let files = app.world().get_resource::<PlayerFiles>();
@@ -51,6 +51,14 @@ pub struct MyMatch {
     pub finished: bool,
     /// Where this program listened, if it was the host.
     pub hosted: Option<String>,
+    /// The id of a match by link, which has no `link` and no `key`.
+    pub by_link: Option<String>,
+    /// Whether its latest link has yet to be sent.
+    pub unsent: bool,
+    /// By side, as it was last heard of. So are the seat whose turn it is, and the side that has won.
+    pub score: Vec<i64>,
+    pub turn: Option<usize>,
+    pub winner: Option<usize>,
 }
 
 impl MyMatches {
@@ -59,18 +67,25 @@ impl MyMatches {
     }
 
     pub fn keep(&mut self, kept: MyMatch) {
-        self.matches.retain(|other| other.link != kept.link);
+        self.matches.retain(|other| !other.is_same_match(&kept));
         self.matches.insert(0, kept);
-        let mut finished = 0;
-        self.matches.retain(|kept| {
-            finished += usize::from(kept.finished);
-            !kept.finished || finished <= MOST_FINISHED
-        });
+    }
+
+    /// Changes an online match where it stands, if it is still on the list.
+    pub fn amend(&mut self, link: &Link, amend: impl FnOnce(&mut MyMatch)) {
+        if let Some(kept) = self.matches.iter_mut().find(|kept| kept.is(link)) {
+            amend(kept);
+        }
+    }
+
+    /// Those in which the player has a seat.
+    pub fn listed(&self) -> impl Iterator<Item = &MyMatch> {
+        self.matches.iter().filter(|kept| kept.seat.is_some())
     }
 
     fn join(&mut self, other: &Self) {
         for carried in &other.matches {
-            if self.matches.iter().all(|own| own.link != carried.link) {
+            if !self.matches.iter().any(|own| own.is_same_match(carried)) {
                 self.matches.push(carried.clone());
             }
         }
@@ -95,8 +110,36 @@ impl MyMatch {
         Self {
             game: room.game.clone(),
             names: names.collect(),
+            score: room.racks.iter().map(|&racks| racks.into()).collect(),
+            turn: room.turn,
+            winner: room.winner,
             ..self
         }
+    }
+
+    pub fn of_link_match(played: &LinkMatch) -> Self {
+        let play = &played.saved().play;
+        Self {
+            by_link: Some(played.id()),
+            unsent: played.is_unsent() && played.turn() != Some(played.side()),
+            seat: Some(played.side()),
+            game: played.saved().game.clone(),
+            names: play.names().to_vec(),
+            finished: play.winner().is_some(),
+            score: vec![play.score(0), play.score(1)],
+            turn: played.turn(),
+            winner: play.winner(),
+            ..default()
+        }
+    }
+
+    /// An online match that ended while the player was away is not `finished` until it has been fetched.
+    pub fn is_over(&self) -> bool {
+        self.finished || self.winner.is_some()
+    }
+
+    fn is_same_match(&self, other: &Self) -> bool {
+        self.link == other.link && self.by_link == other.by_link
     }
 
     pub fn link(&self) -> Option<Link> {

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use headstring_formats::Scene;
 
-use super::address::PageAddress;
 use crate::{
     base::{
         action::Action,
@@ -11,6 +10,7 @@ use crate::{
         intent::{CustomIntent, Intent},
         modding::HeadstringAppExt,
         notice::Notice,
+        page_address::PageAddress,
         phase::Phase,
         screen::{ButtonRow, HudButton},
         systems::HeadstringSystems,

@@ -6,7 +6,6 @@ mod panel;
 
 use bevy::prelude::*;
 
-pub use address::PageAddress;
 pub use link::{Share, SharedLink};
 
 /// Makes links to shots, which open in a browser.

@@ -18,8 +18,8 @@ use headstring_formats::{Store, use_storage};
 
 use super::{engine, gamepads, governor::GovernorPlugin, idle, options::Options, trace};
 use crate::{
-    base::{disk::PlayerFiles, notice::report},
-    features::{online::OnlineServer, share::PageAddress},
+    base::{disk::PlayerFiles, notice::report, page_address::PageAddress},
+    features::online::OnlineServer,
     platform::page,
     session::open::open_at_once,
 };

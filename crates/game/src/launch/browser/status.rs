@@ -6,11 +6,10 @@ use bevy::{
     prelude::*,
     winit::{UpdateMode, WinitSettings},
 };
-use headstring_server::Link;
 
 use crate::{
     base::{library::Library, notice::Notice},
-    features::online::OnlineMatch,
+    features::online::{ByLinkMatch, OnlineMatch},
     launch::idle::sleep_when_still,
     platform::page,
     session::{events::MatchEvent, state::Session},
@@ -68,11 +67,16 @@ fn set_title(session: Res<Session>, library: Res<Library>) {
 }
 
 /// So that a reload comes back to the match.
-fn show_link(online: Option<Res<OnlineMatch>>, mut shown: Local<Option<Link>>) {
-    let link = online.as_ref().and_then(|online| online.link());
-    if shown.as_ref() != link {
-        *shown = link.cloned();
-        page::show_link(link.map(Link::to_string));
+fn show_link(
+    online: Option<Res<OnlineMatch>>,
+    by_link: Option<Res<ByLinkMatch>>,
+    mut shown: Local<Option<String>>,
+) {
+    let link = online.and_then(|online| online.link().map(ToString::to_string));
+    let link = link.or_else(|| by_link?.bookmark().map(String::from));
+    if *shown != link {
+        shown.clone_from(&link);
+        page::show_link(link);
     }
 }
 

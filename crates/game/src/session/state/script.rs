@@ -1,5 +1,6 @@
 //! A scene's own shot, which may be one that no player could make.
 
+use headstring_formats::TurnLink;
 use headstring_physics::{Ball, Physics, Stroke};
 use headstring_rules::{AcceptedShot, Call, Move, Play, Refusal};
 
@@ -38,7 +39,15 @@ impl Session {
     pub(crate) fn playable(&self, physics: &Physics, ball: usize, stroke: Stroke) -> Stroke {
         match self.script() {
             Some(script) if script.stroke == stroke => stroke,
-            _ => physics.playable(&self.position().balls, ball, stroke),
+            _ => physics.playable(&self.position().balls, ball, self.rounded(stroke)),
+        }
+    }
+
+    pub(in crate::session) fn rounded(&self, stroke: Stroke) -> Stroke {
+        if self.remote.is_some_and(|remote| remote.rounds_strokes) {
+            TurnLink::rounded(stroke)
+        } else {
+            stroke
         }
     }
 

@@ -127,8 +127,10 @@ impl Session {
             .any(|seat| self.history().side_of(seat) == side)
     }
 
+    /// Whether the person at this machine only looks on, for now or for good.
     pub(crate) fn is_watcher(&self) -> bool {
-        self.remote.is_some_and(|remote| remote.seat.is_none())
+        self.remote
+            .is_some_and(|remote| remote.seat.is_none() || !remote.ready)
     }
 
     /// The computer player that is to act.

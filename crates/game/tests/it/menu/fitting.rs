@@ -141,7 +141,7 @@ fn every_page_fits(size: [f32; 2]) {
         .unwrap()
         .clone();
     phone.reach("Leave the table");
-    phone.send(Intent::OpenMenu("headstring:Online".into()));
+    phone.send(Intent::OpenMenu("headstring:My matches".into()));
     phone.wait_until(|phone| phone.find("Forget").is_some());
     phone.inspect(faults);
     phone.send(OnlineIntent::Forget(link.clone()));

@@ -2,6 +2,7 @@
 
 mod invitation;
 mod lists;
+mod my_matches;
 mod qr_code;
 mod server;
 mod set_up;
@@ -10,7 +11,13 @@ mod table_talk;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{PAGE, current::OnlineMatch, lobby::Invitation};
+use super::{
+    PAGE,
+    current::OnlineMatch,
+    lobby::Invitation,
+    my_matches::MY_MATCHES_PAGE,
+    settings::{Hosting, OnlineServer},
+};
 use crate::base::{
     modding::HeadstringAppExt,
     screen::{ButtonRow, HudButton},
@@ -20,9 +27,17 @@ use set_up::{Invite, OnlineTerms, invite};
 pub(super) fn plugin(app: &mut App) {
     let send = HudButton::new(ButtonRow::Friend, "Send a link", Invite);
     app.add_menu_page(PAGE, draw_page)
-        .add_hud_button(send, not(resource_exists::<OnlineMatch>))
+        .add_menu_page(MY_MATCHES_PAGE, my_matches::draw)
+        .add_hud_button(
+            send,
+            not(resource_exists::<OnlineMatch>).and_then(has_server),
+        )
         .init_resource::<OnlineTerms>()
         .add_observer(invite);
+}
+
+fn has_server(server: Res<OnlineServer>, hosting: Option<Res<Hosting>>) -> bool {
+    !server.0.trim().is_empty() || hosting.is_some_and(|hosting| hosting.0.is_some())
 }
 
 /// A part whose resources are not there is skipped.
@@ -37,7 +52,7 @@ fn draw_page(InMut(ui): InMut<Ui>, world: &mut World) {
             .ok();
     } else {
         world
-            .run_system_cached_with(lists::draw_my_matches, &mut *ui)
+            .run_system_cached_with(my_matches::draw_way_there, &mut *ui)
             .ok();
         world.run_system_cached_with(set_up::draw, &mut *ui).ok();
         world

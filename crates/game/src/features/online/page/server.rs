@@ -4,6 +4,7 @@ use std::{mem::take, net::Ipv4Addr};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Ui};
+use headstring_formats::TurnLink;
 use headstring_server::{Address, Link, PORT};
 
 use crate::features::online::intent::OnlineIntent;
@@ -41,11 +42,13 @@ pub fn draw(
     }
 
     ui.horizontal_wrapped(|ui| {
-        let field = name_field(ui, &mut typed, "A link, or an address", 400);
+        let field = name_field(ui, &mut typed, "A link, or an address", TurnLink::LONGEST);
         let entered = field.lost_focus() && ui.input(|it| it.key_pressed(Key::Enter));
         if (ui.button("Go").clicked() || entered) && !typed.trim().is_empty() {
             match typed.parse::<Address>() {
-                _ if Link::is_meant(&typed) => controls.send(Intent::OpenText(take(&mut typed))),
+                _ if Link::is_meant(&typed) || TurnLink::is_meant(&typed) => {
+                    controls.send(Intent::OpenText(take(&mut typed)))
+                }
                 Ok(address) => (server.0, *typed) = (address.to_string(), String::new()),
                 Err(mistake) => _ = commands.write_message(Notice::problem(mistake)),
             }

@@ -78,14 +78,16 @@ fn draw_distant_ways(ui: &mut Ui, controls: &mut Controls, has_online: bool) {
     if has_online || !added.is_empty() {
         heading(ui, "Far apart");
     }
-    for button in added {
-        if start_button(ui, &button.label, "").clicked() {
-            controls.send(button.intent);
-        }
+    // A small phone has room for one large button.
+    let mut added = added.into_iter();
+    if let Some(first) = added.next()
+        && start_button(ui, &first.label, "").clicked()
+    {
+        controls.send(first.intent);
     }
+    let mut buttons = Buttons(added.map(|it| (it.label, it.intent)).collect());
     if has_online {
-        let mut buttons = Buttons(vec![]);
         buttons.add_page(title(ONLINE_PAGE), ONLINE_PAGE);
-        buttons.show(ui, controls);
     }
+    buttons.show(ui, controls);
 }
