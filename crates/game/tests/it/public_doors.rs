@@ -87,6 +87,11 @@ fn built_as_mods_the_features_work_in_place_of_the_built_in_ones() {
         app.world().contains_resource::<OnlinePlayer>()
             && !app.world().contains_resource::<OnlineMatch>()
     );
+
+    use features::online::{ByLinkIntent, ByLinkMatch};
+    send(&mut app, ByLinkIntent::Start(NewGame::new("9-ball").into()));
+    let by_link = app.world().resource::<ByLinkMatch>();
+    assert!(by_link.official().turn() == Some(0) && by_link.bookmark().is_some());
 }
 
 fn send(app: &mut App, intent: impl Into<Intent>) {

@@ -79,37 +79,3 @@ fn a_stored_match_of_version_5_plays_on() {
     bo.visit(&mut Rng::with_seed(1), 0);
     assert_stand_alike(&Device::join(&bo.link()).0, &bo);
 }
-
-#[test]
-#[ignore]
-fn make_samples() {
-    let mut rng = Rng::with_seed(5);
-    let mut catalog = Catalog::built_in();
-    catalog.load_mods(&sample("mods"));
-    let mut links = vec![after_visits("8-ball", 1).1.pop().unwrap()];
-    let ([_, mut bo], mut snooker) = after_visits("snooker", 7);
-    links.push(snooker.pop().unwrap());
-    bo.make(&Move::Concede);
-    links.push(bo.link());
-    let mut new = set_up("10-ball", 4);
-    new.table = Some("tight".into());
-    new.physics = Some("slow-cloth".into());
-    new.format = "scotch-doubles,lag,racks=2-3".parse().unwrap();
-    new.house_rules = catalog.house_rules.get("apa").unwrap().clone();
-    let mut ann = Device::start(&new, &catalog);
-    ann.visit(&mut rng, 0);
-    let mut devices = [ann.clone(), Device::join(&ann.link()).0];
-    for _ in 0..5 {
-        devices[1].visit(&mut rng, 2);
-        let link = devices[1].link();
-        devices[0].open(&link);
-        devices.reverse();
-    }
-    links.push(devices[0].link());
-    links.push(after_visits("one-pocket", 130).1.pop().unwrap());
-    fs::write(sample("turn-links.txt"), links.join("\n") + "\n").unwrap();
-    let ([_, bo], _) = after_visits("three-cushion", 1);
-    Store::at("/tmp/links-sample")
-        .save_link_match(&bo.played)
-        .unwrap();
-}
