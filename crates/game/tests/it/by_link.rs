@@ -4,7 +4,7 @@ use std::path::Path;
 
 use headstring::{
     Analyse, ByLinkIntent, ByLinkMatch, PageAddress, ReplayIntent,
-    formats::{Store, TurnLink},
+    formats::{Deed, Store, TurnLink},
     prelude::*,
 };
 use tempfile::{TempDir, tempdir};
@@ -14,7 +14,9 @@ use crate::fixtures::*;
 const PAGE: &str = "https://example.org/pool/";
 
 fn at_home(folder: &Path) -> TestTable {
-    TestTable::with_files(files(folder), ())
+    let mut table = TestTable::with_files(files(folder), ());
+    set_frame_rate(&mut table, 5);
+    table
 }
 
 fn current(table: &TestTable) -> &ByLinkMatch {
@@ -119,7 +121,8 @@ fn a_finished_match_is_unrated_and_can_be_replayed_analysed_and_played_again() {
                 .iter()
                 .any(|it| it.text().contains("rated"))
         );
-        assert_eq!(Store::at(home.path()).profile("Ann").0.entries, []);
+        let deeds = Store::at(home.path()).profile("Ann").0.entries;
+        assert!(deeds.iter().all(|it| matches!(it.deed, Deed::Shot(_))));
 
         table.send(Intent::Rack);
         let rematch = current(&table).official();

@@ -209,7 +209,9 @@ impl OnlineMatch {
             seat: self.seat,
             finished: ledger.official.play.winner().is_some(),
             hosted: listen.or_else(|| old?.hosted.clone()),
-            ..MyMatch::new(&link, key).in_room(room)
+            ..MyMatch::new(&link, key)
+                .in_room(room)
+                .standing_as(&ledger.official.play)
         });
         if old != kept.as_ref() {
             let change = move |list: &mut MyMatches| match kept.clone() {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use headstring_formats::LinkMatch;
-use headstring_rules::message;
+use headstring_rules::{Match, message};
 use headstring_server::{Link, protocol::Room};
 use serde::{Deserialize, Serialize};
 
@@ -113,6 +113,17 @@ impl MyMatch {
             score: room.racks.iter().map(|&racks| racks.into()).collect(),
             turn: room.turn,
             winner: room.winner,
+            ..self
+        }
+    }
+
+    /// A server does not describe the room again after each move.
+    pub fn standing_as(self, play: &Match) -> Self {
+        let is_full = self.names.len() == play.names().len();
+        Self {
+            score: play.racks_won().iter().map(|&racks| racks.into()).collect(),
+            turn: (is_full && play.winner().is_none()).then(|| play.to_act()),
+            winner: play.winner(),
             ..self
         }
     }
