@@ -3,6 +3,8 @@
 conceded = Conceded by { $side }.
 concession-offered = A concession is offered by { $side }.
 concede-match = Concede the match
+left-match = { $side } has left the match.
+left-runner-up = The winner has left, so the rack goes to the runner-up.
 won-on-points = At { $points } points, the match is won.
 next-rack = Set up the next rack
 

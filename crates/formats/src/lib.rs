@@ -40,13 +40,15 @@
 //!
 //! A [`Store`] keeps settings, scenes, each [`SavedMatch`] and [`Profile`], and the autosaves in the platform's usual
 //! folders. [`Catalog::load_mods`] adds the tables, presets, ball sets, house rules and drills of its
-//! mods folder, and [`open`] reads whatever file a player drops on the game. Where there is no
+//! mods folder, and [`open`] reads whatever file a player drops on the game. A [`DataMod`] is one of those mods on its
+//! way to someone else. Where there is no
 //! disk, a [`Storage`] stands in for it.
 
 mod ball_set;
 mod batch;
 mod by_link;
 mod catalog;
+mod data_mod;
 mod diagram;
 mod document;
 mod drill;
@@ -70,9 +72,11 @@ pub use ball_set::{BallSet, Look, Pattern};
 pub use batch::{Batch, BatchLine};
 pub use by_link::{Arrival, Followed, LinkMatch, TurnError, TurnLink};
 pub use catalog::Catalog;
+pub use data_mod::DataMod;
 pub use diagram::diagram;
 pub use document::{Document, open};
 pub use error::{Error, ErrorKind, Result};
+pub use loading::DataKind;
 pub use new_game::{NewGame, Seat, SetUpError};
 pub use output::{OutputKind, check_output};
 pub use profile::{

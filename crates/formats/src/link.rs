@@ -24,7 +24,7 @@ const VERSION: u32 = 1;
 const LONGEST: usize = 16_000;
 /// In bytes of JSON.
 const LARGEST: usize = 256 << 10;
-const ORIGIN: &str = "the link";
+pub(crate) const ORIGIN: &str = "the link";
 
 impl Scene {
     /// A link to the game at the address `page` that holds this whole scene, bit for bit.
@@ -40,14 +40,8 @@ impl Scene {
     /// # Ok::<(), headstring_formats::Error>(())
     /// ```
     pub fn to_link(&self, page: &str) -> Result<String> {
-        let json = self.to_json_line();
-        let data = BASE64URL_NOPAD.encode(&compress_to_vec_zlib(json.as_bytes(), 9));
-        if json.len() > LARGEST || data.len() > LONGEST {
-            let cause = "this layout is too large for a link; save it as a file instead";
-            return Err(Error::invalid(cause));
-        }
-        let page = page.split('#').next().unwrap_or(page).trim();
-        Ok(format!("{page}{MARK}{VERSION}.{data}"))
+        let cause = "this layout is too large for a link; save it as a file instead";
+        pack(page, MARK, &self.to_json_line()).ok_or_else(|| Error::invalid(cause))
     }
 
     /// Whether text is meant as a link, whole or not, and not as a scene or a file's name.
@@ -65,19 +59,27 @@ impl Scene {
     /// Reads and checks what [`to_link`](Self::to_link) wrote, even if a chat or an email has broken
     /// it into lines or put punctuation round it.
     pub fn from_link(link: &str, catalog: &Catalog) -> Result<Self> {
-        let json = unpack(link).map_err(|error| error.of(ORIGIN))?;
+        let json = unpack(link, MARK).map_err(|error| error.of(ORIGIN))?;
         let source = Source::of_line(json, ORIGIN, Path::new(NO_FOLDER), 1)?;
         Self::from_source(&source, catalog)
     }
 }
 
-fn unpack(link: &str) -> Result<String> {
+/// `None` if the JSON is too large for a link.
+pub(crate) fn pack(page: &str, mark: &str, json: &str) -> Option<String> {
+    let data = BASE64URL_NOPAD.encode(&compress_to_vec_zlib(json.as_bytes(), 9));
+    let page = page.split('#').next().unwrap_or(page).trim();
+    let fits = json.len() <= LARGEST && data.len() <= LONGEST;
+    fits.then(|| format!("{page}{mark}{VERSION}.{data}"))
+}
+
+pub(crate) fn unpack(link: &str, mark: &str) -> Result<String> {
     let too_large = || Error::invalid("it is larger than any that the game makes");
     let damaged = || Error::invalid("it is cut off or damaged; ask for the whole link again");
-    let start = link.to_ascii_lowercase().find(MARK);
+    let start = link.to_ascii_lowercase().find(mark);
     let start =
         start.ok_or_else(|| Error::invalid("it holds no shot; it may have been cut off"))?;
-    let rest = percent_decode_str(&link[start + MARK.len()..]).decode_utf8_lossy();
+    let rest = percent_decode_str(&link[start + mark.len()..]).decode_utf8_lossy();
     let (version, data) = rest.split_once('.').ok_or_else(damaged)?;
     check_version(version.parse().map_err(|_| damaged())?, VERSION)?;
 

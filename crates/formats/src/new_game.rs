@@ -164,12 +164,12 @@ impl NewGame {
         Ok(saved)
     }
 
-    /// In doubles, computers of one level are told apart by their seats.
+    /// Among three or more, computers of one level are told apart by their seats.
     fn names(&self) -> Vec<String> {
         let is_shared = |seat| self.seats.iter().filter(|other| *other == seat).count() > 1;
         let names = self.seats.iter().zip(1..).map(|(seat, number)| match seat {
             Seat::Person(name) => name.clone(),
-            Seat::Computer(name) if self.format.line_up.is_doubles() && is_shared(seat) => {
+            Seat::Computer(name) if self.seats.len() > 2 && is_shared(seat) => {
                 format!("{} {number}", capitalised(name))
             }
             Seat::Computer(name) => capitalised(name),

@@ -5,7 +5,7 @@ use headstring_rules::{Allowed, HouseRules, Match, Play, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Catalog, Error, ErrorKind, Named, Result,
+    BallSet, Catalog, Error, ErrorKind, Named, Result,
     by_link::Record,
     output,
     read::{check_version, json_error, text},
@@ -29,6 +29,9 @@ pub struct SavedMatch {
     pub table: Named<TableSpec>,
     /// The physics preset.
     pub physics: Named<Preset>,
+    /// The balls that an online match's creator has brought.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ball_set: Option<BallSet>,
     /// For each seat, a computer player's name, or none for a person.
     pub seats: Vec<Option<String>>,
     /// The Rust mods without which it cannot go on.
@@ -85,6 +88,7 @@ impl SavedMatch {
             house_rules,
             table,
             physics,
+            ball_set: None,
             seats: vec![None; play.names().len()],
             needs: Vec::new(),
             mod_versions: BTreeMap::new(),
@@ -148,6 +152,9 @@ impl SavedMatch {
         let saved: Self = serde_json::from_str(text).map_err(|e| json_error(&e, text))?;
         if saved.seats.len() != saved.play.names().len() {
             return Err(Error::invalid("there must be a seat for each player").at("seats"));
+        }
+        if let Some(Err(problem)) = saved.ball_set.as_ref().map(BallSet::check_labels) {
+            return Err(Error::invalid(problem).at("ball_set"));
         }
         let physics = saved.physics()?;
         if saved.needs.is_empty() {

@@ -15,6 +15,12 @@ pub enum RulebookError {
     MissingMod(String),
     #[error("The mod {0:?} changes every shot, and this match is played without it.")]
     IntrudingMod(String),
+    #[error("This match needs the mod {0:?}, which the server does not have.")]
+    NotOnServer(String),
+    #[error(
+        "A mod moves balls in mid-shot with a Push, which no server can follow, so it cannot be played online."
+    )]
+    Pushes,
     #[error("This match needs the game {0:?}, from a mod or a later release.")]
     MissingGame(String),
     #[error("Give a preset or house_rules, and not both.")]

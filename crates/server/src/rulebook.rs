@@ -1,8 +1,8 @@
 //! What a program can play: its games, its data and its mods.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
-use headstring_formats::{Catalog, SavedMatch, SetUpError};
+use headstring_formats::{Catalog, DataKind, DataMod, NewGame, SavedMatch, SetUpError};
 use headstring_games::Game;
 use headstring_physics::{Physics, Preset, Table, TableError};
 use headstring_rules::{Allowed, HouseRules, LineUp};
@@ -10,7 +10,7 @@ use headstring_rules::{Allowed, HouseRules, LineUp};
 use crate::{
     Referee,
     error::{LONGEST_RACE, RulebookError},
-    protocol::{Guide, SetUp},
+    protocol::{Guide, Mods, SetUp},
 };
 
 type Furnish = dyn Fn(Table, Preset, &[String]) -> Result<Physics, TableError> + Send + Sync;
@@ -23,6 +23,7 @@ pub struct Rulebook {
     mods: Vec<(String, bool)>,
     versions: BTreeMap<String, String>,
     furnish: Arc<Furnish>,
+    has_pushes: bool,
 }
 
 impl Rulebook {
@@ -33,6 +34,7 @@ impl Rulebook {
             mods: vec![],
             versions: BTreeMap::new(),
             furnish: Arc::new(|table, preset, _| Ok(Physics::new(table, preset))),
+            has_pushes: false,
         }
     }
 
@@ -63,6 +65,12 @@ impl Rulebook {
         self
     }
 
+    /// Says whether a mod moves balls in mid-shot. No referee can follow that, so no match then starts.
+    #[must_use]
+    pub fn with_pushes(self, has_pushes: bool) -> Self {
+        Self { has_pushes, ..self }
+    }
+
     /// The games, the tables and the presets.
     pub fn catalog(&self) -> &Catalog {
         &self.catalog
@@ -76,6 +84,29 @@ impl Rulebook {
         needs: &[String],
     ) -> Result<Physics, TableError> {
         (self.furnish)(bare, preset, needs)
+    }
+
+    /// The catalog, to add data mods to.
+    pub fn catalog_mut(&mut self) -> &mut Catalog {
+        &mut self.catalog
+    }
+
+    /// Readies a set-up for a server that may lack this rulebook's mods. The table and the preset
+    /// go with it unless they are built in, and a mod's game is named as needed.
+    pub fn pack(&self, set_up: &mut SetUp) -> Result<(), RulebookError> {
+        if self.has_pushes {
+            return Err(RulebookError::Pushes);
+        }
+        let SetUp { terms, mods, .. } = set_up;
+        let own = |kind, name: &Option<String>| {
+            Some(self.catalog.data_mod(kind, name.as_ref()?)?.content)
+        };
+        mods.table = mods.table.take().or(own(DataKind::Table, &terms.table));
+        mods.physics = (mods.physics.take()).or(own(DataKind::Physics, &terms.physics));
+        if self.is_mods_game(&terms.game) {
+            mods.needs.push(terms.game.clone());
+        }
+        Ok(())
     }
 
     /// The games for two or more, by name.
@@ -107,6 +138,7 @@ impl Rulebook {
 
     /// A match before its first move. `seed` is used if the set-up has none.
     pub fn start(&self, set_up: &SetUp, seed: u64) -> Result<SavedMatch, RulebookError> {
+        self.check_needs(&set_up.mods.needs)?;
         let mut terms = set_up.terms.clone();
         if let Some(name) = &set_up.preset {
             if terms.house_rules != HouseRules::default() {
@@ -124,7 +156,7 @@ impl Rulebook {
         }
         let needs = Vec::from_iter(self.mods.iter().map(|(name, _)| name.clone()));
         let furnish = |table, preset| (self.furnish)(table, preset, &needs);
-        let mut saved = terms.start(&self.catalog, seed, furnish)?;
+        let mut saved = self.start_with_data(&mut terms, &set_up.mods, seed, furnish)?;
         if terms.breaker >= saved.play.sides() {
             return Err(RulebookError::NoSuchBreaker(terms.breaker));
         }
@@ -136,6 +168,46 @@ impl Rulebook {
         saved.needs = needs;
         saved.mod_versions = self.versions.clone();
         Ok(saved)
+    }
+
+    /// The creator's data is in the catalog for this one match.
+    fn start_with_data(
+        &self,
+        terms: &mut NewGame,
+        mods: &Mods,
+        seed: u64,
+        furnish: impl FnOnce(Table, Preset) -> Result<Physics, TableError>,
+    ) -> Result<SavedMatch, SetUpError> {
+        let mut catalog = Cow::Borrowed(&self.catalog);
+        let mut ball_set = None;
+        for (kind, content, name) in [
+            (DataKind::Table, &mods.table, &mut terms.table),
+            (DataKind::Physics, &mods.physics, &mut terms.physics),
+            (DataKind::BallSet, &mods.ball_set, &mut ball_set),
+        ] {
+            if let Some(content) = content.clone() {
+                let data = DataMod::new(kind, name.as_deref().unwrap_or_default(), content);
+                *name = Some(catalog.to_mut().adopt(&data)?);
+            }
+        }
+        let mut saved = terms.start(&catalog, seed, furnish)?;
+        saved.ball_set = ball_set.and_then(|name| catalog.ball_sets.get(&name).ok().cloned());
+        Ok(saved)
+    }
+
+    fn check_needs(&self, needs: &[String]) -> Result<(), RulebookError> {
+        if self.has_pushes {
+            return Err(RulebookError::Pushes);
+        }
+        let is_loaded = |need: &str| self.mods.iter().any(|it| it.0.eq_ignore_ascii_case(need));
+        let is_missing = |need: &&String| !is_loaded(need) && !self.is_mods_game(need);
+        let missing = needs.iter().find(is_missing);
+        missing.map_or(Ok(()), |name| Err(RulebookError::NotOnServer(name.clone())))
+    }
+
+    fn is_mods_game(&self, name: &str) -> bool {
+        let games = &self.catalog.games;
+        games.get(name).is_ok() && !games.is_built_in(name)
     }
 
     fn game(&self, name: &str, needs: &[String]) -> Result<&Game, RulebookError> {

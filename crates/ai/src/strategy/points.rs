@@ -77,9 +77,9 @@ pub fn count_points(position: &Position, player: usize, edge: f64, visit: f64) -
 
 /// How many points `player` is ahead of the best of the others.
 pub fn lead(position: &Position, player: usize) -> f64 {
-    let scores = position.players.iter().map(|it| it.score).enumerate();
-    let others = scores.filter(|(seat, _)| *seat != player);
-    let best = others.map(|(_, score)| score).max().unwrap_or(0);
+    let others = position.players_after(player);
+    let best = others.map(|other| position.players[other].score).max();
+    let best = best.unwrap_or(0);
     f64::from(position.players[player].score) - f64::from(best)
 }
 

@@ -6,18 +6,35 @@ use std::sync::LazyLock;
 
 use headstring_assets as assets;
 use headstring_rules::Drill;
+use serde::{Deserialize, Serialize};
 
 pub(crate) use mods::{DEEPEST, data_files};
 
 use crate::{Catalog, Registry, Result, catalog::Data, drill, read::Source};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum DataKind {
+/// What a data mod is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum DataKind {
+    /// A table.
     Table,
+    /// A physics preset.
     Physics,
+    /// A ball set.
     BallSet,
+    /// A preset of house rules.
     HouseRules,
+    /// A drill.
     Drill,
+}
+
+impl DataKind {
+    /// Its folder within the mods folder.
+    pub(crate) fn folder(self) -> &'static str {
+        let of_kind = KINDS.iter().find(|(kind, ..)| *kind == self);
+        of_kind.map_or("", |(_, folder, _)| folder)
+    }
 }
 
 /// Each kind, with its folder and its built-in files. A kind may refer to those before it.

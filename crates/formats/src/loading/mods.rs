@@ -82,8 +82,7 @@ impl Catalog {
     pub(crate) fn add_file(&mut self, path: &Path) -> Result<&'static str> {
         let found = self.read_mod(path)?;
         self.add(found.kind, &found.name, &found.source)?;
-        let of_kind = KINDS.iter().find(|(kind, ..)| *kind == found.kind);
-        Ok(of_kind.map_or("", |(_, folder, _)| folder))
+        Ok(found.kind.folder())
     }
 
     fn read_mod(&self, path: &Path) -> Result<Mod> {

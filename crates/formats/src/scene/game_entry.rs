@@ -224,6 +224,7 @@ impl GameEntry {
             pocket: self.pocket.clone(),
             innings: self.innings,
             state: self.state.clone(),
+            has_left: false,
         };
         let mut position = Position::new(Vec::new(), 1);
         let usual = || opponents::usual(&shooter, players);

@@ -29,6 +29,8 @@ pub(super) struct StandingEntry {
     /// The rest of the game's state for this player.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) state: Value,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) has_left: bool,
 }
 
 impl StandingEntry {
@@ -41,6 +43,7 @@ impl StandingEntry {
             pocket: own_keys::take(&mut state, "pocket"),
             innings: own_keys::take(&mut state, "innings"),
             state,
+            has_left: standing.has_left,
         }
     }
 
@@ -50,6 +53,7 @@ impl StandingEntry {
         standing.fouls = self.fouls.into();
         standing.score = self.score.into();
         standing.state = self.state;
+        standing.has_left = self.has_left;
         own_keys::put(&mut standing.state, "innings", self.innings).at("state")?;
         if let Some(name) = &self.pocket {
             let pockets = table.pockets().iter().map(|pocket| &*pocket.name);
@@ -80,6 +84,9 @@ pub(super) fn with_shooter(
     let players = opponents.len() + 1;
     if games_players.map_or(players > MOST_PLAYERS, |right| players != right) {
         return Err(format!("this is not a game for {players}")).at("opponents");
+    }
+    if players == 2 && opponents[0].has_left {
+        return Err("a player can leave only a game for three or more".to_owned()).at("opponents");
     }
     let other_group = shooter.group.map(Group::other);
     let mut everyone = vec![shooter.standing(table)?];

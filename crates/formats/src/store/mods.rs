@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Store, upkeep};
+use super::{Store, file_name, upkeep};
 use crate::{
-    Catalog, Error, Result,
+    Catalog, DataMod, Error, Result,
     catalog::is_data_file,
     loading::data_files,
     storage::{self, storage},
@@ -31,6 +31,19 @@ impl Store {
         }
         let content = storage::read(file).map_err(|error| Error::io(file, "read", &error))?;
         upkeep::write(&path, &content)?;
+        Ok(path)
+    }
+
+    /// Writes a mod that a catalog has [adopted](Catalog::adopt) into the mods folder, under its
+    /// name. No file is replaced.
+    pub fn keep_mod(&self, data: &DataMod) -> Result<PathBuf> {
+        let name = format!("{}.json", file_name::encode(&data.name)?);
+        let path = self.mods_dir().join(data.kind.folder()).join(name);
+        if storage().exists(&path) {
+            let cause = "the mods folder already has a file of this name";
+            return Err(Error::invalid(cause).of(path.display()));
+        }
+        upkeep::write(&path, format!("{:#}\n", data.content).as_bytes())?;
         Ok(path)
     }
 

@@ -14,6 +14,7 @@ mod fixtures;
 mod limits;
 mod links;
 mod mistakes;
+mod mod_links;
 mod mods;
 mod moving_files;
 mod outputs;

@@ -20,6 +20,7 @@ mod lag;
 mod league_books;
 mod league_options;
 mod leagues;
+mod leaving;
 mod no_names;
 mod options;
 mod placing;

@@ -102,6 +102,14 @@ pub trait Rules: Send + Sync {
         Ok(position.clone().ended(Some(usize::from(player == 0))))
     }
 
+    /// Tidies up after `player` has [left](Standing::has_left) a match of three or more, as by taking
+    /// their balls away. It is asked as they leave a rack, and of each later rack, and may end the rack.
+    ///
+    /// Their turns, choices and breaks are skipped whatever it does.
+    fn leave(&self, _table: &Table, position: &Position, _player: usize, _seed: u64) -> Position {
+        position.clone()
+    }
+
     /// A hint for computer players: how well `player` stands, from 0 to 1, in a rack that is not over.
     /// Without it they go by the pots that are on.
     fn worth(&self, _table: &Table, _position: &Position, _player: usize) -> Option<f64> {

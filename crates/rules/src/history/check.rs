@@ -110,6 +110,8 @@ fn check_position(position: &Position, players: usize) -> Checked {
         winner,
     ];
     require(named.iter().all(|&player| player < players), NO_SUCH_PLAYER)?;
+    let is_stuck = !position.is_over() && position.players[position.to_act()].has_left;
+    require(!is_stuck, "it waits for a player who has left")?;
     let can_lag = players == 2 || position.stage != Stage::Lag;
     require(can_lag, "a lag is not between two")?;
     let answerable = position.choice.iter().all(|c| !c.options.is_empty());

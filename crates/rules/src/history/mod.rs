@@ -3,6 +3,7 @@
 mod allowed;
 mod check;
 mod edits;
+mod leaving;
 mod moves;
 mod play;
 mod refusal;

@@ -18,7 +18,8 @@ pub enum Move {
     Choose(usize),
     /// Racks the balls once a rack is over, or at any time for a lone player. Any seat may.
     NextRack,
-    /// Gives the match to the other player. Either seat may, in or out of turn.
+    /// Gives up the match. Any seat may, in or out of turn. Of three or more sides the rest play
+    /// on, and the last that is left wins.
     Concede,
     /// Tells the referee of something other than a shot, such as that time is up. Any seat may, in or
     /// out of turn, and [`Rules::declare`] says what follows.
@@ -95,7 +96,7 @@ impl Move {
         let rules = position.rules(rules);
         match self {
             Self::NextRack if players > 1 && !position.is_over() => Err(Refusal::RackNotOver),
-            Self::Concede if players != 2 => Err(Refusal::CannotConcede),
+            Self::Concede if players < 2 => Err(Refusal::CannotConcede),
             Self::NextRack | Self::Concede => Ok(()),
             _ if position.is_over() => Err(Refusal::RackOver),
             // Only the match knows which seat declares.

@@ -19,8 +19,10 @@ pub enum Refusal {
     RackOver,
     /// The next rack was asked for in the middle of this one.
     RackNotOver,
-    /// The match is already won, or has no one opponent to give it to.
+    /// The match is already won, or has no opponent to give it to.
     CannotConcede,
+    /// The seat has conceded, and the others are playing on.
+    HasLeft,
     /// The rack must be played on, for this reason.
     CannotConcedeRack(Message),
     /// A shot was asked for while the referee waits for an answer.
@@ -73,6 +75,7 @@ impl From<&Refusal> for Message {
             Refusal::RackOver => message!("refused-rack-over"),
             Refusal::RackNotOver => message!("refused-rack-not-over"),
             Refusal::CannotConcede => message!("refused-concession"),
+            Refusal::HasLeft => message!("refused-has-left"),
             Refusal::CannotConcedeRack(cause) => {
                 message!("refused-rack-concession", cause = cause.clone())
             }

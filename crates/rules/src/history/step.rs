@@ -6,6 +6,7 @@ use headstring_physics::{Motion, Stroke};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::leaving::skip_leavers;
 use crate::league::Order;
 use crate::{Call, Message, Position, Rules, Ruling, Stage, message};
 
@@ -135,7 +136,7 @@ impl Step {
         }
     }
 
-    /// Whether a side gave up the match in this step.
+    /// Whether the match ended in this step by a side's giving it up.
     pub fn concedes_match(&self) -> bool {
         self.awarded.is_some()
     }
@@ -167,6 +168,7 @@ impl Step {
     /// The step after this one, with the score and the figures carried over.
     pub(super) fn then(&self, kind: StepKind, mut position: Position) -> Self {
         seat(&mut position, self.tallies.len());
+        skip_leavers(&mut position, &self.position);
         let mut racks_won = self.racks_won.clone();
         let is_ruled = !matches!(kind, StepKind::Rack | StepKind::Layout);
         if let Some(winner) = position
@@ -189,20 +191,22 @@ impl Step {
         }
     }
 
-    /// The step in which one of two players gives up. The racks stay as they were won.
-    pub(super) fn conceded_by(&self, player: usize) -> Self {
-        let (winner, label) = (Some(1 - player), message!("concede-match"));
+    /// The step in which one of the last two players gives up. The racks stay as they were won.
+    pub(super) fn conceded_by(&self, player: usize, winner: usize) -> Self {
+        let (winner, label) = (Some(winner), message!("concede-match"));
         let position = Position {
             winner,
             stage: Stage::Over,
             choice: None,
             ..self.position.clone()
         };
-        Self {
+        let mut step = Self {
             racks_won: self.racks_won.clone(),
             awarded: winner,
             ..self.then(StepKind::Choice { player, label }, position)
-        }
+        };
+        step.position.players[player].has_left = self.tallies.len() > 2;
+        step
     }
 
     /// Adds a shot to the figures, given the run that its shooter was on.

@@ -2,7 +2,7 @@
 
 use headstring_physics::Table;
 
-use super::{play::Terms, step::seat};
+use super::{leaving::rule_without_leavers, play::Terms, step::seat};
 use crate::league::{GHOST, lag, rule_against_ghost};
 use crate::{
     Format, FormatError, Handicap, LineUp, Match, NextBreak, Outcome, Position, Rules, Ruling,
@@ -124,6 +124,7 @@ impl Match {
     pub(super) fn judge(&self, game: &dyn Rules, shot: &Shot) -> Ruling {
         let mut ruling = shot.before.rules(game).judge(shot);
         seat(&mut ruling.next, self.sides());
+        rule_without_leavers(&mut ruling, shot.before);
         if shot.before.stage == Stage::Lag {
             lag::offer_break(game, shot, &mut ruling);
         } else if self.format().line_up == LineUp::Ghost {
@@ -148,17 +149,25 @@ impl Match {
     pub(super) fn racked(&self, rules: &dyn Rules, table: &Table) -> Step {
         let (now, format, seed) = (self.now(), self.format(), self.seed());
         let (last, is_rematch) = (&now.position, self.winner().is_some());
-        let opener = match (format.next_break, last.winner) {
+        let mut opener = match (format.next_break, last.winner) {
             _ if format.line_up == LineUp::Ghost || !last.is_over() => now.opener,
             (NextBreak::Winner, Some(winner)) => winner,
             (NextBreak::Loser, Some(winner)) => (winner + 1) % self.sides(),
             _ => (now.opener + 1) % self.sides(),
         };
-        let rack = match is_rematch || last.stage == Stage::Lag {
-            true => opening(&format, rules, table, opener, seed),
-            false => rules.next_rack(table, last, opener, seed),
+        let mut before = now.clone();
+        for standing in &mut before.position.players {
+            standing.has_left &= !is_rematch;
+        }
+        if before.position.players[opener].has_left {
+            opener = last.players_after(opener).next().unwrap_or(opener);
+        }
+        let rack = if is_rematch || last.stage == Stage::Lag {
+            opening(&format, rules, table, opener, seed)
+        } else {
+            self.without_leavers(rules, table, rules.next_rack(table, last, opener, seed))
         };
-        let mut step = now.then(StepKind::Rack, rack);
+        let mut step = before.then(StepKind::Rack, rack);
         step.opener = opener;
         step.order = (now.order).racked(&format, last.is_over().then_some(now.opener));
         if is_rematch {

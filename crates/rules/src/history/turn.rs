@@ -69,6 +69,9 @@ impl Match {
         if seat >= self.names().len() || is_ghost {
             return Err(Refusal::NoSuchSeat(seat));
         }
+        if self.has_left(seat) && self.winner().is_none() {
+            return Err(Refusal::HasLeft);
+        }
         let waits_its_turn = matches!(wanted, Move::Shoot(_) | Move::Choose(_) | Move::OutOfTime);
         if waits_its_turn && seat != self.to_act() && !position.is_over() {
             return Err(Refusal::OutOfTurn);
@@ -89,8 +92,7 @@ impl Match {
             }
             Move::Choose(option) => self.choose(*option)?,
             Move::NextRack => self.next_rack(rules, table),
-            Move::Concede if self.winner().is_some() => return Err(Refusal::CannotConcede),
-            Move::Concede => self.push(self.now().conceded_by(side)),
+            Move::Concede => self.concede(rules, table, side)?,
             Move::Declare(what) => {
                 let refusal = || Refusal::BadDeclaration(what.chars().take(60).collect());
                 let (next, reason) = position

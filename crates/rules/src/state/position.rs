@@ -64,6 +64,9 @@ pub struct Standing {
     /// The game's [state for this player](Self::state), as JSON.
     #[serde(skip_serializing_if = "Value::is_null")]
     pub state: Value,
+    /// Whether they have given up a match of three or more. The match sets it, and a game only reads it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_left: bool,
 }
 
 /// How far a rack has come.
@@ -169,9 +172,17 @@ impl Position {
         self.choice.as_ref().map_or(self.shooter, |c| c.player)
     }
 
-    /// The player after the shooter.
+    /// The player after the shooter, of those who have not left.
     pub fn next_player(&self) -> usize {
-        (self.shooter + 1) % self.players.len()
+        let next = self.players_after(self.shooter).next();
+        next.unwrap_or(self.shooter)
+    }
+
+    /// The other players who have not left, in their order of play after this one.
+    pub fn players_after(&self, player: usize) -> impl Iterator<Item = usize> {
+        let count = self.players.len();
+        let others = (1..count).map(move |places| (player + places) % count);
+        others.filter(|&other| !self.players[other].has_left)
     }
 
     /// The shooter's standing.

@@ -23,6 +23,8 @@ struct StoredStanding {
     score: i32,
     #[serde(default)]
     state: Value,
+    #[serde(default)]
+    has_left: bool,
     colour: Option<Group>,
     /// Up to version 4, the games' own keys stood beside the score.
     #[serde(flatten)]
@@ -69,6 +71,7 @@ impl<'de> Deserialize<'de> for Standing {
             group: stored.group.or(stored.colour),
             fouls: stored.fouls,
             score: stored.score,
+            has_left: stored.has_left,
             state: if stored.old_state.is_empty() {
                 stored.state
             } else {

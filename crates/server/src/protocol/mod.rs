@@ -1,10 +1,12 @@
 //! The JSON messages of the WebSocket at `/play`. Both ends ignore fields and types that they do not know.
 
+mod mods;
 mod play;
 mod reply;
 mod request;
 mod words;
 
+pub use mods::Mods;
 pub use play::{Called, Play, Shot};
 pub use reply::{
     History, Lobby, Moved, Occupant, Offer, Refused, Reply, Room, Seated, State, TakenBack, Verdict,

@@ -155,6 +155,9 @@ pub struct SetUp {
     /// Whether it is listed for anyone on the server to join.
     #[serde(default)]
     pub open: bool,
+    /// What its creator brings.
+    #[serde(default, skip_serializing_if = "super::Mods::is_empty")]
+    pub mods: super::Mods,
 }
 
 impl SetUp {
@@ -168,6 +171,7 @@ impl SetUp {
             guide: Guide::default(),
             clock: None,
             open: false,
+            mods: super::Mods::default(),
         }
     }
 }

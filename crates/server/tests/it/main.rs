@@ -9,6 +9,7 @@ mod faults;
 mod games;
 mod limits;
 mod links;
+mod own_data;
 mod page;
 mod program;
 mod refusals;
