@@ -4,7 +4,7 @@
 
 use headstring::{
     prelude::*,
-    rules::{InHand, Rack, Stage},
+    rules::{InHand, Rack, Scoreboard, Stage},
 };
 
 fn main() -> AppExit {
@@ -19,7 +19,9 @@ fn main() -> AppExit {
 
 /// The mod.
 pub fn plugin(app: &mut App) {
-    app.add_game("cutthroat", Game::new(|_| Cutthroat));
+    let summary =
+        "Each of three has five balls.\nPot the other players'.\nThe last with a ball wins.";
+    app.add_game("cutthroat", Game::new(|_| Cutthroat).summarised(summary));
 }
 
 /// Each player owns five balls and pockets the others'. The last with a ball on the table wins.
@@ -78,8 +80,36 @@ impl Rules for Cutthroat {
         }
     }
 
-    fn describe(&self, position: &Position, player: usize) -> String {
-        let (first, left) = (5 * player + 1, balls_left(position, player));
-        format!("{first} to {}, {left} left", first + 4)
+    /// The leaver's balls go for good, so they are not among those that a foul brings back.
+    fn leave(&self, table: &Table, position: &Position, player: usize, seed: u64) -> Position {
+        let stays = |ball: &BallId| owner(ball) != Some(player);
+        if position.stage == Stage::Break {
+            let balls = Rack::triangle(position.object_balls().filter(|it| stays(it)).cloned());
+            return Position::new(balls.set(table, seed), 3).into_break(table, position.shooter);
+        }
+        let mut next = position.clone();
+        next.balls.retain(|ball| stays(&ball.id));
+        next.down.retain(stays);
+        let others = position.players_after(player);
+        match Vec::from_iter(others.filter(|&other| balls_left(&next, other) > 0))[..] {
+            [last] => next.ended(Some(last)),
+            _ => next,
+        }
+    }
+
+    fn scoreboard(&self, _table: &Table, position: &Position) -> Scoreboard {
+        let line = |player| match balls_left(position, player) {
+            0 => "out".into(),
+            _ => format!("{} to {}", 5 * player + 1, 5 * player + 5).into(),
+        };
+        let mut board = Scoreboard::new(self, position, line);
+        for (player, side) in board.sides.iter_mut().enumerate() {
+            let own = position
+                .object_balls()
+                .filter(|it| owner(it) == Some(player));
+            side.balls = own.cloned().collect();
+            side.balls.sort();
+        }
+        board
     }
 }

@@ -32,7 +32,7 @@
 //! | follow a match that is refereed elsewhere | [`OnlineMatch`], or for your own kind [`RemoteMatch`] and [`Socket`] |
 //! | move a ball in mid-shot | [`Push`] |
 //! | order your systems | [`HeadstringSystems`], [`Phase`] |
-//! | replace or leave out a part | [`HeadstringPlugins`], [`GameplayPlugins`] |
+//! | replace or leave out a part | [`ReplaceParts`], [`HeadstringPlugins`], [`GameplayPlugins`] |
 //! | test without a window | [`TestTable`] |
 //!
 //! Units are metres, seconds and radians. The cloth is the XY plane with its centre at the origin,
@@ -81,6 +81,7 @@ pub use base::{
     page_address::PageAddress,
     phase::Phase,
     question::Question,
+    replacing::{ReplaceParts, Sound},
     screen::{ButtonRow, Dock, HudButton, Menu},
     set_up::MatchSetUp,
     set_up_form::SetUpForm,
@@ -98,7 +99,7 @@ pub use features::{
     },
     practice::{EditIntent, PracticeIntent, PracticePlugin},
     replay::{ReplayIntent, ReplayPlugin},
-    share::{Share, SharePlugin, SharedLink},
+    share::{Share, ShareMod, SharePlugin, SharedLink},
 };
 pub use headstring_formats::{NewGame, Seat};
 pub use headstring_games::Game;
@@ -130,10 +131,10 @@ pub use table::{
     impact::Impact,
     mirror::{DraftLayout, MirrorPlugin, Pocketed, PoolBall},
     pocket::{BallPocketed, PocketPlugin, TablePocket},
+    push::Push,
     rail::{Rail, RailHit, RailPlugin},
     region::RegionEntered,
     shown::{Playback, ShownShot},
-    tick::Push,
 };
 pub use testing::TestTable;
 pub use view::{
@@ -156,8 +157,9 @@ pub mod prelude {
     pub use crate::{
         Action, Actions, Aim, BallPocketed, BallsCollided, Binding, CameraIntent, Dock, Framing,
         Game, GameplayPlugins, HeadstringAppExt, HeadstringPlugins, HeadstringSystems, Intent,
-        LaunchPlugin, NewGame, Notice, Phase, PoolBall, Prediction, Push, RailHit, Seat, Session,
-        ShotEnded, ShotStruck, ShownShot, TableGizmos, TablePhysics, TestTable, egui,
+        LaunchPlugin, NewGame, Notice, Phase, PoolBall, Prediction, Push, RailHit, ReplaceParts,
+        Seat, Session, ShotEnded, ShotStruck, ShownShot, TableGizmos, TablePhysics, TestTable,
+        egui,
         physics::{Ball, BallId, DVec2, DVec3, Obstacle, Stroke, Table, TableSpec},
         rules::{Position, Rules, Ruling, Shot},
     };

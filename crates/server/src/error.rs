@@ -5,6 +5,8 @@ use headstring_physics::{BallId, RangeError};
 use headstring_rules::{DamagedMatch, PlaceError, Refusal, capitalised};
 
 pub(crate) const LONGEST_RACE: u32 = 100;
+/// In a shot on equipment that is not the server's own. A break has a few hundred.
+pub(crate) const MOST_EVENTS: usize = 10_000;
 
 /// Why a [`Rulebook`](crate::Rulebook) cannot start or referee a match.
 #[derive(Debug, thiserror::Error)]
@@ -61,6 +63,10 @@ pub enum MoveError {
         pocket: String,
         pockets: Vec<String>,
     },
+    #[error(
+        "On this table that shot has over {MOST_EVENTS} events, which is too many. Play it softer."
+    )]
+    TooLong,
     #[error("There is no move to take back.")]
     NothingToUndo,
     #[error("The server's match has another number of players.")]

@@ -23,6 +23,7 @@ mod link;
 pub mod protocol;
 mod referee;
 mod rulebook;
+mod short_shots;
 
 pub use error::{MoveError, RulebookError};
 #[cfg(not(target_family = "wasm"))]

@@ -9,6 +9,7 @@ use serde::Deserialize;
 use crate::{
     error::MoveError,
     protocol::{Moved, Play, State},
+    short_shots,
 };
 
 /// The rules and the physics of one match. [`Rulebook::referee`](crate::Rulebook::referee) gives it.
@@ -17,6 +18,8 @@ pub struct Referee {
     pub(crate) rules: Arc<dyn Rules>,
     pub(crate) physics: Physics,
     pub(crate) options: HouseRules,
+    /// Whether the table or the preset came from someone else.
+    pub(crate) is_wary: bool,
 }
 
 impl Referee {
@@ -67,6 +70,9 @@ impl Referee {
             return Ok(());
         }
         let wanted = self.read(&moved.play, copy)?;
+        if self.is_wary {
+            return short_shots::play(copy, (&self.physics, &*self.rules), moved.seat, &wanted);
+        }
         Ok(copy.play(&self.physics, &*self.rules, moved.seat, &wanted)?)
     }
 

@@ -129,7 +129,11 @@ impl Rulebook {
             .and_then(|table| (self.furnish)(table, saved.physics.value.clone(), &saved.needs));
         let physics = physics.map_err(SetUpError::from)?;
         saved.play.check(physics.table())?;
+        let (mut tables, mut presets) = (self.catalog.tables.iter(), self.catalog.physics.iter());
+        let is_known = tables.any(|(_, table)| *table == saved.table.value)
+            && presets.any(|(_, preset)| *preset == saved.physics.value);
         Ok(Referee {
+            is_wary: !is_known,
             rules: game.rules(&saved.house_rules),
             physics,
             options: game.options_in(&saved.house_rules),

@@ -2,7 +2,14 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use bevy::{ecs::system::SystemId, prelude::*};
+use bevy::{
+    camera::ShadowLodOrigin,
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    ecs::system::SystemId,
+    light::cluster::ClusterConfig,
+    prelude::*,
+    render::view::NoIndirectDrawing,
+};
 use headstring_formats::Registry;
 
 /// Vertical, in radians.
@@ -12,11 +19,37 @@ pub const PITCHES: (f32, f32) = (0.06, FRAC_PI_2);
 const LOWEST: f32 = 0.075;
 const NEAREST: f32 = 0.14;
 
-/// The camera that the player looks through. If you replace the camera plugin, put this on yours.
+/// The camera that the player looks through. To have your own, leave out the
+/// [`CameraPlugin`](crate::CameraPlugin) and spawn this with a `Transform`. Aiming, the HUD and the sound follow it.
 #[derive(Component, Default, Reflect)]
 #[reflect(Component, Default)]
-#[require(Camera3d)]
+// Bevy warns without that origin when it draws off screen.
+#[require(Lens, ShadowLodOrigin)]
 pub struct MainCamera;
+
+/// What any camera needs to show the scene as it is meant to look.
+#[derive(Component, Default)]
+#[require(
+    Camera3d,
+    Projection = projection(),
+    // Our shaders finish their own colours.
+    Tonemapping::None,
+    DebandDither::Disabled,
+    ClusterConfig::Single,
+    // Culling a few hundred meshes on the adapter costs more than it saves.
+    NoIndirectDrawing
+)]
+pub struct Lens;
+
+fn projection() -> Projection {
+    Projection::from(PerspectiveProjection {
+        fov: FIELD_OF_VIEW,
+        near: 0.02,
+        // The largest table's room, from furthest back.
+        far: 5000.0,
+        ..default()
+    })
+}
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct CameraViews(Registry<SystemId<(), Framing>>);

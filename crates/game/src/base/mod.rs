@@ -19,6 +19,7 @@ pub mod phase;
 pub mod physics_mods;
 pub mod plugin_settings;
 pub mod question;
+pub mod replacing;
 pub mod saved_state;
 pub mod screen;
 pub mod set_up;

@@ -60,6 +60,12 @@ impl PhysicsMods {
         self.owners.values().map(String::as_str)
     }
 
+    /// Every mod that changes where the balls go.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let placed = self.obstacles.names().chain(self.regions.names());
+        self.model_owners().chain(placed)
+    }
+
     pub fn models(&self) -> &Models {
         &self.models
     }

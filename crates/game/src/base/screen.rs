@@ -71,6 +71,8 @@ pub enum ButtonRow {
     Playback,
     /// Among the ways to play a friend, in the menu. The first that shows is the large one.
     Friend,
+    /// Among the ways to send and fetch files, in the menu.
+    Files,
 }
 
 /// A button for [`add_hud_button`](crate::HeadstringAppExt::add_hud_button).

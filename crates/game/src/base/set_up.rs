@@ -75,7 +75,8 @@ impl MatchSetUp {
     pub fn usable(&self, library: &Library) -> Self {
         let mut usable = self.clone();
         let usual = Self::default();
-        if self.players(library) < 2 {
+        let game = library.games().get(&self.game);
+        if !game.is_ok_and(|game| game.rules(&HouseRules::default()).players() > 1) {
             usable.game = usual.game;
             usable.race = usual.race;
         }
@@ -101,7 +102,7 @@ impl MatchSetUp {
     }
 
     fn suit_format(&mut self, game: &Game) {
-        let rules = game.rules(&HouseRules::default());
+        let rules = game.rules(&self.house_rules);
         self.breaker %= rules.players().max(1);
         if rules.players() != 2 {
             let clock = self.format.shot_clock;
@@ -121,15 +122,16 @@ impl MatchSetUp {
         }
     }
 
-    /// How many the game is for. One that is not registered is for none.
+    /// How many the game is for, which may be one of its options. One that is not registered is for none.
     pub(crate) fn players(&self, library: &Library) -> usize {
         let game = library.games().get(&self.game);
-        game.map_or(0, |game| game.rules(&HouseRules::default()).players())
+        game.map_or(0, |game| game.rules(&self.house_rules).players())
     }
 
     /// The match against its [`opponent`](Self::opponent).
     pub fn against_computer(&self, library: &Library) -> NewGame {
-        let seat = |seat: usize| match self.seats.get(seat).filter(|_| seat != SECOND_SEAT) {
+        let is_free = |seat| seat != SECOND_SEAT || self.players(library) > 2;
+        let seat = |seat: usize| match self.seats.get(seat).filter(|_| is_free(seat)) {
             Some(Occupant::Computer(name)) => Seat::Computer(name.clone()),
             Some(Occupant::Person) => self.person(seat),
             _ if seat == 0 => self.person(seat),
@@ -139,9 +141,10 @@ impl MatchSetUp {
         self.terms().with_seats((0..seats).map(seat))
     }
 
-    /// The match with people in the first two seats.
+    /// The match between people. Only in doubles, or among three or more, may computers join them.
     pub fn with_friend(&self, library: &Library) -> NewGame {
-        let seat = |seat: usize| match self.seats.get(seat).filter(|_| seat > SECOND_SEAT) {
+        let is_free = |seat| seat > SECOND_SEAT || self.players(library) > 2;
+        let seat = |seat: usize| match self.seats.get(seat).filter(|_| is_free(seat)) {
             Some(Occupant::Computer(name)) => Seat::Computer(name.clone()),
             _ => self.person(seat),
         };
@@ -151,6 +154,17 @@ impl MatchSetUp {
         }
         let seats = game.format.seats(self.players(library));
         game.with_seats((0..seats).map(seat))
+    }
+
+    /// Among three or more, every computer becomes this one.
+    pub(crate) fn pick_opponent(&mut self, name: &str, library: &Library) {
+        self.opponent = name.into();
+        if self.players(library) > 2 {
+            let computers = self.seats.iter_mut();
+            for seat in computers.filter(|seat| matches!(seat, Occupant::Computer(_))) {
+                *seat = Occupant::Computer(name.into());
+            }
+        }
     }
 
     fn person(&self, seat: usize) -> Seat {

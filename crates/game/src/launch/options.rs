@@ -4,8 +4,8 @@ use std::{error::Error, path::PathBuf, str::FromStr};
 
 use bevy::prelude::*;
 use clap::Parser;
+use headstring_formats::{DataMod, OutputKind, Recorder, Scene, TurnLink, check_output};
 use headstring_formats::{NewGame, Seat};
-use headstring_formats::{OutputKind, Recorder, Scene, TurnLink, check_output};
 use headstring_rules::{Format, FormatError, NextBreak};
 use headstring_server::{Link, protocol::SetUp};
 
@@ -17,6 +17,7 @@ use crate::{
     },
     features::online::{self, OnlineIntent, OnlinePlayer},
     session::{
+        mod_links::open_mod_link,
         open::open_at_once,
         recording::Recording,
         remote::RemoteMatch,
@@ -129,6 +130,8 @@ impl Options {
             world.write_message(intent);
         } else if let Some(link) = text.filter(|text| TurnLink::is_meant(text)) {
             world.write_message(Intent::OpenText(link.into()));
+        } else if let Some(link) = text.filter(|text| DataMod::is_link(text)) {
+            open_mod_link(world, link)?;
         } else if let Some(link) = text.filter(|text| Scene::is_link(text)) {
             let scene = Scene::from_link(link, &world.resource::<Library>().catalog)?;
             watch_scene(world, scene)?;
@@ -198,6 +201,10 @@ impl Options {
             game.seats = vec![person, other.clone(), partner, other];
         } else if self.partner.is_some() {
             Err("--partner needs --format doubles or scotch-doubles")?;
+        } else if let Some(opponent) = self.opponent.clone() {
+            let rules = library.games().get(&game.game)?.rules(&game.house_rules);
+            game.seats
+                .resize(rules.players().max(2), Seat::Computer(opponent));
         }
         Ok(())
     }

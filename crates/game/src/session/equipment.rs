@@ -70,6 +70,8 @@ fn choose_ball_set(
     let chosen = wanted
         .into_iter()
         .find_map(|name| library.catalog.ball_sets.get(name).ok());
+    let brought = session.saved.ball_set.as_ref();
+    let chosen = brought.filter(|_| wanted[0] == "standard").or(chosen);
     if let Some(chosen) = chosen.filter(|chosen| looks.0 != **chosen) {
         looks.0 = chosen.clone();
     }

@@ -6,6 +6,7 @@ pub mod data_mods;
 mod equipment;
 pub mod events;
 mod history;
+pub mod mod_links;
 mod mod_state;
 pub mod open;
 pub mod recording;

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use headstring_formats::{Autosaver, Catalog, Document, Scene, Store, TurnLink};
+use headstring_formats::{Autosaver, Catalog, DataMod, Document, Scene, Store, TurnLink};
 use headstring_rules::message;
 use headstring_server::Link;
 
 use super::{
+    mod_links::open_mod_link,
     start::{resume, start_drill, start_game, start_scene, watch_scene},
     start_error::StartError,
     state::{Origin, Session},
@@ -40,6 +41,7 @@ fn start(world: &mut World, intent: Intent) -> Result<(), StartError> {
         Intent::OpenDrill(name, drill) => start_drill(world, &name, *drill)?,
         // A link to a match is for the plugin that plays online.
         Intent::OpenText(link) if Link::is_meant(&link) || TurnLink::is_meant(&link) => {}
+        Intent::OpenText(link) if DataMod::is_link(&link) => open_mod_link(world, &link)?,
         Intent::OpenText(link) if Scene::is_link(&link) => open_link(world, &link)?,
         Intent::WatchScene(scene) => watch_scene(world, *scene)?,
         Intent::OpenText(text) => {

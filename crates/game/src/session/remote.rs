@@ -1,10 +1,10 @@
 //! Showing a match that is refereed somewhere else.
 
 use bevy::prelude::*;
-use headstring_formats::SavedMatch;
+use headstring_formats::{DataKind, SavedMatch};
 use headstring_physics::Physics;
 use headstring_rules::{Match, Move, Refusal};
-use headstring_server::Rulebook;
+use headstring_server::{Rulebook, RulebookError, protocol::SetUp};
 
 use super::{
     events::{MatchEvent, announce},
@@ -19,8 +19,9 @@ use crate::{
         library::Library,
         phase::{Phase, coming_phase},
         physics_mods::PhysicsMods,
+        settings::Settings,
     },
-    table::equipment::TablePhysics,
+    table::{equipment::TablePhysics, push::Pushes},
 };
 
 /// The calls by which a plugin keeps the session in step with a match that is refereed somewhere else.
@@ -38,8 +39,9 @@ impl RemoteMatch {
             world.resource::<Library>(),
             world.resource::<PhysicsMods>().clone(),
         );
-        let mut book =
-            Rulebook::standard(library.catalog.clone()).with_versions(library.mod_versions.clone());
+        let mut book = Rulebook::standard(library.catalog.clone())
+            .with_versions(library.mod_versions.clone())
+            .with_pushes(world.resource::<Pushes>().are_used);
         for name in loaded_mods(world) {
             book = book.with_mod(&name, mods.model_owners().any(|owner| owner == name));
         }
@@ -47,6 +49,22 @@ impl RemoteMatch {
             let table = mods.furnish(bare, needs)?;
             Ok(Physics::new(table, preset).with_models(mods.models().clone()))
         })
+    }
+
+    /// Readies a set-up for a server, so that the match is played with this program's mods or not at all.
+    pub fn pack(world: &World, set_up: &mut SetUp) -> Result<(), RulebookError> {
+        let book = Self::rulebook(world);
+        book.pack(set_up)?;
+        let physics_mods = world.resource::<PhysicsMods>().names();
+        set_up.mods.needs.extend(physics_mods.map(String::from));
+        // Strangers have not asked to see the player's own balls.
+        let chosen = &world.resource::<Settings>().ball_set;
+        if let Some(own) = book.catalog().data_mod(DataKind::BallSet, chosen)
+            && !set_up.open
+        {
+            set_up.mods.ball_set.get_or_insert(own.content);
+        }
+        Ok(())
     }
 
     /// Gives the table to this match. On an error, the old game goes on.

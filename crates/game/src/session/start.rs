@@ -24,7 +24,7 @@ use crate::{
         saved_state::SavedStates,
         settings::Settings,
     },
-    table::equipment::TablePhysics,
+    table::{equipment::TablePhysics, push::Pushes},
 };
 
 pub(super) fn start_first_game(world: &mut World) {
@@ -239,6 +239,8 @@ fn begin(world: &mut World, session: Session, file: Option<Autosaver>) -> Result
 
     autosave::change_file(world, file, session.is_match());
     world.resource_mut::<NextState<Phase>>().set(Phase::Looking);
+    let is_remote = session.remote.is_some();
+    world.resource_mut::<Pushes>().set_barred(is_remote);
     world.insert_resource(session);
     world.insert_resource(TablePhysics(physics));
     // Before the first frame there is no old phase to leave.
@@ -264,11 +266,7 @@ pub(super) fn loaded_mods(world: &World) -> Vec<String> {
         world.resource::<PhysicsMods>(),
         world.resource::<SavedStates>(),
     );
-    let names = physics
-        .model_owners()
-        .chain(physics.obstacles.names())
-        .chain(physics.regions.names())
-        .chain(states.names());
+    let names = physics.names().chain(states.names());
     names.map(String::from).collect()
 }
 

@@ -44,7 +44,7 @@ fn take_request(intent: On<Intent>, mut commands: Commands, session: Res<Session
         (Intent::Concede, Some(seat)) => (seat, Move::Concede),
         (Intent::ConcedeRack, Some(seat)) => (seat, Move::ConcedeRack),
         (Intent::Rack, _) if mid_rack => return commands.queue(rack_afresh),
-        (Intent::Rack, seat) => (seat.unwrap_or(0), Move::NextRack),
+        (Intent::Rack, seat) => (seat.unwrap_or(session.history().to_act()), Move::NextRack),
         (&Intent::Place(wanted), Some(seat)) => {
             return commands.queue(move |world: &mut World| hold_ball(world, seat, wanted));
         }
@@ -100,6 +100,7 @@ pub(super) fn play(world: &mut World, seat: usize, wanted: &Move) -> Result<(), 
         session.history().winner().is_some(),
         session.history().cursor(),
     );
+    let was_over = session.position().is_over();
     if let Some(shot) = session.accept(&physics, seat, wanted)? {
         return strike(world, shot);
     }
@@ -107,7 +108,8 @@ pub(super) fn play(world: &mut World, seat: usize, wanted: &Move) -> Result<(), 
     if session.history().cursor() == step {
         return Ok(());
     }
-    conclude(world, seat, *wanted != Move::Concede);
+    let may_end_rack = !was_over && !session.step().concedes_match();
+    conclude(world, seat, may_end_rack);
     if *wanted == Move::NextRack {
         if was_won {
             announce(world, MatchEvent::RematchStarted);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use headstring_physics::{BallId, ContactKind, EventKind, StandardBalls};
 
 use super::{
-    region, shown,
+    push, region, shown,
     tick::{self, ContactSchedule, ContactSystems, LiveShot},
 };
 use crate::base::modding::HeadstringAppExt;
@@ -16,10 +16,14 @@ pub struct CollisionPlugin;
 
 impl Plugin for CollisionPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((tick::plugin, shown::plugin, region::plugin))
+        app.add_plugins((tick::plugin, push::plugin, shown::plugin, region::plugin))
             .set_ball_model("standard", StandardBalls)
             .add_message::<BallsCollided>()
             .add_systems(ContactSchedule, collide_balls.in_set(ContactSystems::Balls));
+    }
+
+    fn finish(&self, app: &mut App) {
+        push::add_message(app);
     }
 }
 

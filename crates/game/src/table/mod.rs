@@ -5,6 +5,7 @@ pub mod equipment;
 pub mod impact;
 pub mod mirror;
 pub mod pocket;
+pub mod push;
 pub mod rail;
 pub mod region;
 pub mod shown;

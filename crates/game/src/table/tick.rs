@@ -4,12 +4,9 @@ use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
-use headstring_physics::{
-    Ball, BallId, BallState, Contact, ContactKind, DVec2, Event, SimError, Simulation, Stroke,
-};
-use headstring_rules::message;
+use headstring_physics::{Ball, Contact, ContactKind, DVec2, Event, SimError, Simulation, Stroke};
 
-use crate::base::{intent::Intent, notice::Notice, phase::Phase, systems::HeadstringSystems};
+use crate::base::{intent::Intent, phase::Phase, systems::HeadstringSystems};
 
 /// The cue's travel to the ball, in seconds. A shot's clock starts at minus this.
 pub const FORWARD_STROKE: f64 = 0.1;
@@ -21,7 +18,6 @@ const SPINNING: f64 = 10.0;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(120.0))
         .init_resource::<Hurry>()
-        .add_message::<Push>()
         .add_observer(hurry)
         .edit_schedule(ContactSchedule, |schedule| {
             use ContactSystems::*;
@@ -29,12 +25,7 @@ pub(super) fn plugin(app: &mut App) {
                 .set_executor(SingleThreadedExecutor::new())
                 .configure_sets((Balls, Rails, Pockets).chain());
         })
-        .add_systems(
-            FixedUpdate,
-            (push_balls, advance_table)
-                .chain()
-                .in_set(HeadstringSystems::Tick),
-        )
+        .add_systems(FixedUpdate, advance_table.in_set(HeadstringSystems::Tick))
         .add_systems(OnExit(Phase::Rolling), |mut commands: Commands| {
             commands.remove_resource::<LiveShot>()
         });
@@ -49,28 +40,6 @@ pub enum ContactSystems {
     Balls,
     Rails,
     Pockets,
-}
-
-/// Gives a ball another place, velocity or spin, at the start of the next tick of a shot.
-///
-/// The guide cannot foresee it, and the replay shows it. Between shots it is ignored.
-#[derive(Message, Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Push {
-    /// Which ball.
-    pub ball: BallId,
-    /// What it becomes.
-    pub state: BallState,
-}
-
-impl Push {
-    /// Puts `ball` into `state`.
-    pub fn new(ball: impl Into<BallId>, state: BallState) -> Self {
-        Self {
-            ball: ball.into(),
-            state,
-        }
-    }
 }
 
 #[derive(Resource, Default)]
@@ -140,35 +109,6 @@ impl LiveShot {
 fn hurry(intent: On<Intent>, mut hurry: ResMut<Hurry>) {
     if let Intent::Hurry(on) = *intent {
         hurry.0 = on;
-    }
-}
-
-fn push_balls(
-    mut pushes: MessageReader<Push>,
-    mut shot: Option<ResMut<LiveShot>>,
-    mut notices: MessageWriter<Notice>,
-) {
-    for push in pushes.read() {
-        let Some(LiveShot { simulation, .. }) = shot.as_deref_mut() else {
-            continue;
-        };
-        let ball = simulation
-            .motion()
-            .balls()
-            .iter()
-            .position(|ball| ball.id == push.ball);
-        let pushed = ball.ok_or("it is not on the table".into());
-        if let Err(cause) = pushed.and_then(|ball| {
-            simulation
-                .push(ball, push.state)
-                .map_err(|error| error.to_string())
-        }) {
-            notices.write(Notice::warning(message!(
-                "notice-push-failed",
-                ball = push.ball.to_string(),
-                cause = cause.to_string()
-            )));
-        }
     }
 }
 

@@ -34,6 +34,8 @@ fn built_as_mods_the_features_work_in_place_of_the_built_in_ones() {
     pot_the_3(&mut app);
     tap(&mut app, KeyCode::KeyP);
     assert_eq!(phase(&app), Phase::Replaying);
+    let table = headstring::formats::DataKind::Table;
+    send(&mut app, features::share::ShareMod(table, "9ft".into()));
     send(&mut app, features::share::Share);
     assert!(
         app.world()

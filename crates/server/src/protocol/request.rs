@@ -157,7 +157,7 @@ pub struct SetUp {
     pub open: bool,
     /// What its creator brings.
     #[serde(default, skip_serializing_if = "super::Mods::is_empty")]
-    pub mods: super::Mods,
+    pub mods: Box<super::Mods>,
 }
 
 impl SetUp {
@@ -171,7 +171,7 @@ impl SetUp {
             guide: Guide::default(),
             clock: None,
             open: false,
-            mods: super::Mods::default(),
+            mods: Box::default(),
         }
     }
 }

@@ -39,3 +39,37 @@ fn bad_data_and_a_missing_mod_are_refused_by_name() {
         assert_says(start(json!({"mods": mods})).unwrap_err(), words);
     }
 }
+
+#[test]
+fn a_shot_that_would_hold_the_server_up_is_refused_and_a_sloping_table_is_played() {
+    let break_on = |regions: Value, physics: Value| {
+        let mods = json!({"table": {"preset": "9ft", "regions": regions}, "physics": physics});
+        let saved = start(json!({"game": "8-ball", "mods": mods})).unwrap();
+        let moved = with(json!({"number": 0, "seat": 0}), smash());
+        let (referee, mut play) = (standard().referee(&saved).unwrap(), saved.play.clone());
+        let followed = referee.follow(&serde_json::from_value(moved).unwrap(), &mut play);
+        (followed, saved, play)
+    };
+    let (followed, saved, play) =
+        break_on(json!([{"name": "lean", "slope": [0, 0.004]}]), json!({}));
+    followed.unwrap();
+    let shot = play.last_shot().unwrap();
+    let struck = shot.stroke.map(|stroke| (0, stroke));
+    let whole = saved
+        .physics()
+        .unwrap()
+        .simulate(&shot.before.balls, struck);
+    assert_eq!(*shot.motion, whole.unwrap());
+
+    let gusts = (-20..20).map(|place: i32| {
+        let area = json!({"centre": [f64::from(place) / 20.0, 0], "radius": 0.6});
+        json!({"name": format!("gust{place}"), "area": area, "pull": [place.rem_euclid(2) * 6 - 3, 1]})
+    });
+    let ice = json!({
+        "cloth": {"sliding_friction": 0.01, "rolling_friction": 0.0005},
+        "cushion": {"restitution": 1, "friction": 0},
+    });
+    let (followed, saved, play) = break_on(gusts.collect(), ice);
+    assert_says(followed.unwrap_err(), "too many");
+    assert_eq!(play, saved.play);
+}

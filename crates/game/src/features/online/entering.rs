@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     base::{intent::Intent, notice::Notice},
-    session::{events::MatchEvent, state::Session},
+    session::{events::MatchEvent, remote::RemoteMatch, state::Session},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,7 +43,10 @@ fn follow_link(intent: On<Intent>, mut commands: Commands) {
 fn carry_out(In(intent): In<OnlineIntent>, world: &mut World) {
     let has_seat = |link| world.resource::<MyMatches>().get(link).is_some();
     match intent {
-        OnlineIntent::Create(set_up) => match chosen_server(world) {
+        OnlineIntent::Create(mut set_up) => match chosen_server(world) {
+            _ if let Err(reason) = RemoteMatch::pack(world, &mut set_up) => {
+                world.write_message(Notice::problem(reason));
+            }
             Ok(Some(server)) => connect(world, server, Some(new_key()), Goal::Create(set_up)),
             Ok(None) => _ = world.write_message(Intent::OpenMenu(PAGE.into())),
             Err(mistake) => _ = world.write_message(Notice::problem(mistake)),

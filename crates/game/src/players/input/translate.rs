@@ -63,9 +63,7 @@ pub(super) fn translate_presses(
             (Action::RACK, _) if rack_under_way && session.allowed().undo => Intent::Rack
                 .if_confirmed("Abandon this rack, and rack the balls again?", "Rack again"),
             (Action::RACK, _) => Intent::Rack,
-            (Action::CONCEDE, _) if history.sides() == 2 && history.winner().is_none() => {
-                Intent::Concede.if_confirmed("Give up the match?", "Concede")
-            }
+            (Action::CONCEDE, _) if let Some(concession) = session.concession() => concession,
             (Action::CONCEDE_RACK, _) if history.sides() == 2 && !position.is_over() => {
                 let question = format!("Give up this {}?", session.rack_word());
                 Intent::ConcedeRack.if_confirmed(&question, "Concede")

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use headstring_ai::Player;
 use headstring_formats::SavedMatch;
 use headstring_physics::Motion;
-use headstring_rules::{LineUp, PlayedShot};
+use headstring_rules::{LineUp, PlayedShot, message};
 
 use super::{RemoteSeat, Session};
-use crate::base::library::Library;
+use crate::base::{intent::Intent, library::Library};
 
 #[derive(Clone)]
 enum Holder {
@@ -113,6 +113,21 @@ impl Session {
         matches!(self.owner(seat), Some(Holder::Person))
     }
 
+    /// The intent to give up the match, with its question, if someone at this machine can.
+    pub fn concession(&self) -> Option<Intent> {
+        let play = self.history();
+        let is_on = self.is_match() && play.winner().is_none();
+        let seat = self.own_seat().filter(|_| is_on)?;
+        let others = self.position().players_after(play.side_of(seat));
+        Some(if others.count() > 1 {
+            let question = message!("leave-question", player = self.name(seat));
+            let answer = message!("leave-answer").to_string();
+            Intent::Concede.if_confirmed(&question.to_string(), &answer)
+        } else {
+            Intent::Concede.if_confirmed("Give up the match?", "Concede")
+        })
+    }
+
     /// The name of the computer player that has a seat.
     pub fn computer_in(&self, seat: usize) -> Option<&str> {
         match self.owner(seat)? {
@@ -129,8 +144,10 @@ impl Session {
 
     /// Whether the person at this machine only looks on, for now or for good.
     pub(crate) fn is_watcher(&self) -> bool {
+        let play = self.history();
+        let is_out = |seat| play.has_left(seat) && play.winner().is_none();
         self.remote
-            .is_some_and(|remote| remote.seat.is_none() || !remote.ready)
+            .is_some_and(|remote| remote.seat.is_none_or(is_out) || !remote.ready)
     }
 
     /// The computer player that is to act.
@@ -157,7 +174,8 @@ impl Session {
         if has_table {
             return Some(to_act);
         }
-        self.seats_here().find(|&seat| seat != to_act)
+        self.seats_here()
+            .find(|&seat| seat != to_act && !self.history().has_left(seat))
     }
 
     pub(in crate::session) fn seats_here(&self) -> impl Iterator<Item = usize> {

@@ -7,7 +7,8 @@ use bevy::{
     prelude::*,
 };
 
-use super::voice::{Noise, SAMPLE_RATE, Sound, Voice};
+use super::voice::{Noise, SAMPLE_RATE, Voice};
+use crate::base::replacing::Sound;
 
 const MOST_VOICES: usize = 128;
 /// Commands are taken once in this many samples, which is under a millisecond.

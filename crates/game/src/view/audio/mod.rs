@@ -1,6 +1,7 @@
 //! Sound: each event of the shot on show is synthesised, and mixed in at its own time.
 
 mod mixer;
+mod recordings;
 mod soundtrack;
 #[cfg(not(target_family = "wasm"))]
 mod speakers;
@@ -10,12 +11,12 @@ use bevy::{audio::AddAudioSource, prelude::*};
 use headstring_physics::{DVec2, EventKind};
 
 use crate::{
-    base::{framing::MainCamera, settings::Settings, systems::HeadstringSystems},
+    base::{framing::MainCamera, replacing::Sound, settings::Settings, systems::HeadstringSystems},
     table::shown::ShownShot,
 };
 use mixer::Command;
+use recordings::Recordings;
 pub use soundtrack::Soundtrack;
-use voice::Sound;
 
 /// The tip, the clicks, cushions, pockets and rolling. It follows the system's default audio device.
 pub struct AudioPlugin;
@@ -23,6 +24,7 @@ pub struct AudioPlugin;
 impl Plugin for AudioPlugin {
     fn build(&self, app: &mut App) {
         app.add_audio_source::<Soundtrack>()
+            .add_plugins(recordings::plugin)
             .add_systems(Startup, start_soundtrack)
             .add_systems(Update, sound_events.in_set(HeadstringSystems::Present));
         #[cfg(not(target_family = "wasm"))]
@@ -46,6 +48,8 @@ fn start_soundtrack(mut commands: Commands, mut soundtracks: ResMut<Assets<Sound
 }
 
 fn sound_events(
+    mut commands: Commands,
+    recordings: Res<Recordings>,
     shown: ShownShot,
     settings: Res<Settings>,
     time: Res<Time>,
@@ -96,6 +100,10 @@ fn sound_events(
             EventKind::Pocket { .. } => (Sound::Pocket, state.vel.length()),
             _ => continue,
         };
+        if let Some(recording) = recordings.player(sound, speed as f32, settings.volume) {
+            commands.spawn(recording);
+            continue;
+        }
         let delay = ((event.t - span.start) / (span.end - span.start)) as f32 * time.delta_secs();
         soundtrack.send(Command::Play {
             sound,

@@ -4,16 +4,9 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-pub const SAMPLE_RATE: u32 = 48_000;
+use crate::base::replacing::Sound;
 
-#[derive(Clone, Copy)]
-pub enum Sound {
-    Tip,
-    Miscue,
-    Click,
-    Cushion,
-    Pocket,
-}
+pub const SAMPLE_RATE: u32 = 48_000;
 
 /// Frequency in Hz, level, and the seconds that it takes to fall to 1/e.
 type Mode = (f32, f32, f32);

@@ -32,6 +32,7 @@ mod plan;
 mod power_bar;
 mod ruling;
 mod score;
+mod score_side;
 mod shape;
 mod shot_clock;
 mod stroke;
@@ -66,7 +67,7 @@ impl Plugin for HudPlugin {
             fanfare::plugin,
             milestones::plugin,
             magnifier::plugin,
-            (header::plugin, margins::plugin),
+            (score::edge_plugin, header::plugin, margins::plugin),
         ));
         // Within a dock, panels stack inwards in this order.
         app.add_plugins((

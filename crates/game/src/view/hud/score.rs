@@ -1,17 +1,25 @@
 //! The scoreboard: the race, whose turn it is, and what each side has left.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, FontId, Sense, Ui, vec2};
 use headstring_physics::BallId;
-use headstring_rules::{Handicap, Match, Side, Stage};
+use headstring_rules::{Handicap, Side, message};
 
 use super::{
+    score_side::paint_side,
     shape::ScreenShape,
-    theme::{self, BRASS, CREAM, DARK, DIM, RED, WELL},
-    widgets::{Controls, ball_icon, paint_ball, paint_line},
+    theme::{self, CREAM, DIM},
+    widgets::{Controls, ball_icon, paint_line},
 };
 use crate::{
-    base::{library::Library, modding::HeadstringAppExt, phase::Phase, screen::Dock},
+    base::{
+        actions::{Actions, Device},
+        library::Library,
+        modding::HeadstringAppExt,
+        phase::Phase,
+        replacing::Replacements,
+        screen::Dock,
+    },
     session::state::Session,
     table::{
         equipment::BallLooks,
@@ -23,12 +31,36 @@ use crate::{
 pub const HEIGHT: f32 = 48.0;
 const RACE_WIDTH: f32 = 74.0;
 const WIDEST_SIDE: f32 = 204.0;
+const NARROWEST_SIDE: f32 = 90.0;
+/// The height of the line over three or more sides.
+const HEADING: f32 = 15.0;
 /// More balls than this would be specks.
 const MOST_BALLS: usize = 15;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_hud_panel("score", Dock::Top, draw_score)
+        .add_hud_panel("headstring:own-score", Dock::Top, draw_replacement::<false>)
         .add_hud_panel("pocketed", Dock::BottomLeft, draw_pocketed);
+}
+
+/// On a touch screen, a mod's scoreboard lies above the header.
+pub(super) fn edge_plugin(app: &mut App) {
+    let name = "headstring:own-score-band";
+    app.init_resource::<Replacements>().add_hud_panel(
+        name,
+        Dock::TopEdge,
+        draw_replacement::<true>,
+    );
+}
+
+fn draw_replacement<const ON_TOUCH: bool>(InMut(ui): InMut<Ui>, world: &mut World) {
+    let on_touch = world.resource::<Actions>().device == Device::Touch;
+    if let Some(draw) = world.resource::<Replacements>().scoreboard
+        && on_touch == ON_TOUCH
+        && world.resource::<Session>().is_match()
+    {
+        world.run_system_with(draw, ui).ok();
+    }
 }
 
 fn draw_score(InMut(ui): InMut<Ui>, controls: Controls, score: Score) {
@@ -50,12 +82,13 @@ pub struct Score<'w, 's> {
     session: Res<'w, Session>,
     library: Res<'w, Library>,
     looks: Res<'w, BallLooks>,
+    replacements: Res<'w, Replacements>,
     falling: Query<'w, 's, &'static PoolBall, With<Pocketed>>,
 }
 
 impl Score<'_, '_> {
     pub fn is_kept(&self) -> bool {
-        self.session.is_match()
+        self.session.is_match() && self.replacements.scoreboard.is_none()
     }
 
     /// How the game stands, in words, such as the points that are left.
@@ -66,173 +99,92 @@ impl Score<'_, '_> {
 
     /// Draws the board in at most this many points of width, and gives its place.
     pub fn show(&self, ui: &mut Ui, room: f32) -> egui::Rect {
-        let Self {
-            session,
-            library,
-            looks,
-            falling,
-        } = self;
-        let (history, position) = (session.history(), session.position());
-        let players = position.players.len();
-        let sides = session.scoreboard().sides;
-        let side_width = ((room - RACE_WIDTH) / players as f32).min(WIDEST_SIDE);
-        let (board, _) = ui.allocate_exact_size(
-            vec2(RACE_WIDTH + side_width * players as f32, HEIGHT),
-            Sense::hover(),
-        );
-        let column = |x: f32, width: f32| {
-            egui::Rect::from_min_size(board.min + vec2(x, 0.0), vec2(width, HEIGHT))
+        let sides = self.session.scoreboard().sides;
+        let (board, places) = match self.session.history().sides() {
+            2 => self.lay_out_pair(ui, room),
+            count => self.lay_out_crowd(ui, room, count),
         };
-        let painter = ui.painter();
+        for (player, (mut side, place)) in sides.into_iter().zip(places).enumerate() {
+            let mut painter = ui.painter().clone();
+            if self.session.history().has_left(player) {
+                side = Side::default();
+                side.line = message!("score-has-left");
+                painter.multiply_opacity(0.6);
+            }
+            let is_up = |id: &&BallId| !self.falling.iter().any(|ball| ball.id == **id);
+            let up = Vec::from_iter(side.balls.iter().filter(is_up).take(MOST_BALLS));
+            paint_side(
+                &painter,
+                place,
+                &self.session,
+                player,
+                &side,
+                &up,
+                &self.looks,
+            );
+        }
+        board
+    }
 
-        // The race stands after the first player, which is the middle if there are two.
-        let race = column(side_width, RACE_WIDTH);
-        let racks = Vec::from_iter((0..players).map(|side| history.score(side).to_string()));
-        let small = |anchor: Align2, text: &str| {
+    /// Paints the race between two sides, and gives the board's place and theirs.
+    fn lay_out_pair(&self, ui: &mut Ui, room: f32) -> (egui::Rect, Vec<egui::Rect>) {
+        let side_width = ((room - RACE_WIDTH) / 2.0).min(WIDEST_SIDE);
+        let size = vec2(RACE_WIDTH + 2.0 * side_width, HEIGHT);
+        let (board, _) = ui.allocate_exact_size(size, Sense::hover());
+        let race = board.shrink2(vec2(side_width, 0.0));
+        let [title, length] = self.terms();
+        for (anchor, text) in [(Align2::CENTER_TOP, title), (Align2::CENTER_BOTTOM, length)] {
+            let (at, font) = (anchor.pos_in_rect(&race), FontId::proportional(11.0));
             paint_line(
-                painter,
-                (anchor.pos_in_rect(&race), anchor),
-                text,
-                FontId::proportional(11.0),
+                ui.painter(),
+                (at, anchor),
+                &text,
+                font,
                 DIM,
                 RACE_WIDTH - 4.0,
-            )
-        };
-        small(Align2::CENTER_TOP, &library.title(session.game()));
-        small(
-            Align2::CENTER_BOTTOM,
-            &match history.format().handicap.map(Handicap::targets) {
-                Some([first, second]) => format!("to {first} – {second}"),
-                None => format!("race to {}", history.race_to()),
-            },
-        );
+            );
+        }
+        let racks = [0, 1].map(|side| self.session.history().score(side).to_string());
         paint_line(
-            painter,
+            ui.painter(),
             (race.center(), Align2::CENTER_CENTER),
-            &racks.join(if players == 2 { " – " } else { "·" }),
+            &racks.join(" – "),
             theme::bold(if racks.concat().len() > 3 { 16.5 } else { 21.0 }),
             CREAM,
             RACE_WIDTH,
         );
-
-        for (player, side) in sides.iter().enumerate() {
-            let place = column(
-                side_width * player as f32 + if player > 0 { RACE_WIDTH } else { 0.0 },
-                side_width,
-            );
-            let up: Vec<_> = side
-                .balls
-                .iter()
-                .filter(|id| !falling.iter().any(|ball| ball.id == **id))
-                .take(MOST_BALLS)
-                .collect();
-            paint_side(painter, place, session, player, side, &up, looks);
-        }
-        board
-    }
-}
-
-fn paint_side(
-    painter: &Painter,
-    place: egui::Rect,
-    session: &Session,
-    player: usize,
-    side: &Side,
-    balls: &[&BallId],
-    looks: &BallLooks,
-) {
-    let position = session.position();
-    let at_table = player == position.winner.unwrap_or(position.to_act());
-    if at_table {
-        painter.rect(place, 7, WELL, (1.5, BRASS), egui::StrokeKind::Inside);
-    }
-    let mut inside = place.shrink2(vec2(7.0, 4.0));
-    let described = side.line.to_string();
-    let ink = if at_table { CREAM } else { DIM };
-    if let Some(score) = side.points {
-        let at = inside.right_center();
-        let score = score.to_string();
-        let font = theme::bold(if inside.width() < 150.0 { 21.0 } else { 27.0 });
-        let points = paint_line(painter, (at, Align2::RIGHT_CENTER), &score, font, ink, 70.0);
-        inside.max.x = points.left() - 5.0;
+        let sides = [
+            board.with_max_x(race.left()),
+            board.with_min_x(race.right()),
+        ];
+        (board, sides.into())
     }
 
-    // Tags fill the first line from the right, and the name has what is left.
-    let mut end = inside.right_top() + vec2(0.0, 9.0);
-    let mut tag = |text: &str, ink, paper: Color32| {
-        let galley = painter.layout_no_wrap(text.into(), theme::bold(11.0), ink);
-        let tag = Align2::RIGHT_CENTER.anchor_size(end, galley.size() + vec2(8.0, 2.0));
-        painter.rect_filled(tag, 4, paper);
-        painter.galley(tag.min + vec2(4.0, 1.0), galley, ink);
-        end.x = tag.left() - 3.0;
-    };
-    let in_hand = at_table
-        && position.in_hand.is_some()
-        && session.can_shoot()
-        && position.stage == Stage::Play;
-    if in_hand {
-        tag("In hand", DARK, BRASS);
+    /// Paints the race over three or more sides, which take as few rows as they can be read in.
+    fn lay_out_crowd(&self, ui: &mut Ui, room: f32, sides: usize) -> (egui::Rect, Vec<egui::Rect>) {
+        let rows = sides.div_ceil(((room / NARROWEST_SIDE) as usize).max(1));
+        let columns = sides.div_ceil(rows);
+        let side = vec2((room / columns as f32).min(WIDEST_SIDE), HEIGHT);
+        let size = side * vec2(columns as f32, rows as f32) + vec2(0.0, HEADING);
+        let (board, _) = ui.allocate_exact_size(size, Sense::hover());
+        let at = (board.center_top(), Align2::CENTER_TOP);
+        let (terms, font) = (self.terms().join(" · "), FontId::proportional(11.0));
+        paint_line(ui.painter(), at, &terms, font, DIM, board.width());
+        let place = |index: usize| {
+            let cell = vec2((index % columns) as f32, (index / columns) as f32);
+            egui::Rect::from_min_size(board.min + vec2(0.0, HEADING) + side * cell, side)
+        };
+        (board, (0..sides).map(place).collect())
     }
-    match side.fouls {
-        0 if in_hand || balls.is_empty() || inside.width() < 150.0 => {}
-        0 => tag(&described, DIM, Color32::TRANSPARENT),
-        1 => tag("1 foul", DARK, RED),
-        fouls => tag(&format!("{fouls} fouls"), DARK, RED),
-    }
-    let name_at = egui::pos2(inside.left(), end.y);
-    paint_names(painter, name_at, end.x, session.history(), player, ink);
 
-    let second_line = inside.left_bottom() - vec2(0.0, 10.0);
-    if balls.is_empty() {
-        paint_line(
-            painter,
-            (second_line, Align2::LEFT_CENTER),
-            &described,
-            FontId::proportional(13.0),
-            ink,
-            inside.width(),
-        );
-    }
-    let pitch = (inside.width() / balls.len() as f32).min(21.0);
-    for (index, id) in balls.iter().enumerate() {
-        paint_ball(
-            painter,
-            &looks.look(id),
-            second_line + vec2(pitch * (index as f32 + 0.5), 0.0),
-            pitch - 1.0,
-        );
-    }
-}
-
-/// In doubles, whoever plays next for the side comes first, and their partner has any room that is left.
-fn paint_names(
-    painter: &Painter,
-    at: egui::Pos2,
-    right: f32,
-    history: &Match,
-    side: usize,
-    ink: Color32,
-) {
-    let line = |at: egui::Pos2, text: &str, font, ink| {
-        paint_line(
-            painter,
-            (at, Align2::LEFT_CENTER),
-            text,
-            font,
-            ink,
-            right - at.x,
-        )
-    };
-    let (up, names) = (history.seat_for(side), history.names());
-    let rest = line(at, &names[up], theme::bold(14.5), ink).right_center();
-    let partner = (up + history.sides()) % names.len();
-    if partner != up && right - rest.x > 30.0 {
-        line(
-            rest,
-            &format!(" & {}", names[partner]),
-            FontId::proportional(12.0),
-            DIM,
-        );
+    /// The game, and the length of the race.
+    fn terms(&self) -> [String; 2] {
+        let history = self.session.history();
+        let length = match history.format().handicap.map(Handicap::targets) {
+            Some([first, second]) => format!("to {first} – {second}"),
+            None => format!("race to {}", history.race_to()),
+        };
+        [self.library.title(self.session.game()), length]
     }
 }
 

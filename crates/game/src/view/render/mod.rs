@@ -2,6 +2,7 @@
 
 mod balls;
 mod bevy_lights;
+mod cameras;
 pub mod chalk;
 mod cue;
 mod cue_model;
@@ -37,6 +38,7 @@ impl Plugin for RenderPlugin {
             room::plugin,
             balls::plugin,
             cue::plugin,
+            cameras::plugin,
             chalk::plugin,
             guide::plugin,
             marks::plugin,

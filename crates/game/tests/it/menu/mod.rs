@@ -1,6 +1,7 @@
 //! The menu, worked by a finger that finds each control by its name.
 
 mod fitting;
+mod mods;
 mod my_matches;
 mod starting;
 

@@ -2,6 +2,7 @@
 
 mod agreeing;
 mod mods;
+mod own_mods;
 mod playing;
 mod returning;
 

@@ -19,6 +19,7 @@ use crate::{
         lobby::Lobby,
         settings::{OnlinePlayer, edit_name},
     },
+    session::state::Session,
     view::hud::{
         house_rules::pick_house_rules,
         widgets::{Controls, fold, heading, main_button, pick, row},
@@ -71,6 +72,7 @@ pub fn invite(
     online: Res<OnlineTerms>,
     settings: Res<Settings>,
     library: Res<Library>,
+    session: Res<Session>,
     mut player: ResMut<OnlinePlayer>,
 ) {
     if let Some(name) = settings.set_up.names.first()
@@ -85,6 +87,7 @@ pub fn invite(
         set_up.terms.table = online.table.clone().or(set_up.terms.table);
         set_up.terms.physics = online.physics.clone();
     }
+    session.keep_data_mods(&mut set_up.terms, &library);
     set_up.guide = online.guide;
     set_up.clock = online
         .clock

@@ -92,13 +92,9 @@ fn draw_actions(ui: &mut Ui, controls: &mut Controls, session: &Session) {
         }
         if history.winner().is_some() {
             controls.button(ui, "Ask for a rematch", Intent::Rack);
-        } else if history.sides() == 2 {
-            controls.button(
-                ui,
-                "Concede",
-                Intent::Concede.if_confirmed("Give up the match?", "Concede"),
-            );
-            if !history.position().is_over() {
+        } else if let Some(concession) = session.concession() {
+            controls.button(ui, "Concede", concession);
+            if history.sides() == 2 && !history.position().is_over() {
                 let (rack, concede) = (session.rack_word(), Intent::ConcedeRack);
                 let concede = concede.if_confirmed(&format!("Give up this {rack}?"), "Concede");
                 controls.button(ui, format!("Concede the {rack}"), concede);

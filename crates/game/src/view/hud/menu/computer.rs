@@ -41,7 +41,7 @@ pub fn draw_computer(
         let terms = format!(
             "{} against {}",
             library.title(&set_up.game),
-            opponent(set_up)
+            opponent(set_up, &library)
         );
         let play = start_button(ui, "Play", &terms);
         start_here(&play);

@@ -12,7 +12,7 @@ use crate::{
         disk::{Download, PlayerFiles, on_disk},
         intent::Intent,
         notice::Notice,
-        screen::Menu,
+        screen::{ButtonRow, Menu},
         settings::Settings,
     },
     platform::{IN_BROWSER, date},
@@ -80,6 +80,7 @@ pub fn draw_files(
         }
         controls.button(ui, "Paste a layout or a link", Intent::Paste);
         controls.button(ui, "Add a data mod…", Intent::BrowseMod);
+        controls.added_buttons(ui, ButtonRow::Files);
     });
 
     for saves in shelf.saves.chunk_by(|a, b| a.kind == b.kind) {

@@ -18,6 +18,7 @@ use crate::{
         intent::Intent,
         modding::HeadstringAppExt,
         notice::Notice,
+        replacing::Replacements,
         screen::{Dock, Menu, MenuPages},
     },
     session::events::MatchEvent,
@@ -108,6 +109,13 @@ fn draw_menu(InMut(ui): InMut<Ui>, world: &mut World, mut bookmarks: Local<Bookm
     };
     let on_touch = world.resource::<Actions>().device == Device::Touch;
     take_the_screen(ui, on_touch);
+    if let Some(draw) = world.resource::<Replacements>().menu
+        && page == FIRST_PAGE
+    {
+        let area = scroll_area(page, ui.available_height(), on_touch);
+        area.show(ui, |ui| world.run_system_with(draw, ui).ok());
+        return;
+    }
 
     let (way_out, chosen) = draw_header(ui, page, trail.len() > 1);
     world.write_message_batch(chosen);

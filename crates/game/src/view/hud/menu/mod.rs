@@ -16,6 +16,7 @@ mod layout;
 mod league;
 mod opponents;
 mod pages;
+mod players;
 mod settings;
 mod shelf;
 mod start;
@@ -39,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_menu_page(pages::TERMS_PAGE, terms::draw_terms)
         .add_menu_page(pages::HOUSE_RULES_PAGE, terms::draw_house_rules)
         .add_menu_page(pages::LEAGUE_PAGE, league::draw_league)
+        .add_menu_page(pages::PLAYERS_PAGE, players::draw_players)
         .add_menu_page(pages::ALONE_PAGE, alone::draw_games_for_one)
         .add_menu_page(pages::UNFINISHED_PAGE, unfinished::draw_unfinished)
         .add_menu_page("Table", table::draw_table_actions)

@@ -52,7 +52,7 @@ pub fn choose_opponent(ui: &mut Ui, height: f32, set_up: &mut MatchSetUp, librar
     });
     let cards = show_cards(ui, &Vec::from_iter(cards), size);
     if let Some(picked) = cards.iter().position(|card| card.clicked()) {
-        set_up.opponent = names[picked].into();
+        set_up.pick_opponent(names[picked], library);
         if is_ghost {
             set_up.format.line_up = LineUp::Singles;
         }

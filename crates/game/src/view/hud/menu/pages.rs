@@ -10,6 +10,7 @@ pub const GAMES_PAGE: &str = "headstring:Games";
 pub const TERMS_PAGE: &str = "headstring:The match";
 pub const HOUSE_RULES_PAGE: &str = "headstring:House rules";
 pub const LEAGUE_PAGE: &str = "headstring:League play";
+pub const PLAYERS_PAGE: &str = "headstring:Players";
 pub const ALONE_PAGE: &str = "headstring:On your own";
 pub const UNFINISHED_PAGE: &str = "headstring:Unfinished";
 pub const FILES_PAGE: &str = "Files";

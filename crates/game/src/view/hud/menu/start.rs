@@ -1,8 +1,8 @@
 //! From the menu's set-up to a match.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use headstring_formats::NewGame;
-use headstring_rules::{LineUp, capitalised};
+use headstring_formats::{NewGame, Seat};
+use headstring_rules::{LineUp, capitalised, message};
 
 use crate::{
     base::{
@@ -32,7 +32,7 @@ impl ComputerMatch<'_> {
     }
 
     pub fn opponent(&self) -> String {
-        opponent(&self.set_up())
+        opponent(&self.set_up(), &self.library)
     }
 
     pub fn start(&self) -> Intent {
@@ -41,9 +41,14 @@ impl ComputerMatch<'_> {
     }
 }
 
-pub fn opponent(set_up: &MatchSetUp) -> String {
+pub fn opponent(set_up: &MatchSetUp, library: &Library) -> String {
     if set_up.format.line_up == LineUp::Ghost {
         "the ghost".into()
+    } else if set_up.players(library) > 2 {
+        let seats = set_up.against_computer(library).seats;
+        let computers = Vec::from_iter(seats.iter().filter_map(Seat::computer).map(capitalised));
+        let names = computers.join(", ");
+        message!("seat-computers", count = computers.len(), names = names).to_string()
     } else {
         capitalised(&set_up.opponent)
     }

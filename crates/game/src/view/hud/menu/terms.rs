@@ -8,7 +8,9 @@ use headstring_rules::{Format, capitalised};
 use super::{
     games::{Exhibit, Gallery},
     layout::Buttons,
-    pages::{COMPUTER_PAGE, GAMES_PAGE, HOUSE_RULES_PAGE, LEAGUE_PAGE, TERMS_PAGE, title},
+    pages::{
+        COMPUTER_PAGE, GAMES_PAGE, HOUSE_RULES_PAGE, LEAGUE_PAGE, PLAYERS_PAGE, TERMS_PAGE, title,
+    },
 };
 use crate::{
     base::{
@@ -64,6 +66,8 @@ pub fn ways_down(set_up: &MatchSetUp, library: &Library) -> Buttons {
     }
     if set_up.players(library) == 2 {
         buttons.add_page(title(LEAGUE_PAGE), LEAGUE_PAGE);
+    } else {
+        buttons.add_page(title(PLAYERS_PAGE), PLAYERS_PAGE);
     }
     buttons
 }
@@ -138,7 +142,8 @@ pub fn draw_terms(
         let tables = [(None, "As usual".into())].into_iter().chain(tables);
         row(ui, "Table", |ui| pick(ui, &mut set_up.table, tables));
     }
-    for (seat, occupant) in seats.iter().enumerate() {
+    let has_own_page = set_up.players(&library) > 2;
+    for (seat, occupant) in seats.iter().enumerate().filter(|_| !has_own_page) {
         if seat > SECOND_SEAT || seat == 0 && is_against_computer {
             let label = format!("Player {}", seat + 1);
             choose_occupant(ui, &label, (seat, occupant), &mut set_up, &library);

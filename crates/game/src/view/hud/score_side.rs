@@ -1,0 +1,124 @@
+//! One side's part of the scoreboard.
+
+use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, vec2};
+use headstring_physics::BallId;
+use headstring_rules::{Match, Side, Stage};
+
+use super::{
+    theme::{self, BRASS, CREAM, DARK, DIM, RED, WELL},
+    widgets::{paint_ball, paint_line},
+};
+use crate::{session::state::Session, table::equipment::BallLooks};
+
+/// A side with less room than this, in points, shows less.
+const ROOMY: f32 = 150.0;
+
+pub fn paint_side(
+    painter: &Painter,
+    place: egui::Rect,
+    session: &Session,
+    player: usize,
+    side: &Side,
+    balls: &[&BallId],
+    looks: &BallLooks,
+) {
+    let position = session.position();
+    let at_table = player == position.winner.unwrap_or(position.to_act());
+    if at_table {
+        painter.rect(place, 7, WELL, (1.5, BRASS), egui::StrokeKind::Inside);
+    }
+    let mut inside = place.shrink2(vec2(7.0, 4.0));
+    let described = side.line.to_string();
+    let ink = if at_table { CREAM } else { DIM };
+    if let Some(score) = side.points {
+        let at = inside.right_center();
+        let score = score.to_string();
+        let font = theme::bold(if inside.width() < ROOMY { 21.0 } else { 27.0 });
+        let points = paint_line(painter, (at, Align2::RIGHT_CENTER), &score, font, ink, 70.0);
+        inside.max.x = points.left() - 5.0;
+    }
+
+    // Tags fill the first line from the right, and the name has what is left.
+    let mut end = inside.right_top() + vec2(0.0, 9.0);
+    let mut tag = |text: &str, ink, paper: Color32| {
+        let galley = painter.layout_no_wrap(text.into(), theme::bold(11.0), ink);
+        let tag = Align2::RIGHT_CENTER.anchor_size(end, galley.size() + vec2(8.0, 2.0));
+        painter.rect_filled(tag, 4, paper);
+        painter.galley(tag.min + vec2(4.0, 1.0), galley, ink);
+        end.x = tag.left() - 3.0;
+    };
+    // Two sides have their racks between them.
+    let (racks, is_crowded) = (session.history().score(player), position.players.len() > 2);
+    if is_crowded && racks > 0 {
+        tag(&format!("★{racks}"), BRASS, Color32::TRANSPARENT);
+    }
+    let in_hand = at_table
+        && (!is_crowded || inside.width() >= ROOMY)
+        && position.in_hand.is_some()
+        && session.can_shoot()
+        && position.stage == Stage::Play;
+    if in_hand {
+        tag("In hand", DARK, BRASS);
+    }
+    match side.fouls {
+        0 if in_hand || balls.is_empty() || inside.width() < ROOMY => {}
+        0 => tag(&described, DIM, Color32::TRANSPARENT),
+        1 => tag("1 foul", DARK, RED),
+        fouls => tag(&format!("{fouls} fouls"), DARK, RED),
+    }
+    let name_at = egui::pos2(inside.left(), end.y);
+    paint_names(painter, name_at, end.x, session.history(), player, ink);
+
+    let second_line = inside.left_bottom() - vec2(0.0, 10.0);
+    if balls.is_empty() {
+        paint_line(
+            painter,
+            (second_line, Align2::LEFT_CENTER),
+            &described,
+            FontId::proportional(13.0),
+            ink,
+            inside.width(),
+        );
+    }
+    let pitch = (inside.width() / balls.len() as f32).min(21.0);
+    for (index, id) in balls.iter().enumerate() {
+        paint_ball(
+            painter,
+            &looks.look(id),
+            second_line + vec2(pitch * (index as f32 + 0.5), 0.0),
+            pitch - 1.0,
+        );
+    }
+}
+
+/// In doubles, whoever plays next for the side comes first, and their partner has any room that is left.
+fn paint_names(
+    painter: &Painter,
+    at: egui::Pos2,
+    right: f32,
+    history: &Match,
+    side: usize,
+    ink: Color32,
+) {
+    let line = |at: egui::Pos2, text: &str, font, ink| {
+        paint_line(
+            painter,
+            (at, Align2::LEFT_CENTER),
+            text,
+            font,
+            ink,
+            right - at.x,
+        )
+    };
+    let (up, names) = (history.seat_for(side), history.names());
+    let rest = line(at, &names[up], theme::bold(14.5), ink).right_center();
+    let partner = (up + history.sides()) % names.len();
+    if partner != up && right - rest.x > 30.0 {
+        line(
+            rest,
+            &format!(" & {}", names[partner]),
+            FontId::proportional(12.0),
+            DIM,
+        );
+    }
+}
