@@ -31,5 +31,7 @@ jobs:
         run: cargo test --release --locked -p headstring-physics determinism
       - if: runner.os == 'Linux'
         run: CHROMIUM=$(command -v google-chrome) .ci/run
+      - if: runner.os == 'macOS'
+        run: pipx install cookiecutter
       - if: runner.os != 'Linux'
         run: scripts/test --no-fail-fast

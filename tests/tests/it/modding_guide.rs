@@ -1,6 +1,9 @@
-//! The modding guide's code, as a crate of its own outside the repository.
+//! The template and the modding guide's code, as a crate of its own outside the repository.
 
-use std::fs;
+// Windows cannot start a script by itself.
+#![cfg(unix)]
+
+use std::{fs, process::Command};
 
 use crate::programs::{cargo, repository, succeed, whole_machine};
 
@@ -19,37 +22,24 @@ fn its_crate_builds_passes_its_test_and_runs() {
         .unwrap()
         .replace("\r\n", "\n");
     let folder = tempfile::tempdir().unwrap();
-    let game = repository()
-        .join("crates/game")
-        .display()
-        .to_string()
-        .replace('\\', "/");
-    fs::create_dir(folder.path().join("src")).unwrap();
-    fs::write(
-        folder.path().join("Cargo.toml"),
-        blocks(&guide, "toml")[0].replace("../headstring/crates/game", &game),
-    )
-    .unwrap();
-    let rust = blocks(&guide, "rust");
-    fs::write(folder.path().join("src/main.rs"), rust[0]).unwrap();
-    fs::write(folder.path().join("src/lib.rs"), rust[1..].join("\n")).unwrap();
-    fs::copy(
-        repository().join("Cargo.lock"),
-        folder.path().join("Cargo.lock"),
-    )
-    .unwrap();
+    let mut new_mod = Command::new(repository().join("scripts/new-mod"));
+    succeed(new_mod.arg("countdown").current_dir(folder.path()));
+    let folder = folder.path().join("countdown");
 
     let run = |subcommand, args: &[&str]| {
         succeed(
             cargo(subcommand)
                 .arg("--offline")
                 .args(args)
-                .current_dir(folder.path())
-                .env("HEADSTRING_HOME", folder.path()),
+                .current_dir(&folder)
+                .env("HEADSTRING_HOME", &folder),
         )
     };
     assert!(run("test", &["--lib"]).contains("1 passed"));
+
+    fs::write(folder.join("src/lib.rs"), blocks(&guide, "rust").join("\n")).unwrap();
+    assert!(run("test", &["--lib"]).contains("1 passed"));
     assert!(run("run", &["--", "--help"]).contains("countdown"));
     run("run", &["--", "--screenshot", "mod.png"]);
-    assert!(folder.path().join("mod.png").exists());
+    assert!(folder.join("mod.png").exists());
 }
