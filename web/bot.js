@@ -20,7 +20,7 @@ function shot(balls) {
 }
 
 socket.onopen = () => {
-  const guest = { protocol: 1, name: "Computer" };
+  const guest = { protocol: 1, name: "Computer", bot: true };
   send(code ? { type: "join", match: code, ...guest } : { type: "create", game: "9-ball", ...guest });
 };
 socket.onmessage = ({ data }) => {

@@ -11,7 +11,7 @@ const [SHORTEST_WAIT, LONGEST_WAIT] = [250, 4000];
 /** A page can neither send nor see the WebSocket's own pings. */
 const [PING, PONG] = ['{"type":"ping"}', '{"type":"pong"}'];
 /** A line is the game's if it asks to enter a match. A mod's line may carry anything. */
-const ENTRY = /^{"type":"(create|join)","protocol":/;
+const ENTRY = /^{"type":"(create|join|seek)","protocol":/;
 const NEWS_OF_SEAT = /^{"type":"(seated|state|refused)"/;
 
 class Line {
@@ -23,11 +23,11 @@ class Line {
   timer = 0;
   wait = SHORTEST_WAIT;
   started = 0;
-  /** @type {{ name: string, since: number | null } | undefined} How the game last asked to enter a match. */
+  /** @type {{ type: string, since: number | null } | undefined} How the game last asked to enter a match. */
   guest;
   /** @type {{ match: string, token: string | null, watch: boolean } | undefined} The place that it was given. */
   place;
-  /** Whether this connection has asked for that place by itself. */
+  /** Whether this connection has asked for that place, or sought one, by itself. */
   hasRejoined = false;
   /** Whether a newer connection has the seat. This one then stays closed. */
   isReplaced = false;
@@ -94,8 +94,9 @@ class Line {
   }
 
   rejoin() {
-    if (!this.place) return;
-    this.socket?.send(JSON.stringify({ ...this.guest, ...this.place, type: "join" }));
+    if (!this.place && this.guest?.type !== "seek") return;
+    const again = this.place ? { ...this.guest, ...this.place, type: "join" } : this.guest;
+    this.socket?.send(JSON.stringify(again));
     this.hasRejoined = true;
   }
 

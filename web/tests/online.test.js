@@ -66,7 +66,8 @@ it("a friend follows the host's link, types a name and plays", async () => {
   await bo.click(await bo.control("▶  Play"));
   await bo.until(level(0));
   const { online } = await ann.until("state.online.room.seats[1] && !state.panels.menu");
-  assert.deepEqual(online.room.seats[1], { name: "Bo", present: true, coach: true });
+  const { name, present, coach, rating } = online.room.seats[1];
+  assert.deepEqual({ name, present, coach, rating }, { name: "Bo", present: true, coach: true, rating: 1500 });
 });
 
 it("after a shot by each, both stand on the server's position, bit for bit", async () => {

@@ -78,6 +78,7 @@ pub use base::{
     library::Library,
     modding::HeadstringAppExt,
     notice::Notice,
+    owner::Owner,
     page_address::PageAddress,
     phase::Phase,
     question::Question,

@@ -24,14 +24,17 @@ pub mod protocol;
 mod referee;
 mod rulebook;
 mod short_shots;
+mod tremor;
 
 pub use error::{MoveError, RulebookError};
 #[cfg(not(target_family = "wasm"))]
 pub use host::{
     adapters::home_address,
-    database::{BackupError, Restored, backup, restore},
+    database::{BackupError, PostgresUrl, Restored, backup, restore},
     limits::Limits,
+    operator::{Operator, OperatorError, StoredMatch},
     options::{Options, listen_address},
+    program::run,
     server::{Server, StartError},
 };
 pub use link::{Address, Link, LinkError};

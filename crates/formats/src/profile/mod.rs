@@ -73,6 +73,8 @@ pub enum Deed {
     },
     /// A match that was won unaided against the computer player of this name.
     Beat(String),
+    /// The secret by which servers know the player. Where two profiles were joined, the older stands.
+    Secret(String),
 }
 
 impl Deed {
@@ -131,6 +133,15 @@ impl Profile {
     pub fn has_beaten(&self, opponent: &str) -> bool {
         let mut deeds = self.entries.iter().map(|entry| &entry.deed);
         deeds.any(|deed| matches!(deed, Deed::Beat(name) if name == opponent))
+    }
+
+    /// The secret by which servers know them, once they have played online.
+    pub fn secret(&self) -> Option<&str> {
+        let secrets = self.entries.iter().filter_map(|entry| match &entry.deed {
+            Deed::Secret(secret) => Some((entry.at, secret.as_str())),
+            _ => None,
+        });
+        Some(secrets.min()?.1)
     }
 
     /// The entries of `other` that this lacks.

@@ -43,6 +43,9 @@ impl Store {
             profile: profile.clone(),
             ..ProfileFile::default()
         };
+        // The store may have gained entries since this copy was read, such as the player's secret.
+        let newer = profile.lacks(&self.profile(&profile.name).0);
+        file.profile.entries.extend(newer);
         let mut unfinished = list(&self.autosaves_dir(), MATCH_ENDING);
         unfinished.retain(|it| SavedMatch::read(&it.path).is_ok_and(|it| it.is_unfinished()));
         let far_apart = list(&self.my_matches_dir(), MATCH_ENDING);

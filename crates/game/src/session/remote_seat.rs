@@ -1,6 +1,6 @@
 //! This machine's place in a match that is refereed somewhere else.
 
-use headstring_rules::{Allowed, Match, Refusal};
+use headstring_rules::{Allowed, Match, Move, Refusal, Stage};
 
 use crate::base::settings::GuideLevel;
 
@@ -18,6 +18,9 @@ pub struct RemoteSeat {
     pub coach: bool,
     /// Whether strokes are [rounded](headstring_formats::TurnLink::rounded) to fit a link, in the guide too.
     pub rounds_strokes: bool,
+    /// Whether the referee alters each break and lag. Such a shot is accepted here, and rolls only
+    /// when it comes back.
+    pub breaks_are_altered: bool,
 }
 
 impl RemoteSeat {
@@ -29,7 +32,14 @@ impl RemoteSeat {
             guide: GuideLevel::Off,
             coach: false,
             rounds_strokes: false,
+            breaks_are_altered: false,
         }
+    }
+
+    /// Whether this move must go to the referee before it can be shown.
+    pub fn holds_back(self, wanted: &Move, play: &Match) -> bool {
+        let is_opening = matches!(play.position().stage, Stage::Break | Stage::Lag);
+        self.breaks_are_altered && is_opening && matches!(wanted, Move::Shoot(_))
     }
 
     pub(super) fn allowed(self, by_game: Allowed) -> Allowed {

@@ -72,7 +72,14 @@ pub fn submit(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refus
     let vetted = session
         .remote
         .map_or(Ok(()), |remote| remote.vet(seat, session.history()));
-    let played = vetted.and_then(|()| play(world, seat, &wanted));
+    let is_held_back = (session.remote).is_some_and(|it| it.holds_back(&wanted, session.history()));
+    let played = vetted.and_then(|()| {
+        if is_held_back {
+            hold_back(world, seat, &wanted)
+        } else {
+            play(world, seat, &wanted)
+        }
+    });
     match played.clone() {
         Ok(()) => world.trigger(MoveAccepted {
             seat,
@@ -81,6 +88,20 @@ pub fn submit(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refus
         Err(refusal) => announce(world, MatchEvent::MoveRefused { seat, refusal }),
     }
     played
+}
+
+/// Accepts a shot and plays nothing. The seat can do no more until the shot has come back.
+fn hold_back(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refusal> {
+    if !coming_phase(world).awaits_shot() {
+        return Err(Refusal::TableBusy);
+    }
+    let physics = world.resource::<TablePhysics>().0.clone();
+    let mut session = world.resource_mut::<Session>();
+    drop(session.accept(&physics, seat, wanted)?);
+    if let Some(remote) = &mut session.remote {
+        remote.ready = false;
+    }
+    Ok(())
 }
 
 pub(super) fn play(world: &mut World, seat: usize, wanted: &Move) -> Result<(), Refusal> {

@@ -73,7 +73,7 @@ public_items_at! {
     platform { socket_event {} }
     base {
         action {} actions {} binding {} confirmation {} disk {} intent {} library {} modding {} notice {}
-        page_address {} phase {} question {} screen {} set_up {} set_up_form {} settings {} socket {} systems {}
+        owner {} page_address {} phase {} question {} screen {} set_up {} set_up_form {} settings {} socket {} systems {}
     }
     table { equipment {} impact {} mirror {} shown {} }
     session { events {} remote {} remote_seat {} state {} unfinished {} }

@@ -1,9 +1,14 @@
 //! Holds many live matches on the real program, and times each move beside a plain WebSocket echo.
 //!
+//! With `--postgres`, two servers share a PostgreSQL that it starts, and the players of a match are on different ones.
 //! The echo is this program again, in a process of its own, with as many connections and as many messages.
 
 mod echo;
 mod live_match;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/it/support/postgres.rs"]
+#[expect(dead_code, reason = "it is never stopped here")]
+mod postgres;
 
 use std::{
     env, fs,
@@ -23,7 +28,7 @@ use tokio_tungstenite::{
 
 use live_match::LiveMatch;
 
-const MATCHES: u32 = 2000;
+const MATCHES: u32 = 5000;
 const BETWEEN_MOVES: Duration = Duration::from_secs(5);
 const MOVES: u32 = 24;
 
@@ -85,13 +90,33 @@ async fn main() {
     }
     // The system's temporary folder may be in memory, where a sync costs nothing.
     let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let mut program = Command::new(env!("CARGO_BIN_EXE_headstring-server"));
-    let server = Running::start(program.args(["--listen", "0", "--data"]).arg(data.path()));
+    let start_server = |flags: &[&str]| {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_headstring-server"));
+        Running::start(
+            program
+                .args(flags)
+                .args(["--listen", "0", "--data"])
+                .arg(data.path()),
+        )
+    };
+    #[cfg(target_os = "linux")]
+    if env::args().any(|argument| argument == "--postgres") {
+        // PostgreSQL does not run as root, and so may not reach the target folder.
+        let postgres = postgres::Postgres::start_in(tempfile::tempdir_in("/var/tmp").unwrap());
+        return measure(&[(); 2].map(|()| start_server(&["--database", &postgres.url()]))).await;
+    }
+    measure(&[start_server(&[])]).await;
+}
+
+async fn measure(servers: &[Running]) {
     let echo = Running::start(Command::new(env::current_exe().unwrap()).arg("--echo"));
 
     let mut tables = vec![];
     for seed in 0..MATCHES {
-        let sockets = [server.connect().await, server.connect().await];
+        let sockets = [
+            servers[0].connect().await,
+            servers[servers.len() - 1].connect().await,
+        ];
         let live = LiveMatch::start(sockets, seed.into()).await;
         tables.push((live, [echo.connect().await, echo.connect().await]));
     }
@@ -124,7 +149,7 @@ async fn main() {
     );
     let (moving, echoing) = (percentiles(moving), percentiles(echoing));
     for (name, [median, slow, slowest], process) in
-        [("move", moving, &server), ("echo", echoing, &echo)]
+        [("move", moving, &servers[0]), ("echo", echoing, &echo)]
     {
         let peak = process.peak_megabytes().unwrap_or(f64::NAN);
         println!(

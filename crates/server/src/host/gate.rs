@@ -8,7 +8,7 @@ use std::{
 
 use axum::http::HeaderMap;
 
-use super::limits::Limits;
+use super::{denial::Denial, limits::Limits};
 
 /// Whom a limit for one address applies to. `None` is the server's own machine, which has no such limit.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,6 +35,14 @@ impl Origin {
     pub fn is_remote(self) -> bool {
         self.0.is_some()
     }
+
+    /// What the database knows it by. Thousands of addresses share each of these 20-bit numbers, so
+    /// one tells nobody who played.
+    pub fn bucket(self) -> Option<u32> {
+        let hash = blake3::hash(self.0?.to_string().as_bytes());
+        let [a, b, c, ..] = *hash.as_bytes();
+        Some(u32::from_be_bytes([0, a, b, c]) >> 4)
+    }
 }
 
 #[derive(Default)]
@@ -43,7 +51,6 @@ struct Counts {
     each: HashMap<Origin, usize>,
 }
 
-#[derive(Clone)]
 pub struct Gate {
     limits: Limits,
     counts: Arc<Mutex<Counts>>,
@@ -58,14 +65,21 @@ impl Gate {
         Self { limits, counts }
     }
 
-    pub fn admit(&self, origin: Origin) -> Result<Pass, &'static str> {
+    pub fn count(&self) -> usize {
+        self.counts
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .all
+    }
+
+    pub fn admit(&self, origin: Origin) -> Result<Pass, Denial> {
         let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
         let own = counts.each.get(&origin).copied().unwrap_or(0);
         if counts.all >= self.limits.connections {
-            return Err("The server has all the connections that it can take. Try again later.");
+            return Err(Denial::TooManyConnections);
         }
         if origin.is_remote() && own >= self.limits.connections_per_address {
-            return Err("Your address has too many connections to this server. Close some.");
+            return Err(Denial::TooManyOwnConnections);
         }
         counts.all += 1;
         counts.each.insert(origin, own + 1);

@@ -3,22 +3,20 @@
 use unicode_security::skeleton;
 use unicode_width::UnicodeWidthChar;
 
-use super::limits::LONGEST_NAME;
+use super::{denial::Denial, limits::LONGEST_NAME};
 
 /// These take up room, and draw nothing.
 const BLANKS: &str = "\u{115f}\u{2800}\u{fff9}\u{fffa}\u{fffb}\u{fffc}\u{1d159}";
 
 /// The name with no space round it. One that shows nothing is blank.
-pub fn tidy(name: &str) -> Result<String, String> {
+pub fn tidy(name: &str) -> Result<String, Denial> {
     let name = name.trim();
     // These marks would turn round or break the sentence that a name stands in.
     let is_unprintable = |letter: char| {
         letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     if name.chars().count() > LONGEST_NAME || name.contains(is_unprintable) {
-        return Err(format!(
-            "A name has at most {LONGEST_NAME} letters, all of them printable."
-        ));
+        return Err(Denial::BadName);
     }
     Ok(if name.contains(is_visible) { name } else { "" }.into())
 }
@@ -37,9 +35,19 @@ pub fn distinct(name: &str, taken: &[String]) -> String {
 }
 
 /// Letter case, accents, spaces, and twins such as the Latin and the Cyrillic A make no difference.
-fn look_alike(one: &str, other: &str) -> bool {
-    let shape = |name: &str| Vec::from_iter(skeleton(name).filter(|&letter| is_visible(letter)));
-    shape(one) == shape(other) || shape(&one.to_lowercase()) == shape(&other.to_lowercase())
+pub fn look_alike(one: &str, other: &str) -> bool {
+    let others = shapes(other);
+    shapes(one).iter().any(|shape| others.contains(shape))
+}
+
+/// Names look alike if they share either. A capital can have a twin that its small letter lacks.
+pub fn shapes(name: &str) -> [String; 2] {
+    let shape = |name: &str| {
+        skeleton(name)
+            .filter(|&letter| is_visible(letter))
+            .collect()
+    };
+    [shape(name), shape(&name.to_lowercase())]
 }
 
 fn is_visible(letter: char) -> bool {

@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::limits::Limits;
+use super::{database::PostgresUrl, limits::Limits};
 use crate::PORT;
 
 const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
@@ -16,8 +16,12 @@ const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 pub struct Options {
     /// Where it listens. Port 0 takes any that is free.
     pub listen: SocketAddr,
-    /// The folder of its database, which is made if need be.
+    /// The folder of its SQLite database, which is made if need be.
     pub data: PathBuf,
+    /// A PostgreSQL database to use in place of that. Any number of servers may share it.
+    pub database: Option<PostgresUrl>,
+    /// Where it answers Prometheus, at `/metrics`.
+    pub metrics: Option<SocketAddr>,
     /// The folder of the browser game.
     pub page: Option<PathBuf>,
     /// How much it takes on.
@@ -30,6 +34,8 @@ impl Options {
         Self {
             listen: (LOOPBACK, PORT).into(),
             data: data.into(),
+            database: None,
+            metrics: None,
             page: None,
             limits: Limits::default(),
         }

@@ -1,21 +1,32 @@
 //! What waits to be sent to one client. Posting never waits, so a slow client holds up nobody.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::extract::ws::{Message, Utf8Bytes};
 use tokio::{
-    sync::{Notify, mpsc, watch},
+    sync::{Notify, mpsc},
     time::Instant,
 };
 
-use super::limits::BACKLOG;
+use super::{
+    denial::Denial,
+    gate::Origin,
+    limits::{BACKLOG, LONGEST_LAG},
+};
 use crate::protocol::Reply;
 
 #[derive(Clone)]
 pub struct Outbox {
     messages: mpsc::Sender<Message>,
     overflowed: Arc<Notify>,
-    last_heard: watch::Sender<Instant>,
+    signs: Arc<Mutex<SignsOfLife>>,
+    pub origin: Origin,
+}
+
+struct SignsOfLife {
+    last_heard: Instant,
+    /// When it was first pinged after that.
+    pinged: Option<Instant>,
 }
 
 pub struct Collection {
@@ -30,13 +41,18 @@ pub fn written(reply: &Reply) -> Message {
 }
 
 impl Outbox {
-    pub fn new() -> (Self, Collection) {
+    pub fn new(origin: Origin) -> (Self, Collection) {
         let (sender, messages) = mpsc::channel(BACKLOG);
         let overflowed = Arc::new(Notify::new());
+        let signs = SignsOfLife {
+            last_heard: Instant::now(),
+            pinged: None,
+        };
         let outbox = Self {
             messages: sender,
             overflowed: overflowed.clone(),
-            last_heard: watch::Sender::new(Instant::now()),
+            signs: Arc::new(Mutex::new(signs)),
+            origin,
         };
         let collection = Collection {
             messages,
@@ -65,7 +81,14 @@ impl Outbox {
 
     /// Asks for a sign of life, which a WebSocket library gives by itself.
     pub fn ping(&self) {
+        self.signs().pinged.get_or_insert_with(Instant::now);
         self.post_if_room(Message::Ping(Default::default()));
+    }
+
+    /// Ends the connection with a reason.
+    pub fn dismiss(&self, denial: &Denial) {
+        self.tell(&Reply::Refused(denial.into()));
+        self.close();
     }
 
     /// Ends the connection, once all that was posted has been sent.
@@ -75,11 +98,24 @@ impl Outbox {
 
     /// When anything last came from the client.
     pub fn last_heard(&self) -> Instant {
-        *self.last_heard.borrow()
+        self.signs().last_heard
     }
 
     pub fn note_heard(&self) {
-        self.last_heard.send_replace(Instant::now());
+        *self.signs() = SignsOfLife {
+            last_heard: Instant::now(),
+            pinged: None,
+        };
+    }
+
+    /// Whether a ping has gone unanswered for so long that the link is taken to be down.
+    pub fn is_silent(&self) -> bool {
+        let pinged = self.signs().pinged;
+        pinged.is_some_and(|pinged| pinged.elapsed() > LONGEST_LAG)
+    }
+
+    fn signs(&self) -> MutexGuard<'_, SignsOfLife> {
+        self.signs.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn is(&self, other: &Self) -> bool {

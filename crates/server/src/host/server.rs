@@ -5,8 +5,8 @@ use std::{fmt::Display, net::SocketAddr, path::Path, sync::Arc, time::Duration};
 use axum::{
     Extension, Router,
     extract::{State, WebSocketUpgrade},
-    http::{HeaderMap, StatusCode},
-    response::Response,
+    http::{HeaderMap, StatusCode, header},
+    response::{IntoResponse, Response},
     routing::get,
 };
 use hyper::{
@@ -28,12 +28,18 @@ use tokio::{
 
 use super::{
     connection,
-    database::Database,
+    database::{Database, DatabaseError, OpenError},
+    denial::Denial,
     gate::{Gate, Origin, Pass},
     hall::Hall,
     limits::{LONGEST_DOWNLOAD, LONGEST_READ, Limits, PATIENCE},
+    metrics::{self, Metrics},
     options::Options,
     page,
+    pairing::Pairing,
+    quota::Quota,
+    services::Services,
+    upkeep,
 };
 use crate::Rulebook;
 
@@ -43,7 +49,15 @@ const READ_BUFFER: usize = 2 << 10;
 /// A server, on threads of its own. Dropping it stops it.
 pub struct Server {
     address: SocketAddr,
+    metrics_address: Option<SocketAddr>,
     _runtime: Runtime,
+}
+
+/// What every route has.
+struct Shared {
+    hall: Arc<Hall>,
+    pairing: Arc<Pairing>,
+    sockets: Gate,
 }
 
 /// Why a [`Server`] did not start: the folder, the address or the limit at fault, and the cause.
@@ -55,34 +69,55 @@ fn at<E: Display>(place: impl Display) -> impl Fn(E) -> StartError {
     move |cause| StartError(format!("{place}: {cause}"))
 }
 
+fn plain(cause: impl Display) -> StartError {
+    StartError(cause.to_string())
+}
+
 impl Server {
     /// Opens the database and listens. Neither this nor the drop may be called from async code.
     pub fn start(options: Options, rulebook: Rulebook) -> Result<Self, StartError> {
-        let (data, limits) = (&options.data, options.limits);
-        limits.check().map_err(StartError)?;
+        let limits = options.limits;
+        limits.check().map_err(plain)?;
         // Many systems allow a program only 1,024 files and sockets, unless it asks.
         rlimit::increase_nofile_limit(u64::MAX).ok();
         let runtime = Runtime::new().map_err(at("cannot start threads"))?;
-        let listener = runtime.block_on(TcpListener::bind(options.listen));
-        let listener = listener.map_err(at(format!("cannot listen on {}", options.listen)))?;
-        let address = listener.local_addr().map_err(at(options.listen))?;
-
-        let database = Database::open(data, limits.megabytes);
-        let database = database.map_err(|(place, cause)| at(place.display())(cause))?;
+        let (listener, address) = runtime.block_on(bind(options.listen))?;
+        let for_metrics = options.metrics.map(|it| runtime.block_on(bind(it)));
+        let (for_metrics, metrics_address) = for_metrics.transpose()?.unzip();
+        let database = runtime.block_on(open_database(&options)).map_err(plain)?;
         if let Some(page) = &options.page {
-            check_page(page, data).map_err(at(page.display()))?;
+            check_page(page, &options.data).map_err(at(page.display()))?;
         }
-        let hall = runtime.block_on(Hall::open(rulebook, database, limits));
-        let hall = Arc::new(hall.map_err(at(data.display()))?);
+
+        let hall = Arc::new(Hall::new(Services {
+            rulebook,
+            database,
+            limits,
+            quota: Quota::new(limits),
+            metrics: Metrics::new(),
+        }));
+        let pairing = Arc::new(Pairing::new(hall.services.clone()));
+        runtime.spawn(upkeep::follow_others(hall.clone()));
+        runtime.spawn(upkeep::sweep(hall.clone()));
+        runtime.spawn(pairing.clone().run());
+        let shared = Arc::new(Shared {
+            hall,
+            pairing,
+            sockets: Gate::new(limits),
+        });
+        if let Some(listener) = for_metrics {
+            let routes = Router::new().route("/metrics", get(report));
+            runtime.spawn(accept(listener, routes.with_state(shared.clone()), limits));
+        }
         let routes = Router::new()
             .route("/health", get(health))
             .route("/play", get(play))
-            .with_state((hall.clone(), Gate::new(limits)))
+            .with_state(shared)
             .merge(page::routes(options.page));
-        runtime.spawn(sweep(hall));
         runtime.spawn(accept(listener, routes, limits));
         Ok(Self {
             address,
+            metrics_address,
             _runtime: runtime,
         })
     }
@@ -90,6 +125,25 @@ impl Server {
     /// Where it listens.
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// Where it answers Prometheus, if it does.
+    pub fn metrics_address(&self) -> Option<SocketAddr> {
+        self.metrics_address
+    }
+}
+
+async fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), StartError> {
+    let listener = TcpListener::bind(address).await;
+    let listener = listener.map_err(at(format!("cannot listen on {address}")))?;
+    let bound = listener.local_addr().map_err(at(address))?;
+    Ok((listener, bound))
+}
+
+async fn open_database(options: &Options) -> Result<Database, OpenError> {
+    match &options.database {
+        Some(url) => Database::postgres(url).await,
+        None => Database::sqlite(&options.data, options.limits.megabytes),
     }
 }
 
@@ -102,14 +156,6 @@ fn check_page(page: &Path, data: &Path) -> Result<(), &'static str> {
             Err("the data folder is inside this one, where anyone could download it")
         }
         _ => Ok(()),
-    }
-}
-
-async fn sweep(hall: Arc<Hall>) {
-    loop {
-        hall.forget_old_matches().await;
-        sleep(Duration::from_secs(3600)).await;
-        hall.start_new_hour();
     }
 }
 
@@ -132,7 +178,7 @@ async fn accept(listener: TcpListener, routes: Router, limits: Limits) {
 async fn serve_http(
     mut stream: TcpStream,
     origin: Origin,
-    pass: Result<Pass, &str>,
+    pass: Result<Pass, Denial>,
     routes: Router,
 ) {
     let _pass = match pass {
@@ -162,18 +208,29 @@ async fn serve_http(
         .ok();
 }
 
-async fn health(State((hall, _)): State<(Arc<Hall>, Gate)>) -> (StatusCode, String) {
-    match hall.check_storage().await {
-        Ok(()) => (StatusCode::OK, "ok\n".into()),
-        Err(cause) => (
-            StatusCode::SERVICE_UNAVAILABLE,
-            format!("Moves cannot be stored: {cause}.\n"),
-        ),
-    }
+async fn health(State(shared): State<Arc<Shared>>) -> (StatusCode, String) {
+    let cause = match shared.hall.services.database.probe().await {
+        Ok(()) => return (StatusCode::OK, "ok\n".into()),
+        Err(DatabaseError::Read(cause) | DatabaseError::Write(cause)) => cause,
+        Err(DatabaseError::OutOfReach) => "the database is out of reach".into(),
+    };
+    let answer = format!("Moves cannot be stored: {cause}.\n");
+    (StatusCode::SERVICE_UNAVAILABLE, answer)
+}
+
+async fn report(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
+    let services = &shared.hall.services;
+    let all = &services.metrics;
+    all.database_up
+        .set(services.database.probe().await.is_ok().into());
+    all.connections.set(shared.sockets.count() as i64);
+    all.live_matches.set(shared.hall.live_slots().len() as i64);
+    all.seekers.set(shared.pairing.seeker_count() as i64);
+    ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], all.text())
 }
 
 async fn play(
-    State((hall, gate)): State<(Arc<Hall>, Gate)>,
+    State(shared): State<Arc<Shared>>,
     Extension(origin): Extension<Origin>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
@@ -184,10 +241,11 @@ async fn play(
         .max_frame_size(LONGEST_READ)
         .max_message_size(LONGEST_READ)
         .on_upgrade(move |mut socket| async move {
+            let (hall, pairing) = (shared.hall.clone(), shared.pairing.clone());
             // A browser shows its page no HTTP error, so the refusal is a message.
-            match gate.admit(origin) {
-                Ok(_pass) => connection::serve(socket, hall, origin).await,
-                Err(reason) => connection::refuse(&mut socket, reason).await,
+            match shared.sockets.admit(origin) {
+                Ok(_pass) => connection::serve(socket, hall, pairing, origin).await,
+                Err(denial) => connection::refuse(&mut socket, &denial).await,
             }
         })
 }

@@ -1,21 +1,19 @@
 //! What a server sends.
 
-use std::collections::BTreeMap;
-
 use headstring_formats::SavedMatch;
 use headstring_physics::BallId;
-use headstring_rules::{Format, HouseRules, InHand, Match, Message, Outcome, Ruling};
+use headstring_rules::{InHand, Match, Message, Outcome, Ruling};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Guide, Phrase, Play, Proposal, is_false};
+use super::{Forfeit, Leaders, Lobby, Phrase, Play, Room, is_false};
 
 /// A message from a server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reply {
-    /// The answer to `create` and `join`.
+    /// The answer to `create` and `join`, and to `seek` once there is an opponent.
     Seated(Seated),
     /// It follows `seated`, for a guest who asked.
     History(Box<History>),
@@ -44,6 +42,12 @@ pub enum Reply {
     },
     /// The answer to `list`.
     Lobby(Lobby),
+    /// The answer to `leaders`.
+    Leaders(Leaders),
+    /// The first answer to `seek`.
+    Seeking,
+    /// The answer to `cancel`.
+    Cancelled,
     /// Nothing has changed.
     Refused(Refused),
     /// The answer to `ping`.
@@ -118,6 +122,9 @@ pub struct Moved {
     /// Whether the server made it, as the seat's time had run out.
     #[serde(default, skip_serializing_if = "is_false")]
     pub late: bool,
+    /// Why the server conceded for the seat, if it did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Forfeit>,
     /// What the referee said, if it was a shot.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ruling: Option<Verdict>,
@@ -175,106 +182,8 @@ impl Verdict {
     }
 }
 
-/// A match's terms, and who is at it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Room {
-    /// The code in its link.
-    #[serde(rename = "match")]
-    pub code: String,
-    /// The game's name.
-    pub game: String,
-    /// The Rust mods that it is played with.
-    pub needs: Vec<String>,
-    /// The table's name.
-    pub table: Option<String>,
-    /// The game's options, each with its value.
-    pub house_rules: HouseRules,
-    /// The racks that win it.
-    pub race: u32,
-    /// The most that a player's guide may show.
-    pub guide: Guide,
-    /// The seconds that a player has for each move.
-    pub clock: Option<u32>,
-    /// The seconds left of those, while the clock runs. The last shot's rolling time is added.
-    pub seconds_left: Option<f64>,
-    /// `None` is an empty seat.
-    pub seats: Vec<Option<Occupant>>,
-    /// How many others are connected.
-    pub watchers: usize,
-    /// Each side's racks.
-    pub racks: Vec<u32>,
-    /// As in the [`State`].
-    pub turn: Option<usize>,
-    /// As in the [`State`].
-    pub winner: Option<usize>,
-    /// What waits for agreement.
-    pub offer: Option<Offer>,
-    /// Doubles, a lag, a handicap and the like.
-    #[serde(default)]
-    pub format: Format,
-}
-
-/// The player in a seat.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Occupant {
-    /// Their name.
-    pub name: String,
-    /// Whether they are connected.
-    pub present: bool,
-    /// Whether they allow the coach.
-    pub coach: bool,
-}
-
-/// A proposal that not everyone has answered. Any move ends it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Offer {
-    /// What is proposed.
-    pub what: Proposal,
-    /// The seats that have agreed, in that order. The first has asked.
-    pub by: Vec<usize>,
-    /// What an undo would do. An earlier server does not say, and takes back one move.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub takes_back: Option<TakenBack>,
-}
-
-/// What an undo takes back: the asker's last shot, and every move since.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct TakenBack {
-    /// The number of the state that the table goes back to.
-    pub number: u64,
-    /// How many moves that is. An extension of the clock is not counted.
-    pub steps: usize,
-    /// How many of those are each seat's shots.
-    pub shots: Vec<usize>,
-    /// Each side's racks afterwards.
-    pub racks: Vec<u32>,
-}
-
-/// What a server offers.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Lobby {
-    /// The games for two or more.
-    pub games: Vec<String>,
-    /// The tables.
-    pub tables: Vec<String>,
-    /// The physics presets.
-    pub physics: Vec<String>,
-    /// By game, its options with their defaults.
-    #[serde(default)]
-    pub options: BTreeMap<String, HouseRules>,
-    /// The presets of house rules.
-    pub presets: Vec<(String, HouseRules)>,
-    /// The open matches in which someone is waiting.
-    pub open: Vec<Room>,
-}
-
 /// Why a message was not carried out.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Refused {
     /// A sentence.
@@ -289,21 +198,11 @@ pub struct Refused {
     /// should not join again by itself.
     #[serde(default, skip_serializing_if = "is_false")]
     pub replaced: bool,
-}
-
-impl From<String> for Refused {
-    fn from(reason: String) -> Self {
-        Self {
-            reason,
-            number: None,
-            missing: None,
-            replaced: false,
-        }
-    }
-}
-
-impl From<&str> for Refused {
-    fn from(reason: &str) -> Self {
-        reason.to_owned().into()
-    }
+    /// Whether the match was cancelled, or the seat was freed for someone else. The token is then of no more use.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub dismissed: bool,
+    /// Whether the server's database is out of reach. The connection is then closed, as if it had
+    /// dropped, and the client should join again and repeat its move.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub try_again: bool,
 }

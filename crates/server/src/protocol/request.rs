@@ -1,9 +1,12 @@
 //! What a client sends.
 
+use std::fmt;
+
 use headstring_formats::NewGame;
 use serde::{Deserialize, Serialize};
 
-use super::{Guide, Phrase, Play, Proposal, VERSION};
+use super::{Guide, Phrase, Play, Proposal, VERSION, is_false};
+use crate::Address;
 
 /// A message from a client. A connection takes part in one match at most.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -27,6 +30,21 @@ pub enum Request {
         /// The match.
         #[serde(flatten)]
         entry: Entry,
+    },
+    /// Asks to be paired with a stranger. Closing the connection withdraws it.
+    Seek {
+        /// Who asks.
+        #[serde(flatten)]
+        guest: Guest,
+        /// The game's name.
+        game: String,
+    },
+    /// Ends one's own match before its first move, or withdraws a seek.
+    Cancel,
+    /// Empties another player's seat in one's own match, before its first move.
+    Free {
+        /// The seat.
+        seat: usize,
     },
     /// Makes a move.
     Move {
@@ -77,6 +95,15 @@ pub enum Request {
     },
     /// Asks for the [`Lobby`](super::Lobby).
     List,
+    /// Asks for the [`Lobby`](super::Lobby), and for it again whenever it changes.
+    Follow,
+    /// Asks for the [`Leaders`](super::Leaders) of a game's family.
+    Leaders {
+        /// The game's name.
+        game: String,
+        /// Asks for this player's own rating too.
+        player: Option<PlayerSecret>,
+    },
     /// Asks for a sign of life.
     Ping,
 }
@@ -98,6 +125,32 @@ pub struct Guest {
     pub coach: bool,
     /// Asks for the [`History`](super::History) from the move of this number on.
     pub since: Option<u64>,
+    /// What their rating is kept by.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<PlayerSecret>,
+    /// Whether it is a program, whose matches are not rated.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub bot: bool,
+}
+
+/// A random secret of 32 to 128 letters, by which a server knows a player again. `Debug` does not show it.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerSecret(pub String);
+
+impl PlayerSecret {
+    /// The secret to give to one server, which is of no use to its operator on any other.
+    #[must_use]
+    pub fn for_server(&self, server: &Address) -> Self {
+        let material = format!("{server} {}", self.0);
+        let derived = blake3::derive_key("headstring 1 player on a server", material.as_bytes());
+        Self(blake3::Hash::from(derived).to_string())
+    }
+}
+
+impl fmt::Debug for PlayerSecret {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("PlayerSecret(..)")
+    }
 }
 
 impl Guest {
@@ -109,6 +162,8 @@ impl Guest {
             key: None,
             coach: false,
             since: None,
+            player: None,
+            bot: false,
         }
     }
 }
@@ -125,6 +180,9 @@ pub struct Entry {
     /// Leaves an empty seat for someone else.
     #[serde(default)]
     pub watch: bool,
+    /// Asks to be refused, and not to watch, if every seat is taken.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub play: bool,
 }
 
 impl Entry {
@@ -134,6 +192,7 @@ impl Entry {
             code: code.into(),
             token: None,
             watch: false,
+            play: false,
         }
     }
 }

@@ -27,6 +27,20 @@ pub enum Proposal {
     Rematch,
 }
 
+/// Why the server has conceded a match for a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Forfeit {
+    /// Its allowance for being away is spent.
+    Away,
+    /// Its time has run out three times in a row.
+    TimeOuts,
+    /// A reason from a later release.
+    #[serde(other)]
+    Other,
+}
+
 /// All that one player can say to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -45,7 +45,7 @@ fn open_sample(version: u32) -> (Host, Value) {
 
 #[test]
 fn a_database_of_each_version_opens_whole_and_is_played_on() {
-    for (host, mut said) in [1, 2, 3].map(open_sample) {
+    for (host, mut said) in [1, 2, 3, 4].map(open_sample) {
         // A room once listed every game's options, and now lists only its own game's.
         let games = &host.rulebook.catalog().games;
         let game = games.get(said["room"]["game"].as_str().unwrap()).unwrap();
@@ -118,15 +118,31 @@ fn a_database_that_cannot_be_used_is_named_and_left_as_it_is() {
         assert_eq!(fs::read(&file).unwrap(), before);
     };
     database(&host)
-        .pragma_update(None, "user_version", 4)
+        .pragma_update(None, "user_version", 5)
         .unwrap();
-    check("is of version 4");
+    check("is of version 5");
     database(&host)
         .pragma_update(None, "application_id", 7)
         .unwrap();
     check("another program's database");
     fs::write(&file, "Shopping: chalk, tips, a new cloth.\n".repeat(50)).unwrap();
     check("not a database");
+}
+
+#[test]
+fn a_token_is_checked_before_a_history_is_read() {
+    let host = Host::usual();
+    let mut pair = Pair::new(host.address(), json!({}));
+    pair.play(smash());
+    pair.play(nudge());
+    let spoil = "UPDATE moves SET moved = 'spoilt' WHERE number = 1";
+    database(&host).execute_batch(spoil).unwrap();
+    let refusal = |token| {
+        host.client()
+            .refusal(join(&pair.code, json!({"since": 0, "token": token})))
+    };
+    assert_says(refusal(&pair.tokens[0]), "could not read");
+    assert_says(refusal(&json!("a guess")), "for no seat");
 }
 
 #[test]

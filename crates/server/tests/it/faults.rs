@@ -1,14 +1,15 @@
-//! Many matches at once, while links drop, messages repeat and the program is killed.
+//! Many matches at once, while links drop, messages repeat, servers are killed and the database crashes.
 
 use std::{
     collections::{BTreeMap, HashSet},
     net::SocketAddr,
     path::Path,
     sync::{
-        Mutex,
+        Mutex, MutexGuard, RwLock,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
     thread,
+    time::Duration,
 };
 
 use fastrand::Rng;
@@ -20,25 +21,60 @@ const MATCHES: u64 = 200;
 /// Of the matches. A kill finds all of these at some point between a move and its answer.
 const AT_ONCE: usize = 25;
 
-/// The server, and how much has been done to it.
+/// The servers, and how much has been done to them.
 struct Storm<'a> {
     data: &'a Path,
-    program: Mutex<Option<Program>>,
+    flags: Vec<String>,
+    /// With two, the players of a match are on different ones.
+    programs: Vec<Mutex<Option<Program>>>,
+    restart_database: Option<&'a (dyn Fn() + Sync)>,
+    /// No server can start while the database is down.
+    database: RwLock<()>,
     kills: AtomicU64,
+    restarts: AtomicU64,
     drops: AtomicU64,
     repeats: AtomicU64,
 }
 
-impl Storm<'_> {
-    fn address(&self) -> SocketAddr {
-        self.program.lock().unwrap().as_ref().unwrap().address
+impl<'a> Storm<'a> {
+    fn new(data: &'a Path, servers: usize, flags: Vec<String>) -> Self {
+        let start = |_| Mutex::new(Some(Program::start_with(data, &flags)));
+        Self {
+            data,
+            programs: (0..servers).map(start).collect(),
+            flags,
+            restart_database: None,
+            database: RwLock::new(()),
+            kills: 0.into(),
+            restarts: 0.into(),
+            drops: 0.into(),
+            repeats: 0.into(),
+        }
     }
 
-    fn kill_and_restart(&self) {
-        let mut program = self.program.lock().unwrap();
+    fn program(&self, number: usize) -> MutexGuard<'_, Option<Program>> {
+        self.programs[number % self.programs.len()].lock().unwrap()
+    }
+
+    fn address(&self, server: usize) -> SocketAddr {
+        drop(self.database.read().unwrap());
+        self.program(server).as_ref().unwrap().address
+    }
+
+    fn kill_and_restart(&self, server: usize) {
+        let _database = self.database.read().unwrap();
+        let mut program = self.program(server);
         *program = None;
-        *program = Some(Program::start(self.data));
+        *program = Some(Program::start_with(self.data, &self.flags));
         self.kills.fetch_add(1, Relaxed);
+    }
+
+    fn crash_database(&self) {
+        if let Some(restart) = self.restart_database {
+            let _database = self.database.write().unwrap();
+            restart();
+            self.restarts.fetch_add(1, Relaxed);
+        }
     }
 }
 
@@ -79,6 +115,9 @@ impl Trial {
                 let new = || Player::new(&standard(), &trial.start, seed);
                 let message = answer(state, player.get_or_insert_with(new).choose(state));
                 trial.send(seat, message, storm, &mut rng);
+            } else if state["number"] != trial.reached || state["turn"].is_null() {
+                // Word from another server takes a moment, and asking without pause would be a flood.
+                thread::sleep(Duration::from_millis(10));
             }
         }
         trial
@@ -94,7 +133,7 @@ impl Trial {
                 0 => create(with(guest, json!({"seed": self.seed}))),
                 _ => join(&self.code, guest),
             };
-            let mut link = Client::connect(storm.address(), None)?;
+            let mut link = Client::connect(storm.address(self.seed as usize + seat), None)?;
             link.send(&hello);
             if rng.u8(..10) == 0 {
                 storm.drops.fetch_add(1, Relaxed);
@@ -127,6 +166,7 @@ impl Trial {
                     self.reached = self.reached.max(number?);
                     self.states[seat] = message;
                 }
+                "refused" if message["try_again"] == true => return None,
                 "refused" => assert_says(&message["reason"], "the match is at state"),
                 "pong" => return Some(()),
                 _ => {}
@@ -155,10 +195,11 @@ impl Trial {
             link.send(&again.unwrap().1);
             storm.repeats.fetch_add(1, Relaxed);
         }
-        match rng.u32(..100) {
-            0 => storm.kill_and_restart(),
+        match rng.u32(..500) {
+            0..5 => storm.kill_and_restart(rng.usize(..2)),
+            5 => storm.crash_database(),
             // Before the answer, so the player cannot know whether the move was played.
-            1..15 => {
+            6..75 => {
                 self.links[rng.usize(..2)] = None;
                 storm.drops.fetch_add(1, Relaxed);
             }
@@ -167,7 +208,7 @@ impl Trial {
     }
 
     fn check_against_the_disk(&self, storm: &Storm) {
-        let mut visitor = Client::connect(storm.address(), None).unwrap();
+        let mut visitor = Client::connect(storm.address(0), None).unwrap();
         let history = visitor.ask(join(&self.code, json!({"since": 0})), "history");
         let (moves, state) = (history["moves"].as_array().unwrap(), visitor.until("state"));
         assert!(self.heard.values().eq(moves), "match {}", self.seed);
@@ -194,13 +235,23 @@ impl Trial {
 #[test]
 fn no_move_that_anyone_heard_of_is_lost_or_played_twice() {
     let folder = tempfile::tempdir().unwrap();
-    let storm = Storm {
-        data: folder.path(),
-        program: Mutex::new(Some(Program::start(folder.path()))),
-        kills: 0.into(),
-        drops: 0.into(),
-        repeats: 0.into(),
+    weather(Storm::new(folder.path(), 1, vec![]));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_move_is_lost_or_played_twice_by_two_servers_that_share_postgres() {
+    let (postgres, folder) = (Postgres::start(), tempfile::tempdir().unwrap());
+    let restart = || {
+        postgres.stop();
+        postgres.resume();
     };
+    let mut storm = Storm::new(folder.path(), 2, vec!["--database".into(), postgres.url()]);
+    storm.restart_database = Some(&restart);
+    weather(storm);
+}
+
+fn weather(storm: Storm) {
     let (seeds, trials) = (Mutex::new(SEED..SEED + MATCHES), Mutex::new(vec![]));
     let next_seed = || seeds.lock().unwrap().next();
     thread::scope(|scope| {
@@ -214,16 +265,20 @@ fn no_move_that_anyone_heard_of_is_lost_or_played_twice() {
             });
         }
     });
-    storm.kill_and_restart();
+    storm.crash_database();
+    storm.kill_and_restart(0);
     let trials = trials.into_inner().unwrap();
     trials
         .iter()
         .for_each(|it| it.check_against_the_disk(&storm));
 
     let moves: u64 = trials.iter().map(|trial| trial.reached).sum();
-    let [kills, drops, repeats] =
-        [storm.kills, storm.drops, storm.repeats].map(AtomicU64::into_inner);
-    println!("{moves} moves, {kills} kills, {drops} dropped links, {repeats} repeats");
+    let [kills, restarts, drops, repeats] =
+        [storm.kills, storm.restarts, storm.drops, storm.repeats].map(AtomicU64::into_inner);
+    println!(
+        "{moves} moves, {kills} kills, {restarts} restarts of the database, {drops} dropped links, {repeats} repeats"
+    );
     assert_eq!(trials.len() as u64, MATCHES);
     assert!(kills >= 10 && drops >= MATCHES && repeats >= MATCHES);
+    assert!(restarts >= 3 || storm.restart_database.is_none());
 }

@@ -71,6 +71,62 @@ fn matches_are_limited_in_all_and_from_one_address() {
 }
 
 #[test]
+fn one_address_cannot_fill_the_database_even_across_restarts() {
+    let mut host = Host::with(standard(), |options| {
+        options.limits.matches_per_address = 2;
+        options.limits.moves_per_address = 40;
+    });
+    let start = |host: &Host, origin| proxied(host, origin).ask(create(json!({})), "seated");
+    start(&host, ELSEWHERE[0]);
+    host.restart();
+    start(&host, ELSEWHERE[0]);
+    for message in [create(json!({})), seek(json!({}))] {
+        assert_says(
+            proxied(&host, ELSEWHERE[0]).refusal(message),
+            "all that it may",
+        );
+    }
+
+    let mut pair = Pair::new(host.address(), json!({"game": "8-ball"}));
+    for seat in 0..2 {
+        pair.seats[seat] = proxied(&host, ELSEWHERE[1]);
+        pair.seats[seat].ask(
+            join(&pair.code, json!({"token": pair.tokens[seat]})),
+            "room",
+        );
+    }
+    let any_move = |state: &Value| match state["choices"][0] {
+        Value::Null => nudge(),
+        _ => json!({"choose": 0}),
+    };
+    (0..40).for_each(|_| drop(pair.play(any_move(&pair.state))));
+    let (turn, next) = (pair.turn(), answer(&pair.state, any_move(&pair.state)));
+    assert_says(pair.seats[turn].refusal(next), "all that it may");
+    pair.play(json!({"concede": true}));
+}
+
+#[test]
+fn one_address_cannot_fill_the_lobby() {
+    let host = Host::usual();
+    let open = |origin, name| {
+        let mut client = proxied(&host, origin);
+        client.ask(create(json!({"open": true, "name": name})), "room");
+        client
+    };
+    let _many = [(); 60].map(|()| open(ELSEWHERE[0], "Many"));
+    let _one = open(ELSEWHERE[1], "One");
+    let lobby = host.client().ask(json!({"type": "list"}), "lobby");
+    let listed = lobby["open"].as_array().unwrap();
+    let count = |name| {
+        listed
+            .iter()
+            .filter(|it| it["seats"][0]["name"] == name)
+            .count()
+    };
+    assert_eq!((count("Many"), count("One")), (5, 1));
+}
+
+#[test]
 fn a_flood_is_refused_and_holds_up_no_other_match() {
     let host = Host::usual();
     let (mut pair, mut flood) = (Pair::new(host.address(), json!({})), host.client());

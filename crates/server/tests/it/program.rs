@@ -29,6 +29,12 @@ fn a_start_that_fails_names_the_place_and_the_cause() {
             ["--max-matches-per-hour", "0"],
             "--max-matches-per-hour is 0",
         ),
+        (["--away-seconds", "0"], "--away-seconds is 0"),
+        (["--metrics", &taken], &*taken),
+        (
+            ["--database", "pool.sqlite"],
+            "postgres://USER@HOST/DATABASE",
+        ),
         (["--max-connections", "1"], "at least 2"),
         (["--max-connections-per-address", "0"], "at least 2"),
     ] {
@@ -77,12 +83,14 @@ fn data_mods_in_its_folder_are_played_and_a_match_outlives_them() {
 }
 
 #[test]
-fn a_token_reaches_no_other_player_no_log_and_no_file() {
+fn a_token_or_a_players_secret_reaches_no_other_player_no_log_and_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let program = Program::start(folder.path());
     let connect = || Client::connect(program.address, None).unwrap();
     let (mut ann, mut bo, mut watcher) = (connect(), connect(), connect());
-    let seated = ann.ask(create(json!({"open": true})), "seated");
+    let secret_of_ann = "a-secret-that-only-ann-should-ever-see";
+    let set_up = json!({"open": true, "player": secret_of_ann});
+    let seated = ann.ask(create(set_up), "seated");
     let (code, token) = (&seated["match"], seated["token"].as_str().unwrap());
     // Five bits a letter.
     assert!(token.len() >= 26 && code.as_str().unwrap().len() >= 16);
@@ -92,12 +100,15 @@ fn a_token_reaches_no_other_player_no_log_and_no_file() {
         other.send(&join(code, json!({"since": 0})));
         heard.extend(other.news());
     }
+    // The server picks who breaks, so both try, and both speak of Ann's token.
     let secret = json!({"number": 0, "token": token, "match": token});
-    ann.send(&with(json!({"type": "aim"}), with(smash(), secret.clone())));
-    ann.ask(
-        with(json!({"type": "move"}), with(smash(), secret)),
-        "moved",
-    );
+    for kind in ["aim", "move"] {
+        for player in [&mut ann, &mut bo] {
+            player.send(&with(json!({"type": kind}), with(smash(), secret.clone())));
+        }
+        ann.news();
+        heard.extend(bo.news());
+    }
     connect().ask(join(code, json!({"token": token})), "state");
     heard.extend([bo.news(), watcher.news()].concat());
     assert!(heard.iter().any(|message| message["type"] == "aimed"));
@@ -106,5 +117,6 @@ fn a_token_reaches_no_other_player_no_log_and_no_file() {
     for file in fs::read_dir(folder.path()).unwrap() {
         seen += &String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap());
     }
-    assert!(seen.contains(code.as_str().unwrap()) && !seen.contains(token));
+    assert!(seen.contains(code.as_str().unwrap()));
+    assert!(!seen.contains(token) && !seen.contains(secret_of_ann));
 }

@@ -6,10 +6,10 @@ use headstring_rules::{Knockout, Slot, capitalised};
 
 use super::{
     knockout::{Cup, Entrant},
-    profiles::{Owner, Profiles},
+    profiles::Profiles,
 };
 use crate::{
-    base::{intent::Intent, library::Library, screen::Menu},
+    base::{intent::Intent, library::Library, owner::Owner, screen::Menu},
     session::{state::Session, unfinished::Unfinished},
     view::hud::widgets::{
         BRASS, CREAM, Controls, are_you_sure, main_button, name_field, note, pick, row,

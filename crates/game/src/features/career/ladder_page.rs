@@ -6,13 +6,9 @@ use headstring_ai::Rung;
 use headstring_formats::{NewGame, Seat};
 use headstring_rules::capitalised;
 
-use super::{
-    fairness::forbid_aids,
-    profiles::{Owner, Profiles},
-    recording::LADDER_RACE,
-};
+use super::{fairness::forbid_aids, profiles::Profiles, recording::LADDER_RACE};
 use crate::{
-    base::{intent::Intent, library::Library},
+    base::{intent::Intent, library::Library, owner::Owner},
     view::hud::{
         art::{paint_lit_ball, plain},
         cards::{Card, show_cards},

@@ -7,11 +7,12 @@ use super::{
     PAGE,
     analysis::Analyse,
     analysis_page, knockout_page, ladder_page,
-    profiles::{Owner, Profiles, pick_owner},
+    profiles::{Profiles, pick_owner},
     progress_page,
 };
 use crate::{
     base::modding::HeadstringAppExt,
+    base::owner::Owner,
     view::hud::widgets::{name_field, pick, row},
 };
 

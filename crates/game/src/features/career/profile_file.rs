@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use headstring_formats::{Imported, Profile};
 use headstring_rules::message;
 
-use super::profiles::{Owner, Profiles, skipped};
+use super::profiles::{Profiles, skipped};
 use crate::{
     base::{
         disk::{PlayerFiles, on_disk, say_where_saved},
         intent::Intent,
         notice::Notice,
+        owner::Owner,
     },
     session::unfinished::Unfinished,
 };

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use headstring_formats::{Deed, Entry, Error, Profile};
 use headstring_rules::{Rating, message};
-use serde::{Deserialize, Serialize};
 
 use crate::{
     base::{
         disk::{PlayerFiles, on_disk},
         modding::HeadstringAppExt,
         notice::Notice,
+        owner::Owner,
         systems::HeadstringSystems,
     },
     view::hud::widgets::pick,
@@ -20,8 +20,6 @@ use crate::{
 
 /// As a profile knows them.
 pub const GUIDES: [&str; 3] = ["off", "ray", "full"];
-/// What the game calls a first player who gave no name.
-const UNNAMED: &str = "Player 1";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Profiles>()
@@ -37,16 +35,6 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ProfileSystems;
-
-/// The player whose career is on show, and who has the first seat, or the seat online, when it is given no name.
-#[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Owner(pub String);
-
-impl Default for Owner {
-    fn default() -> Self {
-        Self(UNNAMED.into())
-    }
-}
 
 pub struct Career {
     pub profile: Profile,

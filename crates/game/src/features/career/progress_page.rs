@@ -8,13 +8,14 @@ use headstring_rules::{Rating, capitalised};
 use super::{
     plots::{bar_plot, line_plot},
     profile_file::export,
-    profiles::{GUIDES, Owner, Profiles},
+    profiles::{GUIDES, Profiles},
     recording::Company,
 };
 use crate::{
     base::{
         disk::{PlayerFiles, on_disk, say_where_saved},
         intent::Intent,
+        owner::Owner,
         settings::Settings,
     },
     view::hud::widgets::{Controls, bold, heading, main_button, note, pick, row},

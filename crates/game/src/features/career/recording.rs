@@ -7,10 +7,10 @@ use headstring_rules::{Handicap, LineUp, Rating, Stage};
 
 use super::{
     fairness::{Fairness, guide_in_use},
-    profiles::{Owner, Profiles, key, remember},
+    profiles::{Profiles, key, remember},
 };
 use crate::{
-    base::{library::Library, settings::Settings},
+    base::{library::Library, owner::Owner, settings::Settings},
     platform,
     session::{events::MatchEvent, state::Session},
     table::equipment::TablePhysics,

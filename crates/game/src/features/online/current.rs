@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use headstring_rules::Message;
 use headstring_server::{
     Link,
     protocol::{Guest, Guide, Play, Room, SetUp},
@@ -34,6 +35,17 @@ pub struct OnlineMatch {
     pub(super) ledger: Option<Ledger>,
     /// Whether the match has taken the table.
     pub(super) is_on_table: bool,
+    /// When the room was last described or the connection was lost, in real time since the game began.
+    #[reflect(ignore)]
+    pub(super) as_of: Duration,
+    /// The terms that this player asked for, if they created it just now.
+    #[reflect(ignore)]
+    pub(super) created: Option<Box<SetUp>>,
+    /// The seats whose phrases are not shown.
+    pub(super) muted: Vec<usize>,
+    /// What must not be told until the last shot has been seen.
+    #[reflect(ignore)]
+    pub(super) held_news: Option<Message>,
     /// When the shot clock runs out, in real time since the game began.
     #[reflect(ignore)]
     pub(super) deadline: Option<Duration>,
@@ -54,7 +66,19 @@ impl FromReflect for OnlineMatch {
 
 pub(super) enum Goal {
     Create(Box<SetUp>),
-    Join { link: Link, watch: bool },
+    /// The game, and when the seek began, in real time since the game did.
+    Seek(String, Duration),
+    Join {
+        link: Link,
+        wish: Wish,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wish {
+    Play,
+    PlayOrWatch,
+    Watch,
 }
 
 /// How far this connection has come. A new one starts again.
@@ -70,6 +94,13 @@ pub(super) enum Stage {
 impl OnlineMatch {
     pub(super) fn new(connection: Connection, guest: Guest, goal: Goal) -> Self {
         Self {
+            created: match &goal {
+                Goal::Create(set_up) => Some(set_up.clone()),
+                _ => None,
+            },
+            as_of: Duration::ZERO,
+            muted: vec![],
+            held_news: None,
             connection,
             guest,
             goal,
@@ -87,9 +118,14 @@ impl OnlineMatch {
     /// The link to it, once the server has made it.
     pub fn link(&self) -> Option<&Link> {
         match &self.goal {
-            Goal::Create(_) => None,
+            Goal::Create(_) | Goal::Seek(..) => None,
             Goal::Join { link, .. } => Some(link),
         }
+    }
+
+    /// Whether the player is still waiting to be paired.
+    pub fn is_seeking(&self) -> bool {
+        matches!(self.goal, Goal::Seek(..))
     }
 
     /// Its terms, and who is at it.
@@ -121,6 +157,15 @@ impl OnlineMatch {
             .is_some_and(|room| room.seats.iter().all(Option::is_some))
     }
 
+    /// Whether leaving the table would run down the player's allowance for being away.
+    pub(super) fn is_timed(&self) -> bool {
+        let room = self.room().filter(|room| room.turn.is_some());
+        let own = room
+            .zip(self.seat)
+            .and_then(|(room, seat)| room.seats.get(seat)?.as_ref());
+        own.is_some_and(|own| own.away_seconds_left.is_some())
+    }
+
     pub(super) fn name(&self, seat: usize) -> &str {
         self.room().map_or(SOMEONE, |room| name(room, seat))
     }
@@ -130,7 +175,11 @@ impl OnlineMatch {
         if let (Some(room), Some(ledger)) = (&self.room, &self.ledger) {
             // With the link down, one move is kept until it is back.
             let can_send = self.is_connected() || ledger.unconfirmed.is_empty();
-            remote.ready = self.is_full() && ledger.unseen.is_empty() && can_send;
+            remote.ready = self.is_full()
+                && ledger.unseen.is_empty()
+                && can_send
+                && !ledger.awaits_own_break();
+            remote.breaks_are_altered = room.public;
             remote.coach = room
                 .seats
                 .iter()

@@ -20,6 +20,8 @@ pub struct Ledger {
     /// Moves made here that the server has yet to answer. Only the first has been sent, as the
     /// next would make no sense if that were refused.
     pub unconfirmed: VecDeque<Play>,
+    /// Whether the last of those is a break that has not rolled here, as the server will alter it.
+    pub is_last_held_back: bool,
     /// Moves made elsewhere that have yet to be shown, each with the match before it.
     pub unseen: VecDeque<(Match, Moved)>,
     /// Whether the table has yet to be compared with the official match.
@@ -35,6 +37,7 @@ impl Ledger {
             official: start,
             number: 0,
             unconfirmed: VecDeque::new(),
+            is_last_held_back: false,
             unseen: VecDeque::new(),
             unchecked: true,
             skipping: true,
@@ -88,6 +91,10 @@ impl Ledger {
     pub fn due(&self) -> Option<Request> {
         let (number, play) = (self.number, self.unconfirmed.front()?.clone());
         Some(Request::Move { number, play })
+    }
+
+    pub fn awaits_own_break(&self) -> bool {
+        self.is_last_held_back && !self.unconfirmed.is_empty()
     }
 
     /// Whether the table stands, or is rolling to stand, as the server has it.

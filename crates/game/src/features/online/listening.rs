@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, error::Error, time::Duration};
 
 use bevy::{prelude::*, window::RequestRedraw};
-use headstring_rules::Match;
+use headstring_rules::{Match, message};
 use headstring_server::{
     Link,
     protocol::{Entry, History, Moved, Refused, Reply, Request, Room, State},
@@ -12,12 +12,13 @@ use headstring_server::{
 use super::{
     PAGE,
     connection::Heard,
-    current::{Goal, OnlineMatch, Stage},
+    current::{Goal, OnlineMatch, Stage, Wish},
     entering::leave,
+    intent::OnlineIntent,
     ledger::Ledger,
     my_matches::{self, MyMatch, MyMatches},
     settings::hosted,
-    words::news_between,
+    words::{greeting, news_between, rating_news},
 };
 use crate::{
     base::{intent::Intent, notice::Notice, screen::Menu},
@@ -45,7 +46,13 @@ impl OnlineMatch {
     fn handle(&mut self, world: &mut World, heard: Heard) -> Handled {
         match heard {
             Heard::Opened => self.greet(),
-            Heard::Closed => (self.stage, self.deadline) = (Stage::Connecting, None),
+            Heard::Closed => {
+                if self.is_connected() {
+                    self.as_of = world.resource::<Time<Real>>().elapsed();
+                }
+                self.stage = Stage::Connecting;
+                self.deadline = None;
+            }
             Heard::Garbled(reason) if self.stage != Stage::Joined => return Err(reason.into()),
             Heard::Reply(Reply::Room(room)) if self.stage == Stage::Looking => {
                 RemoteMatch::rulebook(world).check(&room.game, &room.needs)?;
@@ -53,13 +60,12 @@ impl OnlineMatch {
             }
             Heard::Reply(Reply::Seated(seated)) => {
                 let link = Link::new(self.connection.server.clone(), &seated.code);
-                (self.seat, self.goal) = (
-                    seated.seat,
-                    Goal::Join {
-                        link,
-                        watch: seated.seat.is_none(),
-                    },
-                );
+                if self.is_seeking() && world.resource::<Menu>().page().is_some() {
+                    world.write_message(Intent::Dismiss);
+                }
+                let wish = seated.seat.map_or(Wish::Watch, |_| Wish::Play);
+                self.seat = seated.seat;
+                self.goal = Goal::Join { link, wish };
             }
             Heard::Reply(Reply::History(history)) => self.catch_up(world, *history)?,
             Heard::Reply(Reply::Moved(moved)) => self.follow(moved, None),
@@ -68,13 +74,20 @@ impl OnlineMatch {
             Heard::Reply(Reply::Aimed { number, play, .. }) => {
                 self.their_cue = Some((number, play))
             }
-            Heard::Reply(Reply::Said { seat, phrase, .. }) => {
+            Heard::Reply(Reply::Said { seat, phrase, .. }) if !self.muted.contains(&seat) => {
                 world.write_message(Notice::news(format!(
                     "{}: “{}”",
                     self.name(seat),
                     phrase.words()
                 )));
             }
+            Heard::Reply(Reply::Cancelled) => {
+                self.forget(world);
+                world.write_message(Intent::from(OnlineIntent::Leave));
+                world.write_message(Notice::news(message!("notice-match-cancelled")));
+            }
+            // The server then closes the connection, and the next one makes it good.
+            Heard::Reply(Reply::Refused(refused)) if refused.try_again => {}
             Heard::Reply(Reply::Refused(refused)) => self.take_refusal(world, refused)?,
             _ => {}
         }
@@ -101,9 +114,14 @@ impl OnlineMatch {
                 guest,
                 set_up: (**set_up).clone(),
             },
-            Goal::Join { link, watch } => {
+            Goal::Seek(game, _) => Request::Seek {
+                guest,
+                game: game.clone(),
+            },
+            Goal::Join { link, wish } => {
                 let mut entry = Entry::new(&link.code);
-                entry.watch = *watch;
+                entry.watch = *wish == Wish::Watch;
+                entry.play = *wish == Wish::Play;
                 Request::Join { guest, entry }
             }
         });
@@ -156,14 +174,21 @@ impl OnlineMatch {
         let left = room
             .seconds_left
             .and_then(|it| Duration::try_from_secs_f64(it).ok());
-        self.deadline =
-            left.map(|left| left.saturating_add(world.resource::<Time<Real>>().elapsed()));
+        self.as_of = world.resource::<Time<Real>>().elapsed();
+        self.deadline = left.map(|left| left.saturating_add(self.as_of));
         // Someone may have come who has not seen it.
         self.own_cue = None;
 
         let news = self.room().map(|old| news_between(old, &room, self.seat));
         let (was_waiting, is_first) = (self.room.is_some() && !self.is_full(), self.room.is_none());
+        let rating_news = self
+            .room()
+            .and_then(|old| rating_news(old, &room, self.seat?));
+        self.held_news = rating_news.or(self.held_news.take());
+        let greeting = greeting(&room, self.seat).filter(|_| is_first || was_waiting);
         self.room = Some(room);
+        let news = news.filter(|_| greeting.is_none());
+        world.write_message_batch(greeting.map(Notice::news));
         world.write_message_batch(news.into_iter().flatten().map(Notice::news));
         if is_first && !self.is_full() && self.seat.is_some() {
             world.write_message(Intent::OpenMenu(PAGE.into()));
@@ -174,6 +199,9 @@ impl OnlineMatch {
     }
 
     fn take_refusal(&mut self, world: &mut World, refused: Refused) -> Handled {
+        if refused.dismissed {
+            self.forget(world);
+        }
         let (is_connected, ledger) = (self.is_connected(), self.ledger.as_mut());
         match (refused.number, ledger) {
             (Some(number), Some(ledger)) if is_connected && number == ledger.number => {
@@ -183,13 +211,19 @@ impl OnlineMatch {
             // The server has since played this move, or another that is being shown.
             (Some(_), _) => return Ok(()),
             (None, None) => return Err(refused.reason.into()),
-            _ if refused.missing.is_some() || refused.replaced => {
+            _ if refused.missing.is_some() || refused.replaced || refused.dismissed => {
                 return Err(refused.reason.into());
             }
             _ => {}
         }
         world.write_message(Notice::problem(refused.reason));
         Ok(())
+    }
+
+    fn forget(&self, world: &mut World) {
+        if let Some(link) = self.link().cloned() {
+            my_matches::change(world, move |kept| kept.forget(&link), |_| {});
+        }
     }
 
     /// Keeps the player's list of matches true.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::{prelude::*, window::RequestRedraw};
 use headstring_server::{
     Link,
-    protocol::{self, Reply, Request, Room},
+    protocol::{self, Leaders, Reply, Request, Room},
 };
 
 use super::intent::OnlineIntent;
@@ -29,6 +29,8 @@ pub struct Invitation(pub Link);
 pub struct Lobby {
     pub connection: Connection,
     pub offered: Option<protocol::Lobby>,
+    /// The best players, once they have been asked for.
+    pub leaders: Option<Leaders>,
     /// By code: each match that was asked about, or why it cannot be played.
     pub rooms: BTreeMap<String, Result<Room, String>>,
     /// What else has gone wrong.
@@ -37,7 +39,7 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    pub fn refresh(&self, mine: &MyMatches) {
+    fn refresh(&self, mine: &MyMatches) {
         let links = mine
             .matches
             .iter()
@@ -47,7 +49,7 @@ impl Lobby {
         for code in own.map(|link| link.code).chain(self.invited_to.clone()) {
             self.connection.send(&Request::Look { code });
         }
-        self.connection.send(&Request::List);
+        self.connection.send(&Request::Follow);
     }
 }
 
@@ -77,6 +79,7 @@ pub fn keep_connected(world: &mut World, mut was_open: Local<bool>) {
         Some((server, invited_to)) => world.insert_resource(Lobby {
             connection: Connection::open(world, server),
             offered: None,
+            leaders: None,
             rooms: default(),
             refusal: None,
             invited_to,
@@ -91,6 +94,8 @@ pub fn listen(world: &mut World) {
             match heard {
                 Heard::Opened => lobby.refresh(world.resource()),
                 Heard::Reply(Reply::Lobby(offered)) => lobby.offered = Some(offered),
+                Heard::Reply(Reply::Leaders(leaders)) => lobby.leaders = Some(leaders),
+                Heard::Reply(Reply::Refused(refused)) if refused.try_again => {}
                 Heard::Reply(Reply::Room(room)) => lobby.take_room(world, room),
                 Heard::Reply(Reply::Refused(refused)) => match refused.missing {
                     Some(code) => _ = lobby.rooms.insert(code, Err(refused.reason)),

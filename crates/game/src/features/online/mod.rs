@@ -13,9 +13,12 @@ mod lobby;
 mod my_matches;
 mod page;
 mod panel;
+mod secret;
+mod seeking;
 mod settings;
 mod showing;
 mod speaking;
+mod status;
 mod words;
 
 use bevy::prelude::*;
@@ -50,6 +53,7 @@ impl Plugin for OnlinePlugin {
             panel::plugin,
             by_link::plugin,
             keeping::plugin,
+            seeking::plugin,
         ))
         .add_systems(
             PreUpdate,

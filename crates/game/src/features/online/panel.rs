@@ -6,7 +6,13 @@ use headstring_rules::Format;
 use headstring_server::protocol::{Phrase, Room};
 
 use super::intent::OnlineIntent;
-use super::{PAGE, current::OnlineMatch, words::asking};
+use super::{
+    PAGE,
+    current::OnlineMatch,
+    seeking::draw_seeking,
+    status::{is_counting_down, status},
+    words::asking,
+};
 use crate::{
     base::{
         action::Action, binding::Binding, intent::Intent, modding::HeadstringAppExt, phase::Phase,
@@ -32,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn keep_clock_moving(mut commands: Commands, online: If<Res<OnlineMatch>>) {
-    if online.deadline.is_some() {
+    if online.deadline.is_some() || is_counting_down(&online) {
         commands.write_message(RequestRedraw);
     }
 }
@@ -47,8 +53,11 @@ fn draw_panel(
     mut is_talking: Local<bool>,
 ) {
     ui.set_max_width(ui.available_width().min(WIDEST));
-    if let Some(status) = status(&online, &session, *phase.get()) {
-        note(ui, status);
+    if online.is_seeking() {
+        return draw_seeking(ui, &mut controls, &online, time.elapsed());
+    }
+    if let Some(status) = status(&online, &session, *phase.get(), time.elapsed()) {
+        note(ui, status.to_string());
     }
     let room = online.room().filter(|_| online.is_connected());
     if let Some(room) = room {
@@ -69,41 +78,6 @@ fn draw_panel(
         controls.keyed_button(ui, "Online", OPEN_PAGE, Intent::OpenMenu(PAGE.into()));
     });
     *is_talking = *is_talking && may_talk && !draw_phrases(ui, &mut controls);
-}
-
-/// What is out of the ordinary, if anything is.
-pub fn status(online: &OnlineMatch, session: &Session, phase: Phase) -> Option<String> {
-    let Some(room) = online.room().filter(|_| online.is_connected()) else {
-        return Some(match (&online.connection.trouble, online.is_on_table) {
-            (_, true) => "Reconnecting… The match is safe on the server.".into(),
-            (Some(cause), _) => format!("No answer from the server: {cause}. Trying again…"),
-            (None, _) => "Connecting…".into(),
-        });
-    };
-    let away = room.seats.iter().flatten().filter(|seat| !seat.present);
-    let away = Vec::from_iter(away.map(|seat| &*seat.name)).join(" and ");
-    let has_gone_on = online
-        .ledger
-        .as_ref()
-        .is_some_and(|it| !it.unseen.is_empty());
-    let has_clock = room.clock.is_some() || room.format.shot_clock.is_some();
-    let awaited = room
-        .turn
-        .filter(|_| has_clock && room.seconds_left.is_none());
-    Some(match room.watchers {
-        _ if !online.is_full() => "Waiting for a player…".into(),
-        _ if has_gone_on && phase == Phase::Replaying => "The match has gone on.".into(),
-        _ if !away.is_empty() => format!("Away: {away}"),
-        _ if let Some(seat) = awaited => {
-            format!("The clock waits for {}'s connection", online.name(seat))
-        }
-        _ if online.seat.is_none() => "You are watching".into(),
-        _ if phase.awaits_shot() && session.another_to_act() && !online.is_own_turn() => {
-            format!("Waiting for {}", online.name(session.history().to_act()))
-        }
-        0 => return None,
-        watchers => format!("{watchers} watching"),
-    })
 }
 
 pub fn draw_offer(ui: &mut Ui, controls: &mut Controls, room: &Room, own_seat: Option<usize>) {

@@ -7,7 +7,10 @@ use bevy_egui::egui::Ui;
 use headstring_server::{Address, Link, LinkError};
 use serde::{Deserialize, Serialize};
 
-use crate::{base::modding::HeadstringAppExt, view::hud::widgets::name_field};
+use crate::{
+    base::{modding::HeadstringAppExt, settings::Settings},
+    view::hud::widgets::name_field,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_setting::<OnlinePlayer, _>("headstring:online-player", "Online name", draw_name);
@@ -30,6 +33,17 @@ pub struct OnlinePlayer {
     pub name: String,
     /// Whether they allow the coach, which advises only if every player does.
     pub coach: bool,
+}
+
+impl OnlinePlayer {
+    /// One who has no name online goes by the first that they typed for a match on this device.
+    pub(super) fn take_name_from(&mut self, settings: &Settings) {
+        if let Some(name) = settings.set_up.names.first()
+            && self.name.is_empty()
+        {
+            self.name.clone_from(name);
+        }
+    }
 }
 
 /// The address of the server for new matches, as it was typed. A blank one is none.
@@ -62,6 +76,10 @@ pub struct Hosted {
 
 pub fn hosted(world: &World) -> Option<&Hosted> {
     world.get_resource::<Hosting>()?.0.as_ref()
+}
+
+pub fn has_server(server: Res<OnlineServer>, hosting: Option<Res<Hosting>>) -> bool {
+    !server.0.trim().is_empty() || hosting.is_some_and(|hosting| hosting.0.is_some())
 }
 
 /// Where new matches are played, if anywhere.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::RequestRedraw};
 use headstring_rules::{Format, Message, message};
-use headstring_server::protocol::Moved;
+use headstring_server::protocol::{Forfeit, Moved};
 
 use super::current::OnlineMatch;
 use crate::{
@@ -54,6 +54,9 @@ impl OnlineMatch {
             RemoteMatch::show_match(world, &ledger.official.play);
             ledger.unchecked = false;
         }
+        if ledger.is_level() && RemoteMatch::is_still(world) {
+            world.write_message_batch(self.held_news.take().map(Notice::news));
+        }
         if !ledger.unseen.is_empty() {
             world.write_message(RequestRedraw);
         }
@@ -62,6 +65,15 @@ impl OnlineMatch {
     fn news_of(&self, moved: &Moved) -> Option<Message> {
         let (name, is_own) = (self.name(moved.seat), self.seat == Some(moved.seat));
         Some(match moved {
+            Moved {
+                forfeit: Some(forfeit),
+                ..
+            } => match (forfeit, is_own) {
+                (Forfeit::TimeOuts, true) => message!("notice-own-forfeit-time-outs"),
+                (Forfeit::TimeOuts, false) => message!("notice-forfeit-time-outs", player = name),
+                (_, true) => message!("notice-own-forfeit-away"),
+                (_, false) => message!("notice-forfeit-away", player = name),
+            },
             Moved { steps: Some(_), .. } if is_own => {
                 message!("notice-own-shot-back")
             }

@@ -13,7 +13,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(send_move).add_observer(send_words);
+    app.add_observer(send_move)
+        .add_observer(send_words)
+        .add_observer(mute);
 }
 
 fn send_move(
@@ -22,13 +24,22 @@ fn send_move(
     session: Res<Session>,
     physics: Res<TablePhysics>,
 ) {
-    if let (Some(ledger), Some(_)) = (&mut online.ledger, session.remote()) {
+    if let (Some(ledger), Some(remote)) = (&mut online.ledger, session.remote()) {
+        // Any other shot has begun to roll, and has yet to change the position.
+        ledger.is_last_held_back = remote.holds_back(&accepted.wanted, session.history());
         ledger
             .unconfirmed
             .push_back(Play::of(&accepted.wanted, physics.table()));
         if ledger.unconfirmed.len() == 1 {
             online.send_due_move();
         }
+    }
+}
+
+fn mute(intent: On<OnlineIntent>, mut online: If<ResMut<OnlineMatch>>) {
+    if let OnlineIntent::Mute(seat, is_muted) = *intent {
+        online.muted.retain(|muted| *muted != seat);
+        online.muted.extend(is_muted.then_some(seat));
     }
 }
 
@@ -59,6 +70,8 @@ fn send_words(
         (_, Some(&OnlineIntent::Say(phrase))) => Request::Say { phrase },
         (_, Some(OnlineIntent::Offer(Proposal::Undo, true))) => undo(asker_on_show.unwrap_or(seat)),
         (_, Some(&OnlineIntent::Offer(what, agree))) => offer(what, agree),
+        (_, Some(OnlineIntent::Cancel)) => Request::Cancel,
+        (_, Some(&OnlineIntent::Free(seat))) => Request::Free { seat },
         (Intent::Undo, _) => undo(seat),
         (Intent::Rack, _) if session.history().winner().is_some() => offer(Proposal::Rematch, true),
         _ => return,

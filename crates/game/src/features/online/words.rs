@@ -1,7 +1,7 @@
 //! A match's terms and its company, in words.
 
-use headstring_rules::HouseRules;
-use headstring_server::protocol::{Guide, Offer, Proposal, Room, TakenBack};
+use headstring_rules::{HouseRules, Message, message};
+use headstring_server::protocol::{Guide, Occupant, Offer, Proposal, Room, TakenBack};
 
 use crate::base::library::Library;
 
@@ -32,6 +32,7 @@ pub fn terms(room: &Room, library: &Library) -> String {
         room.table.as_ref().map(|table| format!("{table} table")),
         Some(guide.into()),
         room.clock.map(|seconds| format!("{seconds} s a shot")),
+        room.rated.then(|| message!("online-rated").to_string()),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }
@@ -39,6 +40,51 @@ pub fn terms(room: &Room, library: &Library) -> String {
 pub fn name(room: &Room, seat: usize) -> &str {
     let occupant = room.seats.get(seat).and_then(Option::as_ref);
     occupant.map_or(SOMEONE, |occupant| &occupant.name)
+}
+
+/// A name with what a stranger should know: "Bo (1532)", or that it is a program.
+pub fn introduced(occupant: &Occupant) -> Message {
+    let player = &occupant.name;
+    match occupant.rating {
+        _ if occupant.bot => message!("online-bot", player = player),
+        Some(rating) => message!(
+            "online-player-rated",
+            player = player,
+            rating = rating.to_string()
+        ),
+        None => player.into(),
+    }
+}
+
+/// Whom the player is up against, if that is a stranger or a program.
+pub fn greeting(room: &Room, own_seat: Option<usize>) -> Option<Message> {
+    let own_seat = own_seat.filter(|_| room.turn.is_some())?;
+    let others = room
+        .seats
+        .iter()
+        .enumerate()
+        .filter(|(seat, _)| *seat != own_seat);
+    let others = Vec::from_iter(others.filter_map(|(_, occupant)| occupant.as_ref()));
+    let id = if room.rated {
+        "notice-rated-against"
+    } else {
+        "notice-unrated-against"
+    };
+    let names = Vec::from_iter(others.iter().map(|it| introduced(it)));
+    (room.public || others.iter().any(|it| it.bot)).then(|| message!(id, players = names))
+}
+
+pub fn rating_news(old: &Room, new: &Room, own_seat: usize) -> Option<Message> {
+    let rating = |room: &Room| room.seats.get(own_seat)?.as_ref()?.rating;
+    let (old, new) = (rating(old)?, rating(new)?);
+    let change = format!("{:+}", i64::from(new) - i64::from(old));
+    (old != new).then(|| {
+        message!(
+            "notice-new-rating",
+            rating = new.to_string(),
+            change = change
+        )
+    })
 }
 
 /// Who asks, and all that agreeing would do.

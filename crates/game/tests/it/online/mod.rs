@@ -1,10 +1,12 @@
 //! Online play, between games with no window and a real server.
 
 mod agreeing;
+mod mending;
 mod mods;
 mod own_mods;
 mod playing;
 mod returning;
+mod strangers;
 
 use std::{
     path::Path,
@@ -16,7 +18,7 @@ use headstring::{
     OnlineIntent, OnlineMatch, OnlinePlayer, OnlineServer,
     formats::Catalog,
     prelude::*,
-    server::{Link, Options, Rulebook, Server, protocol::SetUp},
+    server::{Link, Operator, Options, Rulebook, Server, protocol::SetUp},
 };
 use tempfile::TempDir;
 
@@ -51,6 +53,18 @@ impl Host {
     pub fn own_page(&self) -> impl Plugin {
         let server = OnlineServer(self.options.listen.to_string());
         move |app: &mut App| _ = app.insert_resource(server.clone())
+    }
+
+    fn with_away_seconds(seconds: u32) -> Self {
+        let mut host = Self::standard();
+        host.options.limits.away_seconds = seconds;
+        host.restart();
+        host
+    }
+
+    fn stored_matches(&self) -> usize {
+        let operator = Operator::open(&self.options.data, None).unwrap();
+        operator.matches(None).unwrap().len()
     }
 
     /// At the same address.

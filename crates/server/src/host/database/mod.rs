@@ -1,239 +1,200 @@
-//! The matches on disk, in SQLite.
+//! The matches, the lobby and the ratings, in SQLite or in PostgreSQL.
+//!
+//! A write has reached the disk when it returns. No server owns a match: a write says what it
+//! builds on, and does nothing if another has come first.
 
-mod backup;
-mod file;
+mod hint;
+mod import;
+mod matches;
+mod names;
+mod notes;
+mod postgres;
+mod ratings;
 mod records;
-mod worker;
+mod seeks;
+mod sql;
+mod sqlite;
+mod usage;
 
 use std::{
-    fs::File,
     path::{Path, PathBuf},
     sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
-use headstring_rules::Match;
-use rusqlite::{Connection, OptionalExtension, params};
-use tokio::sync::Mutex;
+use serde::de::DeserializeOwned;
+use tokio::sync::{Mutex, mpsc};
 
-pub use backup::{BackupError, Restored, backup, restore};
-pub use records::{Record, Seat, Stand};
+pub use hint::Hint;
+pub use notes::{Company, Listing, Note, Timers};
+pub use postgres::PostgresUrl;
+pub use ratings::Rating;
+pub use records::{Applicant, Pace, Record, Seat, Stand};
+pub use seeks::Seek;
+pub use sqlite::{BackupError, Restored, backup, restore};
+pub use usage::Usage;
 
-use crate::protocol::Moved;
-use file::{FILE, OpenError, VERSION};
-use records::Json;
-use worker::Worker;
+use super::secrets::any_seed;
+use postgres::Postgres;
+use sql::{Statement, sql};
+use sqlite::Sqlite;
 
+/// In seconds.
+pub const DAY: i64 = 86_400;
 /// In bytes. It is more than any move takes, so a probe fails before a move would.
-const PROBE_SIZE: u32 = 64 << 10;
+const PROBE_SIZE: usize = 64 << 10;
 /// A probe that has passed stands for this long, so that asking often does not keep the disk busy.
 const PROBE_LIFE: Duration = Duration::from_secs(1);
-/// In one history, which must fit in a message. A race to 11 has about 500 moves.
-const MOST_STANDINGS: u32 = 1000;
 
-/// A write has reached the disk when it returns. An error is a sentence for the player.
 pub struct Database {
-    writer: Worker,
-    /// Apart from the writer, so that no read waits for the disk to sync.
-    reader: Worker,
+    backend: Backend,
+    /// Tells this run of this server from all others.
+    server: u64,
     /// When a probe last passed.
     probed: Mutex<Option<Instant>>,
     /// Whether a write has failed since the last probe.
     has_failed: AtomicBool,
-    _lock: File,
 }
 
+enum Backend {
+    Sqlite(Sqlite),
+    Postgres(Box<Postgres>),
+}
+
+/// Why the database could not be opened, with the place at fault.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("{}: {cause}", place.display())]
+    Sqlite {
+        place: PathBuf,
+        cause: sqlite::OpenError,
+    },
+    #[error("--database: {0}")]
+    Postgres(#[from] postgres::OpenError),
+}
+
+/// Each displays as a sentence for a player.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum DatabaseError {
+    #[error("The server could not read its database: {0}.")]
+    Read(String),
+    #[error("The server could not store that: {0}. Nothing has changed.")]
+    Write(String),
+    /// A write that was on its way may or may not have been stored.
+    #[error("The server cannot reach its database. Try again in a moment.")]
+    OutOfReach,
+}
+
+type Result<T, E = DatabaseError> = std::result::Result<T, E>;
+
 impl Database {
-    /// An error comes with the folder or the file at fault.
-    pub fn open(folder: &Path, megabytes: u32) -> Result<Self, (PathBuf, OpenError)> {
-        let lock = file::lock(folder).map_err(|cause| (folder.into(), cause))?;
-        let path = folder.join(FILE);
-        let (writer, reader) = file::open(&path, megabytes).map_err(|cause| (path, cause))?;
-        Ok(Self {
-            writer: Worker::start(writer),
-            reader: Worker::start(reader),
+    /// Makes or upgrades the database in a folder, and keeps other servers out of it.
+    pub fn sqlite(folder: &Path, megabytes: u32) -> Result<Self, OpenError> {
+        let server = any_seed();
+        let sqlite = Sqlite::open(folder, megabytes, server)?;
+        Ok(Self::new(Backend::Sqlite(sqlite), server))
+    }
+
+    /// Upgrades the database in a folder and keeps servers out of it, but never makes one.
+    pub fn sqlite_if_there(folder: &Path) -> Result<Self, OpenError> {
+        Sqlite::check_is_there(folder)?;
+        Self::sqlite(folder, u32::MAX)
+    }
+
+    /// Opens the database in a folder, in which a server may be running.
+    pub fn sqlite_beside_server(folder: &Path) -> Result<Self, OpenError> {
+        Ok(Self::new(Backend::Sqlite(Sqlite::visit(folder)?), 0))
+    }
+
+    /// Makes the tables if they are missing.
+    pub async fn postgres(url: &PostgresUrl) -> Result<Self, OpenError> {
+        let server = any_seed();
+        let postgres = Postgres::open(url, server).await?;
+        Ok(Self::new(Backend::Postgres(postgres.into()), server))
+    }
+
+    fn new(backend: Backend, server: u64) -> Self {
+        Self {
+            backend,
+            server,
             probed: Mutex::new(None),
             has_failed: AtomicBool::new(false),
-            _lock: lock,
-        })
+        }
+    }
+
+    /// Whether other servers may have players at the same matches.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.backend, Backend::Postgres(_))
+    }
+
+    pub fn is_out_of_reach(&self) -> bool {
+        matches!(&self.backend, Backend::Postgres(postgres) if postgres.is_out_of_reach())
+    }
+
+    /// Tells the other servers, if there are any, without waiting.
+    pub fn hint(&self, hint: impl FnOnce() -> Hint) {
+        if let Backend::Postgres(postgres) = &self.backend {
+            postgres.send(hint());
+        }
+    }
+
+    /// Has every running server read an operator's changes. One on SQLite notices them by itself.
+    pub async fn announce(&self) -> Result<()> {
+        match &self.backend {
+            Backend::Sqlite(_) => Ok(()),
+            Backend::Postgres(postgres) => postgres.announce().await,
+        }
+    }
+
+    /// Passes on word of others' changes, and shows them that this server lives. It never returns.
+    pub async fn listen(&self, hints: mpsc::UnboundedSender<Hint>) {
+        match &self.backend {
+            Backend::Sqlite(sqlite) => sqlite.listen(&hints).await,
+            Backend::Postgres(postgres) => postgres.listen(&hints).await,
+        }
     }
 
     /// Finds out whether a move could be stored, by storing something larger and deleting it.
-    pub async fn probe(&self) -> Result<(), String> {
+    pub async fn probe(&self) -> Result<()> {
         let mut probed = self.probed.lock().await;
-        let has_failed = self.has_failed.swap(false, Relaxed);
+        let has_failed = self.has_failed.swap(false, Relaxed) || self.is_out_of_reach();
         if !has_failed && probed.is_some_and(|time| time.elapsed() < PROBE_LIFE) {
             return Ok(());
         }
         *probed = None;
-        let clear = |database: &Connection| database.execute("DELETE FROM probe", []);
-        let fill = move |database: &Connection| {
-            clear(database)?;
-            database.execute("INSERT INTO probe VALUES (randomblob(?1))", [PROBE_SIZE])
-        };
-        self.writer.run(fill).await?;
-        self.writer.run(clear).await?;
+        let fill = sql!("INSERT INTO probe VALUES ($1)", "x".repeat(PROBE_SIZE));
+        self.write([fill]).await?;
+        self.write([sql!("DELETE FROM probe")]).await?;
         *probed = Some(Instant::now());
         Ok(())
     }
 
-    pub async fn save_record(&self, code: &str, record: &Record) -> Result<(), String> {
-        let (code, record) = (code.to_owned(), Json::text(record));
-        self.write(move |database| {
-            let sql = "INSERT INTO matches VALUES (?1, unixepoch(), ?2)
-                ON CONFLICT (code) DO UPDATE SET touched = unixepoch(), record = ?2";
-            database.prepare_cached(sql)?.execute([&code, &record])
-        })
-        .await
-        .map(drop)
+    async fn read<T: DeserializeOwned>(&self, query: Statement) -> Result<Vec<T>> {
+        let rows = match &self.backend {
+            Backend::Sqlite(sqlite) => sqlite.read(query).await?,
+            Backend::Postgres(postgres) => postgres.read(&query).await?,
+        };
+        let rows = rows.into_iter().map(serde_json::from_value);
+        let rows: serde_json::Result<_> = rows.collect();
+        rows.map_err(|cause| DatabaseError::Read(cause.to_string()))
     }
 
-    pub async fn save_move(&self, code: &str, moved: &Moved, after: &Stand) -> Result<(), String> {
-        let (code, number, back) = (code.to_owned(), after.number, after.back);
-        let (moved, standing) = (Json::text(moved), Json::text(&after.play));
-        self.write(move |database| {
-            let touch = "UPDATE matches SET touched = unixepoch() WHERE code = ?1";
-            database.prepare_cached(touch)?.execute([&code])?;
-            // A row can be there already only if its commit was reported as failed, so nobody heard of it.
-            let add = "INSERT OR REPLACE INTO moves VALUES (?1, ?2, ?3, ?4, ?5, ?6)";
-            let row = params![code, number, back, moved, standing, VERSION];
-            database.prepare_cached(add)?.execute(row)
-        })
-        .await
-        .map(drop)
+    async fn read_one<T: DeserializeOwned>(&self, query: Statement) -> Result<Option<T>> {
+        Ok(self.read(query).await?.pop())
     }
 
-    /// Deletes a few of the matches that have been left for so long, and says how many.
-    pub async fn forget_some(&self, days: u32, spared: Vec<String>) -> Result<usize, String> {
-        let spared = Json::text(&spared);
-        self.write(move |database| {
-            let sql = "DELETE FROM matches WHERE code IN (SELECT code FROM matches
-                WHERE touched < unixepoch() - ?1 * 86400 AND code NOT IN (SELECT value FROM json_each(?2))
-                LIMIT 20)";
-            database.execute(sql, params![days, spared])
-        })
-        .await
+    /// Runs them all or none. It is false if one of them [gave up](Statement::or_give_up).
+    async fn write(&self, statements: impl Into<Vec<Statement>>) -> Result<bool> {
+        let written = match &self.backend {
+            Backend::Sqlite(sqlite) => sqlite.write(statements.into()).await,
+            Backend::Postgres(postgres) => postgres.write(&statements.into()).await,
+        };
+        written.inspect_err(|_| self.has_failed.store(true, Relaxed))
     }
+}
 
-    pub async fn count(&self) -> Result<usize, String> {
-        let sql = "SELECT count(*) FROM matches";
-        self.read(|database| database.query_row(sql, [], |row| row.get(0)))
-            .await
-    }
-
-    pub async fn record(&self, code: &str) -> Result<Option<Record>, String> {
-        let code = code.to_owned();
-        self.read(move |database| {
-            let mut query =
-                database.prepare_cached("SELECT record FROM matches WHERE code = ?1")?;
-            let record = query.query_row([&code], |row| row.get(0));
-            Ok(record.optional()?.map(|Json(record)| record))
-        })
-        .await
-    }
-
-    /// How a match stood after its last move, of all or of the first so many. It has no stand before any.
-    pub async fn stand(&self, code: &str, moves: Option<u64>) -> Result<Option<Stand>, String> {
-        let code = code.to_owned();
-        let moves = moves.unwrap_or(u32::MAX.into());
-        self.read(move |database| {
-            let sql = "SELECT number, back, standing FROM moves WHERE code = ?1 AND number <= ?2
-                ORDER BY number DESC LIMIT 1";
-            let mut query = database.prepare_cached(sql)?;
-            let stand = query.query_row(params![code, moves], |row| {
-                Ok(Stand {
-                    number: row.get(0)?,
-                    back: row.get(1)?,
-                    play: row.get::<_, Json<_>>(2)?.0,
-                })
-            });
-            stand.optional()
-        })
-        .await
-    }
-
-    /// The moves that led from one number to another.
-    pub async fn moves(&self, code: &str, from: u64, to: u64) -> Result<Vec<Moved>, String> {
-        let code = code.to_owned();
-        self.read(move |database| {
-            let sql = "SELECT moved FROM moves WHERE code = ?1 AND number > ?2 AND number <= ?3
-                ORDER BY number";
-            let mut query = database.prepare_cached(sql)?;
-            let rows = query.query_map(params![code, from.min(to), to], |row| row.get(0))?;
-            rows.map(|row| row.map(|Json(moved)| moved)).collect()
-        })
-        .await
-    }
-
-    /// By a move's own number, how the match stood after it, where playing it again might not lead
-    /// there. An earlier release had other rulings, and an undo also puts back a ball in hand.
-    pub async fn standings(
-        &self,
-        code: &str,
-        from: u64,
-        to: u64,
-    ) -> Result<Vec<(u64, Match)>, String> {
-        let code = code.to_owned();
-        let from = from.clamp(to.saturating_sub(MOST_STANDINGS.into()), to);
-        self.read(move |database| {
-            let sql = "SELECT number - 1, standing FROM moves
-                WHERE code = ?1 AND number > ?2 AND number <= ?3 AND (version < ?4 OR moved ->> 'undo')
-                ORDER BY number";
-            let mut query = database.prepare_cached(sql)?;
-            let rows = query.query_map(params![code, from, to, VERSION], |row| {
-                Ok((row.get(0)?, row.get::<_, Json<_>>(1)?.0))
-            })?;
-            rows.collect()
-        })
-        .await
-    }
-
-    /// The moves that still stand, newest first, from the one that answered state `back` to a seat's
-    /// last shot. There are none if it has no shot.
-    pub async fn moves_since_shot(
-        &self,
-        code: &str,
-        back: u32,
-        seat: usize,
-    ) -> Result<Vec<Moved>, String> {
-        let code = code.to_owned();
-        self.read(move |database| {
-            let sql = "SELECT moved, (SELECT back FROM moves WHERE code = ?1 AND number = ?2)
-                FROM moves WHERE code = ?1 AND number = ?2 + 1";
-            let mut query = database.prepare_cached(sql)?;
-            let mut moves = vec![];
-            let mut next = Some(back);
-            while let Some(state) = next {
-                let (Json::<Moved>(moved), earlier) =
-                    query.query_row(params![code, state], |row| row.try_into())?;
-                let is_last = moved.is_shot_by(seat);
-                moves.push(moved);
-                if is_last {
-                    return Ok(moves);
-                }
-                next = earlier;
-            }
-            Ok(vec![])
-        })
-        .await
-    }
-
-    async fn write<T: Send + 'static>(
-        &self,
-        work: impl Fn(&Connection) -> rusqlite::Result<T> + Send + 'static,
-    ) -> Result<T, String> {
-        let written = self.writer.run(work).await;
-        written.map_err(|cause| {
-            self.has_failed.store(true, Relaxed);
-            format!("The server could not store that: {cause}. Nothing has changed.")
-        })
-    }
-
-    async fn read<T: Send + 'static>(
-        &self,
-        work: impl Fn(&Connection) -> rusqlite::Result<T> + Send + 'static,
-    ) -> Result<T, String> {
-        let read = self.reader.run(work).await;
-        read.map_err(|cause| format!("The server could not read its database: {cause}."))
-    }
+/// In seconds since 1970.
+pub fn now() -> i64 {
+    let elapsed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    elapsed.as_secs().cast_signed()
 }

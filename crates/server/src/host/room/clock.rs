@@ -1,179 +1,164 @@
-//! The shot clock. It counts only the time in which the player at the table is known to be
-//! connected, so a dead link costs nobody a foul.
+//! A match's shot clock, and each seat's allowance for being away. Only one kind runs at a time.
 
-use std::{sync::Weak, time::Duration};
+use std::{cmp::Ordering, time::Duration};
 
-use headstring_rules::{Format, Match, Move};
-use tokio::time::{Instant, sleep};
+use headstring_rules::{Format, Match};
+use tokio::time::Instant;
 
-use super::{Room, Slot};
-use crate::{
-    host::limits::LONGEST_LAG,
-    protocol::{Moved, Play, Reply},
+use crate::host::{
+    database::{Record, Stand, Timers},
+    limits::LONGEST_LAG,
 };
 
-/// For a move to reach the other end, and the last ball to be seen to drop.
-const GRACE: Duration = Duration::from_secs(1);
-/// The player at the table is pinged this often, and more often once their time is up.
-const BETWEEN_PINGS: Duration = Duration::from_secs(1);
-const BETWEEN_LAST_PINGS: Duration = Duration::from_millis(100);
+/// In seconds, for a move to reach the other end, and the last ball to be seen to drop.
+const GRACE: f64 = 1.0;
 
 pub struct Clock {
-    /// For each move, where the format has no clock of its own.
+    /// In seconds for each move, where the format has no clock of its own.
     flat: Option<u32>,
-    /// The time left when the player was last heard. `None` is a match with no clock.
-    left: Option<Duration>,
-    state: State,
+    /// In seconds, for each seat.
+    allowance: f64,
+    timers: Timers,
+    running: Running,
+    /// When `running` began.
+    since: Instant,
+    counted_until: Instant,
     /// Whether a task is checking it.
-    is_watched: bool,
+    pub is_watched: bool,
 }
 
-#[derive(Clone, Copy)]
-enum State {
-    Stopped,
-    Running {
-        counted_until: Instant,
-    },
-    /// The player's link has gone quiet, and the clock waits for a sign of life.
-    Waiting {
-        since: Instant,
-    },
+#[derive(Clone, Default, PartialEq)]
+pub enum Running {
+    #[default]
+    Nothing,
+    Shot,
+    /// The allowances of these seats.
+    Away(Vec<usize>),
 }
 
 impl Clock {
-    pub fn new(flat: Option<u32>, play: &Match) -> Self {
+    /// `None` is a match with no clock.
+    pub fn new(record: &Record, now: &Stand, allowance: u32) -> Option<Self> {
+        now.play.seconds_for_shot().or(record.clock)?;
         let mut clock = Self {
-            flat,
-            left: None,
-            state: State::Stopped,
+            flat: record.clock,
+            allowance: allowance.into(),
+            timers: Timers {
+                sitting: 0,
+                has_begun: false,
+                away: vec![0.0; now.play.names().len()],
+                number: 0,
+                left: 0.0,
+                refunds: 0,
+            },
+            running: Running::Nothing,
+            since: Instant::now(),
+            counted_until: Instant::now(),
             is_watched: false,
         };
-        clock.reset(play, Duration::ZERO);
-        clock
+        clock.set_for(record, now);
+        Some(clock)
     }
 
-    pub fn is_kept(&self) -> bool {
-        self.left.is_some()
-    }
-
-    /// Stops it, with the whole time for a move that follows a shot of this length.
-    pub fn reset(&mut self, play: &Match, rolling: Duration) {
+    /// The seconds for a move, after the last shot has rolled.
+    pub fn whole_time(&self, play: &Match) -> f64 {
         let seconds = play.seconds_for_shot().or(self.flat);
-        self.left = seconds.map(|seconds| Duration::from_secs(seconds.into()) + GRACE + rolling);
-        self.state = State::Stopped;
+        f64::from(seconds.unwrap_or_default()) + GRACE
     }
 
-    /// Stops it, with an extension added.
-    pub fn extend(&mut self) {
-        let extension = Duration::from_secs(Format::EXTENSION.into());
-        let left = self.running_for().or(self.left);
-        self.left = left.map(|left| left + extension);
-        self.state = State::Stopped;
+    /// The seconds that an extension taken now would leave.
+    pub fn extended_time(&self) -> f64 {
+        self.timers().left.max(0.0) + f64::from(Format::EXTENSION)
     }
 
-    /// The time left now, if it is running.
-    pub fn running_for(&self) -> Option<Duration> {
-        let State::Running { counted_until } = self.state else {
-            return None;
-        };
-        Some(self.left?.saturating_sub(counted_until.elapsed()))
+    /// Stops it, with the time for the move that is due.
+    pub fn set_for(&mut self, record: &Record, now: &Stand) {
+        self.run(Running::Nothing);
+        self.timers.number = now.number;
+        self.timers.left = (now.pace.seconds).unwrap_or_else(|| self.whole_time(&now.play));
+        let sitting = record.dismissed.len() + now.pace.rematches;
+        if sitting != self.timers.sitting {
+            self.timers.sitting = sitting;
+            self.timers.has_begun = false;
+            self.timers.away.fill(0.0);
+        }
     }
 
-    /// Brings it up to date, given when the player at the table was last heard.
-    fn count(&mut self, heard: Instant) {
-        let now = Instant::now();
-        self.state = match self.state {
-            State::Waiting { since } if heard <= since => return,
-            State::Running { counted_until } => {
-                let spent = heard.saturating_duration_since(counted_until);
-                self.left = self.left.map(|left| left.saturating_sub(spent));
-                let counted_until = counted_until + spent;
-                if now - counted_until > LONGEST_LAG {
-                    State::Waiting { since: now }
-                } else {
-                    State::Running { counted_until }
-                }
+    pub fn running(&self) -> &Running {
+        &self.running
+    }
+
+    pub fn run(&mut self, running: Running) {
+        self.count();
+        self.timers.has_begun |= running == Running::Shot;
+        if running != self.running {
+            self.running = running;
+            self.since = Instant::now();
+        }
+    }
+
+    /// The timers at this moment.
+    pub fn timers(&self) -> Timers {
+        // It is checked every second, so a longer gap is the server's own delay.
+        let elapsed = self.counted_until.elapsed().min(LONGEST_LAG).as_secs_f64();
+        let mut timers = self.timers.clone();
+        match &self.running {
+            Running::Nothing => {}
+            Running::Shot => timers.left -= elapsed,
+            Running::Away(seats) => seats.iter().for_each(|&seat| timers.away[seat] += elapsed),
+        }
+        timers
+    }
+
+    pub fn is_away(&self, seat: usize) -> bool {
+        matches!(&self.running, Running::Away(seats) if seats.contains(&seat))
+    }
+
+    /// In seconds.
+    pub fn allowance_left(&self, seat: usize) -> f64 {
+        (self.allowance - self.timers().away[seat]).max(0.0)
+    }
+
+    /// The shooter has been found to be gone for this long, so that is time away and not time on the clock.
+    pub fn refund_silence(&mut self, seat: usize, silence: Duration) {
+        if self.running == Running::Shot {
+            self.count();
+            let seconds = silence.min(self.since.elapsed()).as_secs_f64();
+            self.timers.left += seconds;
+            self.timers.away[seat] += seconds;
+            self.timers.refunds += 1;
+        }
+    }
+
+    /// Gives the whole time for the move again.
+    pub fn refund_all(&mut self, play: &Match) {
+        self.count();
+        self.timers.left = self.whole_time(play);
+        self.timers.refunds += 1;
+    }
+
+    /// Takes in what another server has counted, or this one before it let the match go.
+    pub fn merge(&mut self, other: &Timers) {
+        self.count();
+        let own = &mut self.timers;
+        if other.sitting == own.sitting {
+            own.has_begun |= other.has_begun;
+            for (own, other) in own.away.iter_mut().zip(&other.away) {
+                *own = own.max(*other);
             }
-            _ => State::Running { counted_until: now },
-        };
-    }
-}
-
-impl Room {
-    /// Starts or stops it, as the match and the company now are.
-    pub(super) fn run_clock(&mut self) {
-        let is_everyone_here = (0..self.players()).all(|seat| self.is_present(seat));
-        let heard = self.at_the_table().map(|outbox| outbox.last_heard()).max();
-        let Some(heard) = heard.filter(|_| is_everyone_here && self.clock.is_kept()) else {
-            self.clock.state = State::Stopped;
-            return;
-        };
-        self.clock.count(heard);
-        if !self.clock.is_watched {
-            self.clock.is_watched = true;
-            tokio::spawn(watch(self.slot.clone()));
         }
+        if other.number == own.number {
+            own.left = match other.refunds.cmp(&own.refunds) {
+                Ordering::Less => own.left,
+                Ordering::Equal => own.left.min(other.left),
+                Ordering::Greater => other.left,
+            };
+        }
+        own.refunds = own.refunds.max(other.refunds);
     }
 
-    /// Gives the whole time again, as a move that the server could not store is no fault of the player's.
-    pub(super) fn restart_clock(&mut self) {
-        if self.clock.is_kept() {
-            self.clock.reset(&self.now.play, Duration::ZERO);
-            self.run_clock();
-            self.tell_all(&Reply::Room(self.description()));
-        }
-    }
-
-    /// Says how soon to check again, unless the clock has stopped.
-    async fn check_clock(&mut self) -> Option<Duration> {
-        let was_running = self.clock.running_for().is_some();
-        self.run_clock();
-        if matches!(self.clock.state, State::Stopped) {
-            self.clock.is_watched = false;
-            return None;
-        }
-        if self.clock.left == Some(Duration::ZERO) {
-            self.move_for_the_late().await;
-            return Some(BETWEEN_PINGS);
-        }
-        let left = self.clock.running_for();
-        if left.is_some() != was_running {
-            self.tell_all(&Reply::Room(self.description()));
-        }
-        self.at_the_table().for_each(|outbox| outbox.ping());
-        Some(left.map_or(BETWEEN_PINGS, |left| {
-            left.clamp(BETWEEN_LAST_PINGS, BETWEEN_PINGS)
-        }))
-    }
-
-    async fn move_for_the_late(&mut self) {
-        let position = self.now.play.position();
-        let wanted = if position.choice.is_some() || position.is_over() {
-            Move::Choose(0)
-        } else {
-            Move::OutOfTime
-        };
-        let play = Play::of(&wanted, self.referee.physics.table());
-        let moved = Moved {
-            late: true,
-            ..self.moved(self.now.play.to_act(), play)
-        };
-        if self.play(moved).await.is_err() {
-            self.restart_clock();
-        }
-    }
-}
-
-async fn watch(slot: Weak<Slot>) {
-    let mut wait = BETWEEN_PINGS;
-    loop {
-        sleep(wait).await;
-        let Some(slot) = slot.upgrade() else { return };
-        let mut held = slot.lock().await;
-        let Some(room) = held.as_mut() else { return };
-        match room.check_clock().await {
-            Some(next) => wait = next,
-            None => return,
-        }
+    fn count(&mut self) {
+        self.timers = self.timers();
+        self.counted_until = Instant::now();
     }
 }

@@ -1,15 +1,15 @@
 //! Coming, going and talking.
 
-use super::{Member, Room, surviving};
+use super::{Member, Room};
 use crate::{
     host::{
-        database::Seat,
-        limits::{HEARTBEAT, LONGEST_LAG, MOST_DEVICES, MOST_WATCHERS},
-        names,
+        database::Hint,
+        denial::{Denial, surviving},
+        hall::applicant,
+        limits::{MOST_DEVICES, MOST_WATCHERS},
         outbox::{Outbox, written},
-        secrets::{Key, fingerprint},
     },
-    protocol::{Entry, Guest, History, Phrase, Play, Refused, Reply, Seated},
+    protocol::{Entry, Guest, History, Phrase, Play, Reply, Seated},
 };
 
 impl Room {
@@ -18,117 +18,76 @@ impl Room {
         &mut self,
         outbox: &Outbox,
         guest: &Guest,
-        key: &Key,
         entry: &Entry,
-    ) -> Result<(), String> {
-        let past = match guest.since {
-            Some(since) => {
-                let (code, number) = (&self.code, self.now.number);
-                let moves = self.database.moves(code, since, number).await?;
-                Some((moves, self.database.standings(code, since, number).await?))
-            }
+        token: String,
+    ) -> Result<(), Denial> {
+        let seat = self.seat_for(&applicant(guest, &token)?, entry).await?;
+        if seat.is_none() && self.watchers() >= MOST_WATCHERS {
+            return Err(Denial::TooManyWatchers);
+        }
+        // A history is the most that a message can make the server read, so it comes after every check.
+        let history = match guest.since {
+            Some(since) => Some(self.history(since).await?),
             None => None,
         };
-        let token = entry.token.clone().unwrap_or_else(|| key.token(&self.code));
-        let (fingerprint, was_full) = (fingerprint(&token), self.is_full());
-        let mut seats = self.record.seats.iter();
-        let seat = match seats.position(|seat| seat.fingerprint == fingerprint) {
-            None if entry.token.is_some() => {
-                return Err("That token is for no seat of this match.".into());
-            }
-            None if !was_full && !entry.watch => Some(self.take_seat(guest, fingerprint).await?),
-            own => own,
-        };
-        self.make_room(seat)?;
+        if let Some(seat) = seat {
+            self.make_room_at(seat);
+        }
+        self.members.push(Member {
+            seat,
+            outbox: outbox.clone(),
+            is_silent: false,
+        });
+        // Whoever is told of their seat may at once look for the match in the lobby.
+        self.run_clock();
+        self.write_note().await;
 
         outbox.tell(&Reply::Seated(Seated {
             code: self.code.clone(),
             seat,
             token: seat.map(|_| token),
         }));
-        if let Some((moves, standings)) = past {
-            let start = self.record.start.clone();
-            outbox.tell(&Reply::History(
-                History {
-                    start,
-                    moves,
-                    standings,
-                }
-                .into(),
-            ));
+        if let Some(history) = history {
+            outbox.tell(&Reply::History(history.into()));
         }
-        self.members.push(Member {
-            seat,
-            outbox: outbox.clone(),
-        });
-        match self.is_full() == was_full {
-            true => outbox.tell(&self.state()),
-            false => self.tell_all(&self.state()),
-        }
-        self.note_company();
+        outbox.tell(&self.state());
+        self.describe_to_all();
         Ok(())
     }
 
-    pub fn leave(&mut self, outbox: &Outbox) {
+    pub async fn leave(&mut self, outbox: &Outbox) {
         self.members.retain(|member| !member.outbox.is(outbox));
-        self.note_company();
+        self.note_company().await;
     }
 
-    pub fn say(&self, outbox: &Outbox, phrase: Phrase) -> Result<(), String> {
+    pub fn say(&self, outbox: &Outbox, phrase: Phrase) -> Result<(), Denial> {
         let seat = self.seat_of(outbox)?;
-        self.pass_on(&Reply::Said { seat, phrase }, None);
+        self.chatter(Reply::Said { seat, phrase }, None);
         Ok(())
     }
 
     /// Aiming crosses with moves as a matter of course, so aim that comes too late is only dropped.
-    pub fn aim(&self, outbox: &Outbox, number: u64, play: Play) -> Result<(), String> {
+    pub fn aim(&self, outbox: &Outbox, number: u64, play: Play) -> Result<(), Denial> {
         if self.turn() == Some(self.seat_of(outbox)?) && number == self.now.number {
             let play = surviving(|| self.referee.check_aim(&play, &self.now.play))?;
-            self.pass_on(&Reply::Aimed { number, play }, Some(outbox));
+            self.chatter(Reply::Aimed { number, play }, Some(outbox));
         }
         Ok(())
     }
 
-    async fn take_seat(&mut self, guest: &Guest, fingerprint: String) -> Result<usize, String> {
-        let (mut record, seat) = (self.record.clone(), self.record.seats.len());
-        let coach = guest.coach && record.start.allowed.coach;
-        let play = &mut record.start.play;
-        play.rename(seat, &guest.name);
-        let name = names::distinct(&play.names()[seat], &play.names()[..seat]);
-        play.rename(seat, &name);
-        record.seats.push(Seat { fingerprint, coach });
-        self.database.save_record(&self.code, &record).await?;
-        (self.now, self.record) = (record.first_stand(), record);
-        Ok(seat)
+    pub(super) fn watchers(&self) -> usize {
+        let here = self.members.iter().filter(|it| it.seat.is_none()).count();
+        here + self.elsewhere.iter().map(|it| it.watchers).sum::<usize>()
     }
 
-    /// A player is never kept out by their own dead connections.
-    fn make_room(&mut self, seat: Option<usize>) -> Result<(), String> {
-        let is_alike = |member: &Member| member.seat == seat;
-        let alike = self.members.iter().filter(|it| is_alike(it)).count();
-        if seat.is_none() && alike >= MOST_WATCHERS {
-            return Err(format!("This match already has {MOST_WATCHERS} watchers."));
-        }
-        if seat.is_some() && alike >= MOST_DEVICES {
-            let is_dead =
-                |member: &Member| member.outbox.last_heard().elapsed() > HEARTBEAT + LONGEST_LAG;
-            let dead = self
-                .members
-                .iter()
-                .position(|it| is_alike(it) && is_dead(it));
-            if let Some(index) = dead.or_else(|| self.members.iter().position(is_alike)) {
-                dismiss(&self.members.remove(index).outbox);
-            }
-        }
-        Ok(())
-    }
-
-    fn note_company(&mut self) {
+    pub(super) async fn note_company(&mut self) {
         self.run_clock();
-        self.tell_all(&Reply::Room(self.description()));
+        self.write_note().await;
+        self.describe_to_all();
     }
 
-    fn pass_on(&self, reply: &Reply, but: Option<&Outbox>) {
+    /// Gives aim or a phrase to this server's connections.
+    pub(super) fn pass_on(&self, reply: &Reply, but: Option<&Outbox>) {
         let text = written(reply);
         for Member { outbox, .. } in &self.members {
             if but.is_none_or(|but| !but.is(outbox)) {
@@ -136,15 +95,33 @@ impl Room {
             }
         }
     }
-}
 
-fn dismiss(outbox: &Outbox) {
-    let reason = format!(
-        "Your seat is open in {MOST_DEVICES} other windows or devices, so this one has left the table. The match goes on there."
-    );
-    outbox.tell(&Reply::Refused(Refused {
-        replaced: true,
-        ..reason.into()
-    }));
-    outbox.close();
+    fn chatter(&self, reply: Reply, but: Option<&Outbox>) {
+        self.pass_on(&reply, but);
+        if !self.elsewhere.is_empty() {
+            let hint = || Hint::Chatter(self.code.clone(), reply.into());
+            self.services.database.hint(hint);
+        }
+    }
+
+    async fn history(&self, since: u64) -> Result<History, Denial> {
+        let (database, number) = (&self.services.database, self.now.number);
+        Ok(History {
+            start: self.record.start.clone(),
+            moves: database.moves(&self.code, since, number).await?,
+            standings: database.standings(&self.code, since, number).await?,
+        })
+    }
+
+    /// A player is never kept out by their own dead connections.
+    fn make_room_at(&mut self, seat: usize) {
+        if self.members_at(seat).count() < MOST_DEVICES {
+            return;
+        }
+        let is_own = |member: &Member| member.seat == Some(seat);
+        let dead = (self.members.iter()).position(|it| is_own(it) && it.outbox.is_silent());
+        if let Some(index) = dead.or_else(|| self.members.iter().position(is_own)) {
+            self.members.remove(index).outbox.dismiss(&Denial::Replaced);
+        }
+    }
 }

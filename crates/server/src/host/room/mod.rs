@@ -1,27 +1,30 @@
-//! A match that someone is connected to. It changes only once the change is on disk.
+//! A match that someone is connected to. It changes only once the change is in the database.
 
 mod clock;
 mod company;
 mod offers;
+mod peers;
 mod reports;
+mod seats;
+mod timekeeping;
 mod turns;
 
-use std::{
-    panic::{AssertUnwindSafe, catch_unwind},
-    sync::{Arc, Weak},
-};
+use std::sync::{Arc, Weak};
 
 use tokio::sync::Mutex;
 
 use super::{
-    database::{Database, Record, Stand},
+    database::{Company, Record, Stand},
+    denial::{Denial, surviving},
     outbox::{Outbox, written},
+    services::Services,
 };
-use crate::{
-    Referee, Rulebook,
-    protocol::{Offer, Reply},
-};
+use crate::{Referee, protocol::Reply};
 use clock::Clock;
+use peers::Noted;
+
+/// A change is worked out afresh this often, if other servers keep coming first.
+const ATTEMPTS: usize = 8;
 
 /// It is empty until the match has been read from the database.
 pub type Slot = Mutex<Option<Room>>;
@@ -31,11 +34,18 @@ pub struct Room {
     record: Record,
     referee: Referee,
     now: Stand,
+    /// By seat. A seat with no `player` has none.
+    ratings: Vec<Option<i32>>,
     members: Vec<Member>,
-    offer: Option<Offer>,
-    clock: Clock,
-    database: Arc<Database>,
-    /// For the clock to find it by.
+    /// Those who are connected to other servers.
+    elsewhere: Vec<Company>,
+    clock: Option<Clock>,
+    /// What this server's note says.
+    noted: Option<Noted>,
+    /// Whether a task is waiting for the database to come back.
+    is_mending: bool,
+    services: Arc<Services>,
+    /// For its own tasks to find it by.
     slot: Weak<Slot>,
 }
 
@@ -43,47 +53,60 @@ struct Member {
     /// `None` is a watcher.
     seat: Option<usize>,
     outbox: Outbox,
+    /// As the clock last found it.
+    is_silent: bool,
 }
 
 impl Room {
-    pub fn new(
-        code: &str,
+    pub async fn open(
+        code: String,
         record: Record,
-        now: Option<Stand>,
-        rulebook: &Rulebook,
-        database: Arc<Database>,
+        services: Arc<Services>,
         slot: Weak<Slot>,
-    ) -> Result<Self, String> {
-        let referee = rulebook.referee(&record.start);
-        let now = now.unwrap_or_else(|| record.first_stand());
-        Ok(Self {
-            code: code.into(),
-            referee: referee.map_err(|lack| format!("The server cannot play it. {lack}"))?,
-            members: vec![],
-            offer: None,
-            clock: Clock::new(record.clock, &now.play),
-            now,
+    ) -> Result<Self, Denial> {
+        let referee = || services.rulebook.referee(&record.start);
+        let referee = surviving(|| referee().map_err(Denial::Unplayable))?;
+        let notes = services.database.notes(&code).await?;
+        let stored = services.database.stand(&code, None).await?;
+        let now = stored.unwrap_or_else(|| record.first_stand());
+        let mut room = Self {
+            clock: Clock::new(&record, &now, services.limits.away_seconds),
+            code,
             record,
-            database,
+            referee,
+            now,
+            ratings: vec![],
+            members: vec![],
+            elsewhere: vec![],
+            noted: None,
+            is_mending: false,
+            services,
             slot,
-        })
+        };
+        room.read_ratings().await?;
+        room.take_notes(notes);
+        Ok(room)
     }
 
-    /// Whether anyone on the server is invited, and someone is there to play them.
-    pub fn is_listed(&self) -> bool {
-        self.record.open && !self.is_full() && self.is_present(0)
+    pub fn check_not_cancelled(&self) -> Result<(), Denial> {
+        if self.record.cancelled {
+            let code = self.code.clone();
+            return Err(Denial::Cancelled { code });
+        }
+        Ok(())
     }
 
     fn players(&self) -> usize {
         self.now.play.names().len()
     }
 
-    fn is_full(&self) -> bool {
-        self.record.seats.len() >= self.players()
+    /// The seats that have not left a match of three or more sides.
+    fn playing(&self) -> impl Iterator<Item = usize> {
+        (0..self.players()).filter(|&seat| !self.now.play.has_left(seat))
     }
 
-    fn is_present(&self, seat: usize) -> bool {
-        self.members.iter().any(|member| member.seat == Some(seat))
+    fn is_full(&self) -> bool {
+        self.record.empty_seat().is_none()
     }
 
     fn turn(&self) -> Option<usize> {
@@ -91,19 +114,29 @@ impl Room {
         is_on.then(|| self.now.play.to_act())
     }
 
-    /// The connections of the player whose turn it is.
-    fn at_the_table(&self) -> impl Iterator<Item = &Outbox> {
-        let turn = self.turn();
-        let seated = self.members.iter().filter(|member| member.seat.is_some());
-        seated
-            .filter(move |member| member.seat == turn)
-            .map(|member| &member.outbox)
+    /// A seat's connections to this server.
+    fn members_at(&self, seat: usize) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(move |it| it.seat == Some(seat))
     }
 
-    fn seat_of(&self, outbox: &Outbox) -> Result<usize, String> {
+    fn is_connected(&self, seat: usize) -> bool {
+        self.members_at(seat).next().is_some()
+            || self.elsewhere.iter().any(|it| it.connected.contains(&seat))
+    }
+
+    fn is_responsive(&self, seat: usize) -> bool {
+        self.members_at(seat).any(|member| !member.is_silent)
+            || self
+                .elsewhere
+                .iter()
+                .any(|it| it.responsive.contains(&seat))
+    }
+
+    fn seat_of(&self, outbox: &Outbox) -> Result<usize, Denial> {
         let member = self.members.iter().find(|member| member.outbox.is(outbox));
-        let seat = member.and_then(|member| member.seat);
-        seat.ok_or_else(|| "You are watching this match.".into())
+        member
+            .and_then(|member| member.seat)
+            .ok_or(Denial::Watching)
     }
 
     fn tell_all(&self, reply: &Reply) {
@@ -112,12 +145,8 @@ impl Room {
             member.outbox.post(text.clone());
         }
     }
-}
 
-/// Runs what may be a mod's code. Its panic is a refusal like any other.
-pub fn surviving<T, E: ToString>(work: impl FnOnce() -> Result<T, E>) -> Result<T, String> {
-    match catch_unwind(AssertUnwindSafe(work)) {
-        Ok(result) => result.map_err(|error| error.to_string()),
-        Err(_) => Err("The game's rules crashed on the server. Nothing has changed.".into()),
+    fn describe_to_all(&self) {
+        self.tell_all(&Reply::Room(self.description()));
     }
 }

@@ -3,7 +3,7 @@
 use headstring_formats::{Scene, SceneGame};
 use headstring_rules::{Call, message};
 
-use super::Room;
+use super::{Room, clock::Running};
 use crate::protocol::{self, Occupant, Reply, State};
 
 impl Room {
@@ -38,13 +38,20 @@ impl Room {
 
     pub fn description(&self) -> protocol::Room {
         let (start, play) = (&self.record.start, &self.now.play);
+        let clock = self.clock.as_ref();
         let occupant = |(seat, name): (usize, &String)| {
+            let taken = self.record.seat(seat)?;
             Some(Occupant {
-                coach: self.record.seats.get(seat)?.coach,
                 name: name.clone(),
-                present: self.is_present(seat),
+                present: self.is_connected(seat),
+                coach: taken.coach,
+                rating: self.ratings[seat],
+                bot: taken.bot,
+                away: clock.is_some_and(|clock| clock.is_away(seat)),
+                away_seconds_left: clock.map(|clock| clock.allowance_left(seat)),
             })
         };
+        let shot_clock = clock.filter(|clock| *clock.running() == Running::Shot);
         protocol::Room {
             code: self.code.clone(),
             game: start.game.clone(),
@@ -54,14 +61,36 @@ impl Room {
             race: play.race_to(),
             guide: self.record.guide,
             clock: self.record.clock,
-            seconds_left: self.clock.running_for().map(|left| left.as_secs_f64()),
+            seconds_left: shot_clock.map(|clock| clock.timers().left.max(0.0)),
             seats: play.names().iter().enumerate().map(occupant).collect(),
-            watchers: self.members.iter().filter(|it| it.seat.is_none()).count(),
+            watchers: self.watchers(),
             racks: play.racks_won().into(),
             turn: self.turn(),
             winner: play.winner(),
-            offer: self.offer.clone(),
+            offer: self.offer().cloned(),
             format: play.format(),
+            public: self.record.is_public(),
+            rated: self.may_be_rated(),
+            can_cancel: self.can_cancel(),
         }
+    }
+
+    /// The description without its running times, to tell whether anything else has changed.
+    pub(super) fn outline(&self) -> protocol::Room {
+        let mut room = self.description();
+        room.seconds_left = room.seconds_left.and(Some(0.0));
+        for occupant in room.seats.iter_mut().flatten() {
+            occupant.away_seconds_left = None;
+        }
+        room
+    }
+
+    /// While a seat is empty, it says whether a person who takes it would be rated.
+    fn may_be_rated(&self) -> bool {
+        if self.is_full() {
+            return self.record.rated_players().is_some();
+        }
+        let creator = self.record.seat(0);
+        self.record.rateable && creator.is_some_and(|it| it.player.is_some() && !it.bot)
     }
 }

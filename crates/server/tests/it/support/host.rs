@@ -66,6 +66,11 @@ impl Host {
         self.server.as_ref().unwrap().address()
     }
 
+    pub fn metrics(&self) -> String {
+        let address = self.server.as_ref().unwrap().metrics_address();
+        get(address.unwrap(), "/metrics").1
+    }
+
     pub fn client(&self) -> Client {
         Client::connect(self.address(), None).unwrap()
     }
@@ -84,9 +89,27 @@ impl Program {
         command
     }
 
+    /// What a command prints, or its complaint.
+    pub fn run(data: &Path, arguments: &[&str]) -> Result<String, String> {
+        let output = Self::command(data).args(arguments).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        if output.status.success() {
+            Ok(text(output.stdout))
+        } else {
+            Err(text(output.stderr))
+        }
+    }
+
     pub fn start(data: &Path) -> Self {
+        Self::start_with(data, &[])
+    }
+
+    pub fn start_with(data: &Path, flags: &[String]) -> Self {
         let mut command = Self::command(data);
-        let command = command.args(["--listen", "0"]).stdout(Stdio::piped());
+        let command = command
+            .args(flags)
+            .args(["--listen", "0"])
+            .stdout(Stdio::piped());
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
         let line = lines.next().expect("it did not start").unwrap();

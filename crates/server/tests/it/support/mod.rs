@@ -2,11 +2,15 @@ mod client;
 mod host;
 mod pair;
 mod player;
+#[cfg(target_os = "linux")]
+mod postgres;
 
 pub use client::Client;
 pub use host::{Host, Program, get, standard};
 pub use pair::Pair;
 pub use player::Player;
+#[cfg(target_os = "linux")]
+pub use postgres::Postgres;
 pub use serde_json::{Value, json};
 
 /// One object with the fields of both. Those of `more` stand.
@@ -25,6 +29,18 @@ pub fn create(more: Value) -> Value {
 pub fn join(code: &Value, more: Value) -> Value {
     let usual = json!({"type": "join", "protocol": 1, "match": code, "name": "Bo"});
     with(usual, more)
+}
+
+/// A guest whose name and secret are made of one letter.
+pub fn player(letter: &str) -> Value {
+    json!({"name": letter, "player": letter.repeat(32)})
+}
+
+pub fn seek(more: Value) -> Value {
+    with(
+        json!({"type": "seek", "protocol": 1, "game": "9-ball"}),
+        more,
+    )
 }
 
 /// A move that answers this state.

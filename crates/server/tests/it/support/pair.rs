@@ -15,10 +15,25 @@ pub struct Pair {
 
 impl Pair {
     pub fn new(address: SocketAddr, set_up: Value) -> Self {
-        let [mut ann, mut bo] = [(); 2].map(|()| Client::connect(address, None).unwrap());
+        Self::across([address; 2], set_up, json!({}))
+    }
+
+    /// A public match between two [players](player).
+    pub fn rated(address: SocketAddr, [first, second]: [&str; 2]) -> Self {
+        let set_up = with(json!({"open": true}), player(first));
+        Self::across([address; 2], set_up, player(second))
+    }
+
+    /// Each is at a server of their own. `guest` is the second.
+    pub fn across(addresses: [SocketAddr; 2], set_up: Value, guest: Value) -> Self {
+        let [mut ann, mut bo] = addresses.map(|it| Client::connect(it, None).unwrap());
         let first = ann.ask(create(set_up), "seated");
-        let second = bo.ask(join(&first["match"], json!({"since": 0})), "seated");
+        let second = bo.ask(
+            join(&first["match"], with(guest, json!({"since": 0}))),
+            "seated",
+        );
         let (history, state) = (bo.until("history"), bo.until("state"));
+        ann.room_where(|room| room["seats"][1]["present"] == true);
         bo.news();
         ann.news();
         Self {
@@ -51,6 +66,13 @@ impl Pair {
         assert_eq!(own, other);
         self.state = own.1;
         own.0
+    }
+
+    /// Gives the `room` that follows.
+    pub fn concede(&mut self, seat: usize) -> Value {
+        self.seats[seat].send(&answer(&self.state, json!({"concede": true})));
+        self.hear_move(seat);
+        self.seats[1 - seat].room_where(|room| !room["winner"].is_null())
     }
 
     pub fn offer(&self, what: &str) -> Value {

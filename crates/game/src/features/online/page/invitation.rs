@@ -10,7 +10,7 @@ use crate::{
     features::online::{
         lobby::{Invitation, Lobby},
         settings::{OnlinePlayer, edit_name},
-        words::{name, terms},
+        words::{introduced, name, terms},
     },
     view::hud::widgets::{Controls, RED, heading, main_button, note, row},
 };
@@ -45,6 +45,9 @@ pub fn draw(
         },
     );
     ui.label(terms(room, &library));
+    for bot in room.seats.iter().flatten().filter(|it| it.bot) {
+        ui.label(introduced(bot).to_string());
+    }
     if has_seat {
         row(ui, "Name", |ui| edit_name(ui, &mut player));
     }
@@ -53,7 +56,7 @@ pub fn draw(
     }
     ui.horizontal_wrapped(|ui| {
         if has_seat && main_button(ui, "▶  Play").clicked() {
-            controls.send(OnlineIntent::Join(link.clone()));
+            controls.send(OnlineIntent::Sit(link.clone()));
         }
         controls.button(ui, "Watch", OnlineIntent::Watch(link.clone()));
         controls.button(ui, "Not now", Intent::Dismiss);

@@ -1,22 +1,19 @@
 //! The Online page of the menu. It shows an invitation, or else the current match, or else the ways into one.
 
 mod invitation;
-mod lists;
 mod my_matches;
 mod qr_code;
 mod server;
 mod set_up;
+mod strangers;
 mod table_talk;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::{
-    PAGE,
-    current::OnlineMatch,
-    lobby::Invitation,
-    my_matches::MY_MATCHES_PAGE,
-    settings::{Hosting, OnlineServer},
+    PAGE, current::OnlineMatch, lobby::Invitation, my_matches::MY_MATCHES_PAGE,
+    settings::has_server,
 };
 use crate::base::{
     modding::HeadstringAppExt,
@@ -36,10 +33,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(invite);
 }
 
-fn has_server(server: Res<OnlineServer>, hosting: Option<Res<Hosting>>) -> bool {
-    !server.0.trim().is_empty() || hosting.is_some_and(|hosting| hosting.0.is_some())
-}
-
 /// A part whose resources are not there is skipped.
 fn draw_page(InMut(ui): InMut<Ui>, world: &mut World) {
     if world.contains_resource::<Invitation>() {
@@ -55,9 +48,7 @@ fn draw_page(InMut(ui): InMut<Ui>, world: &mut World) {
             .run_system_cached_with(my_matches::draw_way_there, &mut *ui)
             .ok();
         world.run_system_cached_with(set_up::draw, &mut *ui).ok();
-        world
-            .run_system_cached_with(lists::draw_open_matches, &mut *ui)
-            .ok();
+        world.run_system_cached_with(strangers::draw, &mut *ui).ok();
         world.run_system_cached_with(server::draw, &mut *ui).ok();
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use headstring_rules::{Format, capitalised};
+use headstring_rules::{Format, capitalised, message};
 use headstring_server::protocol::{self, Guide, SetUp};
 
 use crate::features::online::intent::OnlineIntent;
@@ -22,7 +22,7 @@ use crate::{
     session::state::Session,
     view::hud::{
         house_rules::pick_house_rules,
-        widgets::{Controls, fold, heading, main_button, pick, row},
+        widgets::{Controls, fold, heading, main_button, note, pick, row},
     },
 };
 
@@ -75,11 +75,7 @@ pub fn invite(
     session: Res<Session>,
     mut player: ResMut<OnlinePlayer>,
 ) {
-    if let Some(name) = settings.set_up.names.first()
-        && player.name.is_empty()
-    {
-        player.name.clone_from(name);
-    }
+    player.take_name_from(&settings);
     let terms = settings.set_up.usable(&library).with_friend(&library);
     let mut set_up = SetUp::new(&terms.game);
     set_up.terms = terms;
@@ -142,7 +138,11 @@ pub fn draw(
         (true, "Anyone on this server"),
     ];
     row(ui, "Open to", |ui| pick(ui, &mut online.is_open, audiences));
-    draw_coach(ui, &mut player);
+    if online.is_open {
+        note(ui, message!("online-public-terms").to_string());
+    } else {
+        draw_coach(ui, &mut player);
+    }
 
     fold(ui, "The server's tables", &mut shows_more);
     if *shows_more {

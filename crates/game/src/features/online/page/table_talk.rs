@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use headstring_server::Link;
+use headstring_rules::message;
+use headstring_server::{Link, protocol::Room};
 use qrcodegen::QrCode;
 
 use super::qr_code;
@@ -11,9 +12,11 @@ use crate::{
     base::{intent::Intent, library::Library, phase::Phase},
     features::online::{
         current::OnlineMatch,
-        panel::{draw_offer, draw_phrases, status},
+        panel::{draw_offer, draw_phrases},
+        seeking::draw_seeking,
         settings::Hosting,
-        words::terms,
+        status::status,
+        words::{introduced, terms},
     },
     session::state::Session,
     view::hud::copier::Copier,
@@ -32,10 +35,14 @@ pub fn draw(
     session: Res<Session>,
     library: Res<Library>,
     phase: Res<State<Phase>>,
+    time: Res<Time<Real>>,
     hosting: Option<ResMut<Hosting>>,
     mut copier: ResMut<Copier>,
     mut sharing: Local<Sharing>,
 ) {
+    if online.is_seeking() {
+        return draw_seeking(ui, &mut controls, &online, time.elapsed());
+    }
     let mut margin = qr_code::make_room(ui);
     let is_playing = online.is_full() && online.seat.is_some();
     if let Some(room) = online.room() {
@@ -56,14 +63,15 @@ pub fn draw(
         }
         draw_offer(ui, &mut controls, room, online.seat);
     }
-    if let Some(status) = status(&online, &session, *phase.get()) {
-        note(ui, status);
+    if let Some(status) = status(&online, &session, *phase.get(), time.elapsed()) {
+        note(ui, status.to_string());
     }
     if is_playing {
         if draw_phrases(ui, &mut controls) {
             controls.send(Intent::Dismiss);
         }
-        draw_actions(ui, &mut controls, &session);
+        let is_public = online.room().is_some_and(|room| room.public);
+        draw_actions(ui, &mut controls, &session, is_public);
         note(ui, "Anyone with this link can watch.");
     }
     if let Some(link) = online.link().filter(|_| online.is_on_table) {
@@ -76,18 +84,68 @@ pub fn draw(
             &mut sharing,
         );
     }
+    if let Some(room) = online.room() {
+        draw_company(ui, &mut controls, &online, room);
+    }
     ui.horizontal_wrapped(|ui| {
-        controls.button(ui, "Leave the table", OnlineIntent::Leave);
-        if online.seat.is_some() && session.history().winner().is_none() {
-            note(ui, "The match waits for you under My matches.");
+        let mut leave = Intent::from(OnlineIntent::Leave);
+        if online.is_timed() {
+            let [question, answer] =
+                ["online-leave-timed", "online-leave"].map(|id| message!(id).to_string());
+            leave = leave.if_confirmed(&question, &answer);
+        }
+        controls.button(ui, "Leave the table", leave);
+        if online.room().is_some_and(|room| may_cancel(&online, room)) {
+            controls.button(
+                ui,
+                message!("online-cancel").to_string(),
+                OnlineIntent::Cancel,
+            );
         }
     });
+    if online.seat.is_some() && session.history().winner().is_none() && !online.is_timed() {
+        note(
+            ui,
+            "If you leave, the match waits for you under My matches.",
+        );
+    }
 }
 
-fn draw_actions(ui: &mut Ui, controls: &mut Controls, session: &Session) {
+fn may_cancel(online: &OnlineMatch, room: &Room) -> bool {
+    // With no clock, the server does not describe the room again after a move.
+    let is_unplayed = online.ledger.as_ref().is_some_and(|it| it.number == 0);
+    room.can_cancel && is_unplayed && online.seat == Some(0)
+}
+
+/// Each of the other players, with what can be done about them.
+fn draw_company(ui: &mut Ui, controls: &mut Controls, online: &OnlineMatch, room: &Room) {
+    for (seat, occupant) in room.seats.iter().enumerate() {
+        let Some(occupant) = occupant.as_ref().filter(|_| online.seat != Some(seat)) else {
+            continue;
+        };
+        ui.horizontal_wrapped(|ui| {
+            ui.label(introduced(occupant).to_string());
+            let is_muted = online.muted.contains(&seat);
+            let label = message!(if is_muted {
+                "online-unmute"
+            } else {
+                "online-mute"
+            });
+            controls.button(ui, label.to_string(), OnlineIntent::Mute(seat, !is_muted));
+            if may_cancel(online, room) {
+                let label = message!("online-free").to_string();
+                let question = message!("online-free-question", player = &occupant.name);
+                let free = Intent::from(OnlineIntent::Free(seat));
+                controls.button(ui, &label, free.if_confirmed(&question.to_string(), &label));
+            }
+        });
+    }
+}
+
+fn draw_actions(ui: &mut Ui, controls: &mut Controls, session: &Session, is_public: bool) {
     let history = session.history();
     ui.horizontal_wrapped(|ui| {
-        if history.cursor() > 0 {
+        if history.cursor() > 0 && !is_public {
             controls.button(ui, "Ask for an undo", Intent::Undo);
         }
         if history.winner().is_some() {

@@ -23,8 +23,6 @@ pub struct BackupError {
 
 #[derive(Debug, thiserror::Error)]
 enum Cause {
-    #[error("there is no database here; --data names the server's folder")]
-    NoDatabase,
     #[error("it holds no match, so nothing was copied")]
     Empty,
     #[error("that is one of a server's own files; give the backup another name")]
@@ -55,7 +53,7 @@ pub struct Restored {
 pub fn backup(data: &Path, to: &Path) -> Result<usize, BackupError> {
     let live = data.join(FILE);
     if !live.try_exists().map_err(at(data))? {
-        return Err(at(data)(Cause::NoDatabase));
+        return Err(at(data)(OpenError::Missing));
     }
     let source = open_existing(&live).map_err(at(&live))?;
     let target = backup_target(to, &live).map_err(at(to))?;

@@ -6,7 +6,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use rusqlite::Connection;
+use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
 pub struct Worker {
@@ -37,7 +37,8 @@ impl<T: Send, F: Fn(&Connection) -> rusqlite::Result<T> + Send> Job for Asked<T,
 }
 
 impl Worker {
-    pub fn start(database: Connection) -> Self {
+    pub fn start(mut database: Connection, behaviour: TransactionBehavior) -> Self {
+        database.set_transaction_behavior(behaviour);
         let (jobs, waiting) = mpsc::channel();
         let thread = thread::spawn(move || serve(database, &waiting));
         Self {

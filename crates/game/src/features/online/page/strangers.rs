@@ -1,0 +1,119 @@
+//! The ways to a stranger: being paired, and the matches that are open. Below them are the best players.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Grid, Ui};
+use headstring_rules::message;
+use headstring_server::{
+    Link,
+    protocol::{Leaders, Request},
+};
+
+use crate::{
+    base::{library::Library, settings::Settings},
+    features::online::{
+        intent::OnlineIntent,
+        lobby::Lobby,
+        secret::with_secret,
+        seeking::PlayAnyone,
+        words::{introduced, terms},
+    },
+    view::hud::widgets::{Controls, fold, heading, main_button, note},
+};
+
+pub fn draw(
+    InMut(ui): InMut<Ui>,
+    mut commands: Commands,
+    mut controls: Controls,
+    lobby: Res<Lobby>,
+    library: Res<Library>,
+    settings: Res<Settings>,
+    mut shows_leaders: Local<bool>,
+) {
+    let Some(offered) = &lobby.offered else {
+        *shows_leaders = false;
+        return;
+    };
+    let game = settings.set_up.usable(&library).game;
+    heading(ui, message!("online-anyone").to_string());
+    ui.horizontal_wrapped(|ui| {
+        if main_button(ui, &message!("online-play-anyone").to_string()).clicked() {
+            controls.send(PlayAnyone);
+        }
+        note(
+            ui,
+            message!("online-anyone-terms", game = library.title(&game)).to_string(),
+        );
+    });
+    for (sought, &count) in &offered.seeking {
+        ui.horizontal_wrapped(|ui| {
+            let join = message!("online-join").to_string();
+            controls.button(ui, join, OnlineIntent::Seek(sought.clone()));
+            let game = library.title(sought);
+            ui.label(message!("online-seekers", count = count, game = game).to_string());
+        });
+    }
+    for room in &offered.open {
+        ui.horizontal_wrapped(|ui| {
+            let link = Link::new(lobby.connection.server.clone(), &room.code);
+            controls.button(
+                ui,
+                message!("online-join").to_string(),
+                OnlineIntent::Sit(link),
+            );
+            for occupant in room.seats.iter().flatten() {
+                ui.label(introduced(occupant).to_string());
+            }
+            note(ui, terms(room, &library));
+        });
+    }
+    if offered.open.is_empty() && offered.seeking.is_empty() {
+        note(ui, message!("online-nobody-waits").to_string());
+    }
+
+    let showed_leaders = *shows_leaders;
+    fold(
+        ui,
+        &message!("online-leaders").to_string(),
+        &mut shows_leaders,
+    );
+    if *shows_leaders && !showed_leaders {
+        commands.queue(|world: &mut World| ask_for_leaders(world, game));
+    }
+    if let Some(leaders) = lobby.leaders.as_ref().filter(|_| *shows_leaders) {
+        draw_leaders(ui, leaders);
+    }
+}
+
+fn ask_for_leaders(world: &mut World, game: String) {
+    with_secret(world, |secret, world| {
+        if let Some(Lobby { connection, .. }) = world.get_resource() {
+            let player = secret.map(|secret| secret.for_server(&connection.server));
+            connection.send(&Request::Leaders { game, player });
+        }
+    });
+}
+
+fn draw_leaders(ui: &mut Ui, leaders: &Leaders) {
+    let family = &leaders.family;
+    let own = match &leaders.own {
+        Some(own) => message!(
+            "online-own-rating",
+            family = family,
+            rating = own.rating.to_string(),
+            count = own.matches
+        ),
+        None => message!("online-no-own-rating", family = family),
+    };
+    ui.label(own.to_string());
+    if leaders.players.is_empty() {
+        note(ui, message!("online-no-leaders").to_string());
+    }
+    Grid::new("leaders").show(ui, |ui| {
+        for (place, ranked) in (1..).zip(&leaders.players) {
+            note(ui, format!("{place}"));
+            ui.label(ranked.rating.to_string());
+            ui.label(&ranked.name);
+            ui.end_row();
+        }
+    });
+}
