@@ -2,6 +2,10 @@
 
 use std::{thread, time::Duration};
 
+use headstring_games::Game;
+use headstring_physics::{BallId, Table};
+use headstring_rules::{Position, Rack, Rules, Ruling, Shot};
+
 use crate::support::*;
 
 fn impatient_host(away_seconds: u32) -> Host {
@@ -176,4 +180,59 @@ fn nobody_is_away_from_a_match_with_no_clock_or_one_that_has_not_begun() {
         assert!(client.news().iter().all(|it| it["type"] != "moved"));
     }
     assert_eq!(late.ask(look, "room")["seats"][0]["away"], false);
+}
+
+/// Three take one shot each, for ever.
+struct RoundTheTable;
+
+impl Rules for RoundTheTable {
+    fn players(&self) -> usize {
+        3
+    }
+
+    fn rack(&self, table: &Table, breaker: usize, seed: u64) -> Position {
+        Position::new(Rack::triangle(1..=3).set(table, seed), 3).into_break(table, breaker)
+    }
+
+    fn targets(&self, position: &Position) -> Vec<BallId> {
+        position.object_balls().cloned().collect()
+    }
+
+    fn judge(&self, shot: &Shot) -> Ruling {
+        shot.after().pass_to(shot.before.shooter + 1, "")
+    }
+}
+
+#[test]
+fn of_three_sides_the_others_go_on_when_one_is_gone() {
+    let mut rulebook = standard();
+    rulebook
+        .catalog_mut()
+        .games
+        .add("round", Game::new(|_| RoundTheTable))
+        .unwrap();
+    let host = Host::with(rulebook, |options| options.limits.away_seconds = 1);
+    let [mut ann, mut bo, mut cy] = [(); 3].map(|()| host.client());
+    let set_up = json!({"game": "round", "clock": 600});
+    let code = ann.ask(create(set_up), "seated")["match"].take();
+    bo.ask(join(&code, json!({})), "seated");
+    let start = cy.ask(join(&code, json!({})), "state");
+    ann.ask(answer(&start, nudge()), "moved");
+    drop(bo);
+    assert_eq!(forfeit_heard_by(&mut cy)["seat"], 1);
+    let state = cy.until("state");
+    assert!(state["turn"] == 2 && state["winner"].is_null());
+    assert!(cy.until("room")["seconds_left"].is_number());
+
+    // An undo needs only the two who stayed, and cannot bring the third back.
+    let undo = |number| json!({"type": "offer", "number": number, "what": "undo"});
+    assert_says(ann.refusal(undo(2)), "no shot to take back");
+    cy.ask(answer(&state, nudge()), "moved");
+    cy.send(&undo(3));
+    ann.room_where(|room| room["offer"].is_object());
+    assert_eq!(ann.ask(undo(3), "moved")["undo"], true);
+
+    drop(cy);
+    forfeit_heard_by(&mut ann);
+    assert_eq!(ann.until("state")["winner"], 0);
 }
