@@ -1,7 +1,8 @@
 //! Holds many live matches on the real program, and times each move beside a plain WebSocket echo.
 //!
 //! With `--postgres`, two servers share a PostgreSQL that it starts, and the players of a match are on different ones.
-//! The echo is this program again, in a process of its own, with as many connections and as many messages.
+//! The echo is this program again, in a process of its own, with as many messages. It has one connection
+//! for each match, as a second would take this process past the 20,000 files that some systems allow.
 
 mod echo;
 mod live_match;
@@ -118,10 +119,10 @@ async fn measure(servers: &[Running]) {
             servers[servers.len() - 1].connect().await,
         ];
         let live = LiveMatch::start(sockets, seed.into()).await;
-        tables.push((live, [echo.connect().await, echo.connect().await]));
+        tables.push((live, echo.connect().await));
     }
     let start = Instant::now();
-    let tasks = tables.into_iter().map(|(mut live, mut echoes)| {
+    let tasks = tables.into_iter().map(|(mut live, mut to_echo)| {
         tokio::spawn(async move {
             // Each match keeps its own time, so moves come in bunches as they would.
             let first = start + BETWEEN_MOVES.mul_f64(live.rng.f64());
@@ -131,12 +132,9 @@ async fn measure(servers: &[Running]) {
                 sleep_until(due).await;
                 let (message, moving) = live.play().await;
                 sleep_until(due + BETWEEN_MOVES / 2).await;
-                times.push((
-                    moving,
-                    echo::time(&mut echoes[round as usize % 2], message).await,
-                ));
+                times.push((moving, echo::time(&mut to_echo, message).await));
             }
-            (times, live, echoes)
+            (times, live, to_echo)
         })
     });
     let tables = join_all(tasks).await;
