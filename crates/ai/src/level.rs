@@ -138,6 +138,31 @@ impl Level {
     }
 }
 
+impl Skill {
+    /// A player with a rating of so many points: as steady as lies between the levels on either
+    /// side, and otherwise like the nearest.
+    pub fn for_rating(points: f64) -> Self {
+        let mut noise = Level::Beginner.skill().noise;
+        for pair in Level::ALL.windows(2) {
+            let (weaker, stronger) = (pair[0], pair[1]);
+            let share = (points - weaker.rating()) / (stronger.rating() - weaker.rating());
+            if share > 0.0 {
+                noise = noise.towards(stronger.skill().noise, share.min(1.0));
+            }
+        }
+        Self {
+            noise,
+            ..Level::nearest(points).skill()
+        }
+    }
+}
+
+impl From<Level> for Skill {
+    fn from(level: Level) -> Self {
+        level.skill()
+    }
+}
+
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(self.name())

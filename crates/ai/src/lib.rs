@@ -38,10 +38,12 @@
 //! # The rest
 //! - The coach: [`advise`] before a shot, [`review`] after a miss, and [`infer_call`] while aiming.
 //! - After a rack: [`analyse`] each shot, [`measure`] it for statistics, and plot the [`winning_chance`].
+//! - [`puzzle`] finds positions that are worth solving and judges an answer. [`calibration`] measures a real table.
 //! - [`Rung`]s are the levels and five more opponents below and between them, with their ratings.
 //! - [`Skill`] is a level that can be altered, and lends its unsteadiness to a player of your own.
 //! - [`finish_rack`] lets players play a rack out, and checks every request.
 
+pub mod calibration;
 mod call;
 mod coach;
 mod confidence;
@@ -50,6 +52,7 @@ mod lag;
 mod level;
 mod noise;
 mod player;
+pub mod puzzle;
 mod rack;
 mod search;
 mod sight;
@@ -58,7 +61,10 @@ pub mod strategy;
 mod turn;
 
 pub use call::infer_call;
-pub use coach::{Advice, Analysis, advise, analyse, measure, review, winning_chance};
+pub use coach::{
+    Advice, Analysis, Directions, LaterShot, advise, analyse, explain, measure, review,
+    winning_chance,
+};
 pub use confidence::wilson_interval;
 pub use headstring_rules::{Move as Decision, Play};
 pub use ladder::Rung;

@@ -28,6 +28,16 @@ impl Unsteadiness {
         }
     }
 
+    /// The unsteadiness that lies a `share`, from 0 to 1, of the way from this to `other`.
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        let mix = |from: f64, to: f64| from + share * (to - from);
+        Self {
+            aim: mix(self.aim, other.aim),
+            speed: mix(self.speed, other.speed),
+            tip: mix(self.tip, other.tip),
+        }
+    }
+
     /// Roughly the deviation of the cue ball's direction, in radians. An off-centre tip adds to it.
     pub fn direction(&self) -> f64 {
         const SQUIRT_PER_METRE: f64 = 3.0;

@@ -73,7 +73,7 @@ pub use batch::{Batch, BatchLine};
 pub use by_link::{Arrival, Followed, LinkMatch, TurnError, TurnLink};
 pub use catalog::Catalog;
 pub use data_mod::DataMod;
-pub use diagram::diagram;
+pub use diagram::{advice_diagram, diagram};
 pub use document::{Document, open};
 pub use error::{Error, ErrorKind, Result};
 pub use loading::DataKind;

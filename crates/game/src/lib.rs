@@ -63,6 +63,7 @@ pub use headstring_ai as ai;
 pub use headstring_formats as formats;
 pub use headstring_games as games;
 pub use headstring_physics as physics;
+pub use headstring_puzzles as puzzles;
 pub use headstring_rules as rules;
 pub use headstring_server as server;
 
@@ -78,6 +79,7 @@ pub use base::{
     library::Library,
     modding::HeadstringAppExt,
     notice::Notice,
+    own_rating::OwnRating,
     owner::Owner,
     page_address::PageAddress,
     phase::Phase,
@@ -92,8 +94,8 @@ pub use base::{
     units::Units,
 };
 pub use features::{
-    career::{Analyse, CareerPlugin},
-    coach::{CoachIntent, CoachPlugin},
+    career::{Analyse, CareerPlugin, PuzzleIntent},
+    coach::{CoachIntent, CoachPlugin, MeasureIntent},
     online::{
         ByLinkIntent, ByLinkMatch, OnlineIntent, OnlineMatch, OnlinePlayer, OnlinePlugin,
         OnlineServer,

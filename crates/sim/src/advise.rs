@@ -1,7 +1,7 @@
 //! `advise`: the coach's best shots for a scene.
 
-use headstring_ai::{Advice, Cancel, Level, Turn, advise};
-use headstring_formats::{Catalog, Scene};
+use headstring_ai::{Advice, Cancel, Level, Skill, Turn, advise};
+use headstring_formats::{Catalog, Scene, advice_diagram};
 use headstring_physics::Stroke;
 use headstring_rules::HouseRules;
 
@@ -16,6 +16,20 @@ pub struct Args {
     /// The player to advise: beginner, casual, club, pro or champion
     #[arg(long, value_name = "LEVEL", default_value = "club")]
     level: Level,
+    /// The player's rating, in place of a level
+    #[arg(
+        long,
+        value_name = "POINTS",
+        conflicts_with = "level",
+        allow_negative_numbers = true
+    )]
+    rating: Option<i16>,
+    /// Say where to aim, where to strike and how hard, in place of the stroke's figures, and give the next two pots
+    #[arg(long, conflicts_with = "scenes")]
+    directions: bool,
+    /// Print the best shot as an SVG picture, with its directions and the next two pots
+    #[arg(long, conflicts_with_all = ["scenes", "directions"])]
+    picture: bool,
     /// Which line of a batch to advise on, counted from 1
     #[arg(long, value_name = "N")]
     line: Option<usize>,
@@ -48,18 +62,39 @@ pub fn run(args: &Args, catalog: &Catalog) -> Result {
         Err(loaded.blame("there is no ball to play at"))?;
     }
     let cancel = Cancel::default();
+    let rated = args.rating.map(|points| Skill::for_rating(points.into()));
+    let pupil = rated.unwrap_or(args.level.skill());
+    let details = if args.directions { directions } else { how };
     let advice = advise(
         &Turn::new(&physics, &*rules, &position, args.seed, &cancel).with_strategy(game.strategy()),
-        args.level,
+        pupil,
     );
+    if args.picture {
+        let best = advice
+            .first()
+            .ok_or_else(|| loaded.blame("no shot here avoids a foul"))?;
+        let looks = catalog
+            .ball_sets
+            .get(game.ball_set(None).unwrap_or("standard"))?;
+        return console::print(advice_diagram(physics.table(), best, looks));
+    }
     let lines = advice
         .iter()
         .zip(1..)
         .map(|(advice, rank)| match args.scenes {
             true => played(scene, cue, advice).to_json_line() + "\n",
-            false => format!("{rank}. {}\n   {}\n", advice.sentence, how(advice)),
+            false => format!("{rank}. {}\n   {}\n", advice.sentence, details(advice)),
         });
     console::print(lines.collect::<String>())
+}
+
+fn directions(advice: &Advice) -> String {
+    let sentences = advice.directions.sentences().map(ToString::to_string);
+    let later = advice
+        .pattern
+        .iter()
+        .map(|shot| format!("\n   Then: {}.", shot.message));
+    sentences.join(" ") + &String::from_iter(later)
 }
 
 /// The stroke, in the keys and units of a scene's `[shot]`.

@@ -1,13 +1,14 @@
-//! The best shots for a player of a given level, with honest chances.
+//! The best shots for a given player, with honest chances.
 
-use headstring_physics::Simulation;
-use headstring_rules::{Message, Outcome, Play};
+use headstring_physics::{Motion, Simulation};
+use headstring_rules::{Message, Outcome, Play, Stage};
 
-use super::{SAFE, words};
+use super::pattern::{LaterShot, pattern};
+use super::{Directions, SAFE, words};
 use crate::noise::Tremor;
-use crate::search::{Objective, Plan, Search};
+use crate::search::{Objective, Plan, Purpose, Search};
 use crate::strategy::Foresight;
-use crate::{Level, Skill, Turn};
+use crate::{Skill, Turn};
 
 const SHOTS: usize = 3;
 /// Simulated strokes for each chance. They have fresh errors: the search chose the shot because it
@@ -17,6 +18,8 @@ const TRIES: usize = 200;
 const LEAST_TRIES: usize = 10;
 /// The highest chance given, since a few hundred tries cannot show that a shot never misses.
 const SUREST: f64 = 0.99;
+/// Beside a pot that is as likely as this, nobody wants to hear of a safety.
+const SURE_POT: f64 = 0.9;
 
 /// One shot that the coach suggests.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -24,7 +27,7 @@ const SUREST: f64 = 0.99;
 pub struct Advice {
     /// The shot as it should be struck, with no noise.
     pub play: Play,
-    /// How often, from 0 to 1, a player of the level brings it off without a foul. For a pot that is
+    /// How often, from 0 to 1, the player brings it off without a foul. For a pot that is
     /// the ball going in; for a safety, leaving no pot better than even; for a break, keeping the table;
     /// for a shot that is meant to win, winning.
     pub chance: f64,
@@ -32,50 +35,36 @@ pub struct Advice {
     pub message: Message,
     /// That message in English, such as "The 5 in the left side, with soft draw for the 6: 82%".
     pub sentence: String,
+    /// How to play it at a real table.
+    pub directions: Directions,
+    /// What the balls do when it is struck perfectly.
+    pub motion: Motion,
+    /// The pots that follow from there, so that with this shot up to three balls are planned.
+    pub pattern: Vec<LaterShot>,
 }
 
-/// Up to three different shots for a player with the steadiness and the spin of `level`, best first.
+/// Up to three different shots for a player with the steadiness and the spin of `pupil`, best first.
+/// That is a [`Level`](crate::Level), or a [`Skill::for_rating`]. Unless a pot is nearly sure, one of them is a safety.
 ///
 /// None of them is a foul as shown. The list is empty if no such shot is found, the turn is
 /// cancelled, a choice is pending or the rack is over.
-pub fn advise(turn: &Turn, level: Level) -> Vec<Advice> {
-    let pupil = level.skill();
-    // Few strokes make a cannon, so it takes longer to find them.
-    let least = if turn.strategy.repertoire().cannons {
-        5_000
-    } else {
-        1_200
-    };
-    let skill = Skill {
-        foresight: pupil.foresight.max(Foresight::NextBall),
-        budget: (pupil.budget / 2).max(least),
-        ..pupil
-    };
-    let Some(search) = Search::new(turn, skill) else {
+pub fn advise(turn: &Turn, pupil: impl Into<Skill>) -> Vec<Advice> {
+    let Some(search) = Search::new(turn, coached(turn, pupil.into())) else {
         return Vec::new();
     };
     let mut advice = Vec::new();
     let mut taken = Vec::new();
-    while taken.len() < SHOTS
-        && let Some(plan) = search.best(&taken)
-    {
+    for place in 1..=SHOTS {
+        let owes_safety = !taken.contains(&Purpose::Other) && has_use_for_safety(&search, &advice);
+        let plan = if place == SHOTS && owes_safety {
+            search.best_safety()
+        } else {
+            search.best(&taken)
+        };
+        let Some(plan) = plan else { break };
         taken.push(plan.purpose());
-        if is_foul(&search, &plan) {
-            continue;
-        }
-        let chance = chance(&search, &plan);
-        if chance == 0.0 && !advice.is_empty() {
-            continue;
-        }
-        let message = Message::new("coach-advice")
-            .with("shot", words::describe(&search, &plan))
-            .with("percent", (100.0 * chance).round_ties_even() as u8);
-        advice.push(Advice {
-            play: search.play(&plan),
-            chance,
-            sentence: message.to_string(),
-            message,
-        });
+        let shot = advice_on(&search, &plan);
+        advice.extend(shot.filter(|shot| shot.chance > 0.0 || advice.is_empty()));
     }
     if turn.cancel.is_cancelled() {
         advice.clear();
@@ -83,13 +72,55 @@ pub fn advise(turn: &Turn, level: Level) -> Vec<Advice> {
     advice
 }
 
-/// Whether the shot is a foul even when it is struck perfectly.
-fn is_foul(search: &Search, plan: &Plan) -> bool {
-    let fouls = search.in_parallel(1, |simulation, _| {
-        let trial = search.trial(simulation, plan, None);
-        trial.is_none_or(|trial| trial.ruling.foul.is_some())
-    });
-    fouls.contains(&true)
+/// The coach's advice on a shot that has been chosen already. `None` if it is a foul.
+pub fn explain(turn: &Turn, pupil: impl Into<Skill>, play: &Play) -> Option<Advice> {
+    let search = Search::new(turn, coached(turn, pupil.into()))?;
+    advice_on(&search, &search.as_played(play)?)
+}
+
+/// The pupil's hand, with the coach's eye for position.
+fn coached(turn: &Turn, pupil: Skill) -> Skill {
+    // Few strokes make a cannon, so it takes longer to find them.
+    let least = if turn.strategy.repertoire().cannons {
+        5_000
+    } else {
+        1_200
+    };
+    Skill {
+        foresight: pupil.foresight.max(Foresight::NextBall),
+        budget: (pupil.budget / 2).max(least),
+        ..pupil
+    }
+}
+
+fn has_use_for_safety(search: &Search, pots: &[Advice]) -> bool {
+    let turn = &search.turn;
+    !words::plays_to_score(search)
+        && !turn.must_run_out
+        && turn.position.stage == Stage::Play
+        && pots.iter().all(|pot| pot.chance < SURE_POT)
+}
+
+/// `None` if the shot is a foul even when it is struck perfectly.
+fn advice_on(search: &Search, plan: &Plan) -> Option<Advice> {
+    let mut simulation = Simulation::new(search.turn.physics.clone());
+    let trial = search.trial(&mut simulation, plan, None);
+    let trial = trial.filter(|trial| trial.ruling.foul.is_none())?;
+    let pattern = pattern(search, &trial);
+    let next = pattern.first().map(|shot| &shot.ball);
+    let chance = chance(search, plan);
+    let message = Message::new("coach-advice")
+        .with("shot", words::describe(search, plan, next))
+        .with("percent", (100.0 * chance).round_ties_even() as u8);
+    Some(Advice {
+        play: search.play(plan),
+        chance,
+        sentence: message.to_string(),
+        message,
+        directions: Directions::new(search.turn.physics, trial.motion, &plan.stroke)?,
+        motion: trial.motion.clone(),
+        pattern,
+    })
 }
 
 fn chance(search: &Search, plan: &Plan) -> f64 {

@@ -96,7 +96,7 @@ pub fn analyse(turn: &Turn, shot: &PlayedShot, ratings: [Rating; 2]) -> Option<A
         best: better.map_or(chosen, |(_, chance)| chance),
         chosen,
         after: odds.chance(&shot.ruling.next, side),
-        better: better.map(|(plan, _)| (search.play(&plan), words::describe(&search, &plan))),
+        better: better.map(|(plan, _)| (search.play(&plan), words::describe(&search, &plan, None))),
         meant: search.play(&meant),
     };
     Some(analysis).filter(|_| !turn.cancel.is_cancelled())

@@ -4,13 +4,17 @@ mod adjustment;
 mod advice;
 mod analysis;
 mod attempt;
+mod directions;
 mod odds;
+mod pattern;
 mod review;
 mod words;
 
-pub use advice::{Advice, advise};
+pub use advice::{Advice, advise, explain};
 pub use analysis::{Analysis, analyse, winning_chance};
 pub use attempt::measure;
+pub use directions::Directions;
+pub use pattern::LaterShot;
 pub use review::review;
 
 /// A safety has worked if it leaves no pot likelier than this.

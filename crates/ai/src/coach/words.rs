@@ -7,8 +7,11 @@ use crate::search::{Objective, Plan, Search};
 use crate::sight::{Line, Route};
 use crate::strategy::Stance;
 
-/// A plan in a player's words, with no full stop.
-pub(super) fn describe(search: &Search, plan: &Plan) -> Message {
+/// A tip that is nearer than this to the centre, in ball radii, is not mentioned.
+pub(super) const NOTICEABLE: f64 = 0.1;
+
+/// A plan in a player's words, with no full stop. A pot is played for the `next` ball, or else for the easiest.
+pub(super) fn describe(search: &Search, plan: &Plan, next: Option<&BallId>) -> Message {
     let mut simulation = Simulation::new(search.turn.physics.clone());
     let trial = search.trial(&mut simulation, plan, None);
     let motion = trial.as_ref().map(|trial| trial.motion);
@@ -24,9 +27,7 @@ pub(super) fn describe(search: &Search, plan: &Plan) -> Message {
         Objective::PushOut => Message::new("coach-push-out"),
         Objective::Break => Message::new("coach-break"),
     };
-    let shot = Message::new("coach-with-stroke")
-        .with("shot", shot)
-        .with("stroke", stroke(&plan.stroke));
+    let shot = with_stroke(shot, &plan.stroke);
 
     let appraiser = &search.appraiser;
     let purpose = ruling.and_then(|ruling| match plan.objective {
@@ -34,7 +35,8 @@ pub(super) fn describe(search: &Search, plan: &Plan) -> Message {
             Some(Message::new("coach-to-win"))
         }
         Objective::Pot { .. } => {
-            let ball = appraiser.next_ball(&ruling.next)?;
+            let easiest = || appraiser.next_ball(&ruling.next);
+            let ball = next.cloned().or_else(easiest)?;
             Some(Message::new("coach-for-next-ball").with("ball", &ball))
         }
         Objective::Safety => {
@@ -52,6 +54,13 @@ pub(super) fn describe(search: &Search, plan: &Plan) -> Message {
     }
 }
 
+/// "The 5 in the left side, with soft draw".
+pub(super) fn with_stroke(shot: Message, played: &Stroke) -> Message {
+    Message::new("coach-with-stroke")
+        .with("shot", shot)
+        .with("stroke", stroke(played))
+}
+
 /// Whether a shot that pots nothing is meant to score. With no pockets or no opponent, it is no safety.
 pub(super) fn plays_to_score(search: &Search) -> bool {
     !search.has_pockets() || search.turn.position.players.len() == 1
@@ -63,7 +72,7 @@ pub(super) fn pocket(table: &Table, index: usize) -> Message {
 }
 
 /// "Bank the 5 into the left side".
-fn pot(search: &Search, line: &Line) -> Message {
+pub(super) fn pot(search: &Search, line: &Line) -> Message {
     let balls = search.balls();
     let pot = match line.route {
         Route::Direct => Message::new("coach-pot"),
@@ -95,8 +104,6 @@ fn safety(search: &Search) -> &'static str {
 
 /// "soft draw", "firm follow and left English" or "a medium stroke".
 fn stroke(stroke: &Stroke) -> Message {
-    /// A tip that is nearer than this to the centre, in ball radii, is not mentioned.
-    const NOTICEABLE: f64 = 0.1;
     let pace = match stroke.speed {
         ..1.3 => "coach-soft",
         ..2.3 => "coach-medium",

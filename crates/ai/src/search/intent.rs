@@ -3,10 +3,11 @@
 use std::f64::consts::{PI, TAU};
 
 use headstring_physics::{EdgeKind, Event, EventKind, Motion, Simulation, Stroke};
-use headstring_rules::Call;
+use headstring_rules::{Call, Play};
 
 use super::{Objective, Plan, Search};
 use crate::call::obvious_pot;
+use crate::turn::placed;
 
 /// An object ball that heads past a pocket by more than this was not played at it, in radians.
 const WIDEST_MISS: f64 = 0.15;
@@ -24,16 +25,44 @@ impl Search<'_> {
         Plan::new(None, stroke, objective)
     }
 
-    /// A plain pot or a bank, some other attack, or else a safety.
-    fn intended_shot(&self, stroke: Stroke, call: &Call) -> Plan {
+    /// A shot just as it is struck, with the purpose that its result shows.
+    pub fn as_played(&self, play: &Play) -> Option<Plan> {
+        let physics = self.turn.physics;
+        let position = placed(self.turn.position, self.cue, play.place);
+        let stroke = physics.playable(&position.balls, self.cue, play.stroke);
+        let there = Search::new(&self.turn.at(physics, &position), self.skill)?;
+        let mut plan = there.with_no_purpose(stroke, &play.call);
+        let mut simulation = Simulation::new(physics.clone());
+        let trial = there.trial(&mut simulation, &plan, None)?;
+        plan.first_ball = trial.first_ball;
+        plan.place = play.place;
+        plan.objective = match there.intended(stroke, &play.call).objective {
+            pot @ Objective::Pot { .. } if trial.fulfils(&pot) => pot,
+            Objective::Pot { .. } | Objective::Safety | Objective::Free if trial.goes_on() => {
+                Objective::Free
+            }
+            Objective::Pot { .. } | Objective::Free => Objective::Safety,
+            other => other,
+        };
+        Some(plan)
+    }
+
+    /// A stroke that is worth whatever comes of it.
+    pub fn with_no_purpose(&self, stroke: Stroke, call: &Call) -> Plan {
         let called = match call {
             Call::Ball { ball, pocket } => self.turn.position.index_of(ball).zip(Some(*pocket)),
             _ => None,
         };
-        let attack = Plan {
+        Plan {
             called,
             ..Plan::new(None, stroke, Objective::Free)
-        };
+        }
+    }
+
+    /// A plain pot or a bank, some other attack, or else a safety.
+    fn intended_shot(&self, stroke: Stroke, call: &Call) -> Plan {
+        let attack = self.with_no_purpose(stroke, call);
+        let called = attack.called;
         let Ok(motion) = (self.turn.physics).simulate(self.balls(), Some((self.cue, stroke)))
         else {
             return attack;

@@ -21,6 +21,7 @@ use rayon::prelude::*;
 
 pub(crate) use plan::{Objective, Plan, Purpose};
 use race::Contender;
+pub(crate) use trial::Trial;
 
 use crate::call::nomination;
 use crate::noise::{Tremor, spread};
@@ -43,7 +44,7 @@ pub(crate) struct Search<'a> {
     pub appraiser: Appraiser<'a>,
     pub repertoire: Repertoire,
     pub stance: Stance,
-    skill: Skill,
+    pub skill: Skill,
     cue: usize,
     targets: Vec<usize>,
     /// The game's hints on where to send the cue ball.
@@ -104,6 +105,12 @@ impl<'a> Search<'a> {
         }
         best.map(|entry| entry.plan)
             .filter(|_| !self.turn.cancel.is_cancelled())
+    }
+
+    /// The best shot that pots nothing, however good the pots are.
+    pub fn best_safety(&self) -> Option<Plan> {
+        let share = self.skill.budget / 2;
+        Some(self.refine(self.safeties(share), share)?.plan)
     }
 
     /// The plan as a player would ask for it: the placement, the call and a perfect stroke.

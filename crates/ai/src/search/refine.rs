@@ -33,7 +33,7 @@ impl Search<'_> {
     }
 
     /// A plan close to `plan`.
-    fn vary(&self, simulation: &mut Simulation, plan: &Plan, change: [f64; 5]) -> Option<Plan> {
+    pub fn vary(&self, simulation: &mut Simulation, plan: &Plan, change: [f64; 5]) -> Option<Plan> {
         let [speed, top, side, aim, _] = change.map(|share| 2.0 * share - 1.0);
         let mut stroke = plan.stroke;
         stroke.speed = (stroke.speed * (1.0 + 0.12 * speed)).min(self.hardest());

@@ -1,9 +1,11 @@
 //! The computer player and the coach, through their public surface.
 
 mod analysis;
+mod calibration;
 mod calls;
 mod choices;
 mod coach;
+mod directions;
 mod league;
 mod levels;
 mod mods;

@@ -9,9 +9,9 @@ use super::{
 use crate::{BallSet, Look, Pattern};
 
 pub(super) const HEIGHT: f64 = 132.0;
-const BALL_RADIUS: f64 = 46.0;
-const BRIGHT: &str = r##"fill="#f1ede2""##;
-const DIM: &str = r##"fill="#a9adb4""##;
+pub(super) const BALL_RADIUS: f64 = 46.0;
+pub(super) const BRIGHT: &str = r##"fill="#f1ede2""##;
+pub(super) const DIM: &str = r##"fill="#a9adb4""##;
 /// The most letters that fit on the line of pocketed balls.
 const LONGEST_LINE: usize = 105;
 
@@ -46,7 +46,7 @@ pub(super) fn draw(
 }
 
 /// The struck ball as the player sees it, with the tip's mark.
-fn draw_tip(sheet: &mut Sheet, centre: DVec2, colour: [u8; 3], stroke: &Stroke) {
+pub(super) fn draw_tip(sheet: &mut Sheet, centre: DVec2, colour: [u8; 3], stroke: &Stroke) {
     shot::draw_ball(
         sheet,
         centre,

@@ -1,3 +1,4 @@
+mod advice;
 mod caption;
 mod sheet;
 mod shot;
@@ -6,6 +7,7 @@ mod table;
 use headstring_physics::{Motion, Stroke, Table};
 
 use crate::BallSet;
+pub use advice::advice_diagram;
 use sheet::Sheet;
 
 /// A picture of a shot, as a self-contained SVG document.

@@ -11,7 +11,7 @@ const WHITE: &str = "#f8f5ec";
 /// Balls are drawn no smaller than this many pixels, however far away the view is.
 const LEAST_RADIUS: f64 = 3.0;
 
-fn path(motion: &Motion, ball: usize) -> Vec<DVec2> {
+pub(super) fn path(motion: &Motion, ball: usize) -> Vec<DVec2> {
     motion.path(ball, 0.0, motion.duration())
 }
 

@@ -75,6 +75,19 @@ pub enum Deed {
     Beat(String),
     /// The secret by which servers know the player. Where two profiles were joined, the older stands.
     Secret(String),
+    /// A try at a puzzle, with no help.
+    #[non_exhaustive]
+    Puzzle {
+        /// The puzzle's.
+        id: u64,
+        /// The puzzle's rating in points, if it has one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        rating: Option<i16>,
+        /// Whether the plan passed.
+        solved: bool,
+    },
+    /// A poor choice in a match, as the puzzle that `headstring-puzzles` has made of it.
+    Mistake(serde_json::Value),
 }
 
 impl Deed {
@@ -86,6 +99,11 @@ impl Deed {
             won,
             id: Some(id),
         }
+    }
+
+    /// A [`Deed::Puzzle`].
+    pub fn puzzle(id: u64, rating: Option<i16>, solved: bool) -> Self {
+        Self::Puzzle { id, rating, solved }
     }
 
     /// A [`Deed::Began`].

@@ -2,11 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Store, file_name, upkeep};
+use headstring_physics::Preset;
+
+use super::{Store, file_name, named, upkeep};
 use crate::{
     Catalog, DataMod, Error, Result,
     catalog::is_data_file,
     loading::data_files,
+    read::Source,
     storage::{self, storage},
 };
 
@@ -44,6 +47,15 @@ impl Store {
             return Err(Error::invalid(cause).of(path.display()));
         }
         upkeep::write(&path, format!("{:#}\n", data.content).as_bytes())?;
+        Ok(path)
+    }
+
+    /// Writes a physics preset into the mods folder, in place of any that is there under this name.
+    pub fn keep_preset(&self, name: &str, preset: &Preset) -> Result<PathBuf> {
+        let path = named(&self.mods_dir().join("physics"), name, ".toml")?;
+        let keys = toml::to_string(preset).map_err(|e| Error::invalid(e).of(path.display()))?;
+        let text = format!("version = {}\n\n{keys}", Source::VERSION);
+        upkeep::write(&path, text.as_bytes())?;
         Ok(path)
     }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use headstring_ai::{Player, Rung};
 use headstring_formats::{Catalog, Registry};
 use headstring_games::Game;
-use headstring_physics::Table;
+use headstring_physics::{Table, TableSpec};
 use headstring_rules::Drill;
 
 /// The game that the table opens on, and that a scene with no `[game]` is played as.
@@ -14,6 +14,11 @@ pub const FREE_PLAY: &str = "free";
 
 /// The game of a match, unless another is asked for.
 pub const USUAL_GAME: &str = "8-ball";
+
+/// The preset for a table with pockets, and the one for a table with none.
+const USUAL_PHYSICS: [&str; 2] = ["realistic", "carom"];
+/// What the name of a preset begins with if the player has measured it on a real table.
+const MEASURED: &str = "measured-";
 
 /// All that is registered by name: the built-in things, the data mods and every plugin's.
 #[derive(Resource, Reflect, Clone)]
@@ -72,6 +77,36 @@ impl Library {
         let spec = self.catalog.tables.get(table).ok();
         let table = spec.and_then(|spec| Table::new(spec.clone()).ok());
         table.is_some_and(|table| game.rules(&default()).suits(&table).is_ok())
+    }
+
+    /// The name of the built-in preset that is fitted to real tables like this one.
+    pub fn usual_physics(table: &TableSpec) -> &'static str {
+        let has_pockets = Table::new(table.clone()).is_ok_and(|it| !it.pockets().is_empty());
+        USUAL_PHYSICS[usize::from(!has_pockets)]
+    }
+
+    /// The name that a preset has if it was measured on the table of this name.
+    pub fn measured_physics(table: &str) -> String {
+        format!("{MEASURED}{table}")
+    }
+
+    /// The name of the preset to use on a table in place of `preset`. Where the player has measured
+    /// that table, their preset stands in for the usual ones.
+    pub fn physics_on(&self, table: &str, preset: &str) -> String {
+        let measured = Self::measured_physics(table);
+        let is_usual = USUAL_PHYSICS
+            .iter()
+            .any(|it| it.eq_ignore_ascii_case(preset));
+        if is_usual && self.catalog.physics.get(&measured).is_ok() {
+            measured
+        } else {
+            preset.into()
+        }
+    }
+
+    /// Whether the preset of this name belongs to one table.
+    pub(crate) fn is_measured(preset: &str) -> bool {
+        preset.starts_with(MEASURED)
     }
 
     /// The drills by name, from the easiest to the hardest.

@@ -14,6 +14,7 @@ pub mod intent_queue;
 pub mod library;
 pub mod modding;
 pub mod notice;
+pub mod own_rating;
 pub mod owner;
 pub mod page_address;
 pub mod phase;

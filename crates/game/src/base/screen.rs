@@ -73,6 +73,8 @@ pub enum ButtonRow {
     Friend,
     /// Among the ways to send and fetch files, in the menu.
     Files,
+    /// Among the rooms of the menu's Practice page.
+    Practice,
 }
 
 /// A button for [`add_hud_button`](crate::HeadstringAppExt::add_hud_button).

@@ -115,7 +115,8 @@ fn follow_settings(world: &mut World, mut applied: Local<Option<(String, String)
     }
 }
 
-/// Free play takes up a table or a preset whose file has been saved. A match keeps what it began with.
+/// Free play takes up a table or a preset whose file has been saved, or that has just been measured.
+/// A match keeps what it began with.
 pub(super) fn follow_library(world: &mut World, old: &Catalog) {
     let (session, new) = (
         world.resource::<Session>(),
@@ -128,6 +129,10 @@ pub(super) fn follow_library(world: &mut World, old: &Catalog) {
         session.saved.table.name.clone(),
         session.saved.physics.name.clone(),
     );
+    let library = world.resource::<Library>();
+    let on_table =
+        |preset: String| library.physics_on(table.as_deref().unwrap_or_default(), &preset);
+    let physics = physics.map(on_table);
     let has_new_table = table
         .iter()
         .any(|name| differs(&old.tables, &new.tables, name));

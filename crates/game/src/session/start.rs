@@ -63,8 +63,10 @@ fn fill_in_equipment(new: &mut NewGame, game: &Game, library: &Library, settings
     if game.table(new.table.as_deref()).is_none() {
         new.table = Some(settings.table.clone()).filter(|table| library.suits(game, table));
     }
-    if game.physics(new.physics.as_deref()).is_none() {
-        new.physics = Some(settings.physics.clone());
+    if new.physics.is_none() {
+        let table = game.table(new.table.as_deref()).unwrap_or_default();
+        let preset = game.physics(None).unwrap_or(&settings.physics);
+        new.physics = Some(library.physics_on(table, preset));
     }
 }
 

@@ -39,7 +39,9 @@ mod plugins;
 mod practice;
 mod profile_files;
 mod public_doors;
+mod puzzles;
 mod rated_racks;
+mod real_table;
 mod reloading;
 mod replacing;
 mod saves;
@@ -73,6 +75,7 @@ public_items_at! {
     platform { socket_event {} }
     base {
         action {} actions {} binding {} confirmation {} disk {} intent {} library {} modding {} notice {}
+        own_rating {} units {}
         owner {} page_address {} phase {} question {} screen {} set_up {} set_up_form {} settings {} socket {} systems {}
     }
     table { equipment {} impact {} mirror {} shown {} }

@@ -1,13 +1,19 @@
 //! A touch screen, and the HUD's controls as a screen reader is told of them.
 
+use std::path::Path;
+
 use headstring::{
+    AudioPlugin, FlowPlugin, RenderPlugin,
     bevy::input::touch::TouchPhase,
     bevy_egui::{EguiContext, EguiOutput},
     egui::accesskit::{Affine, Role},
     prelude::*,
 };
 
-use crate::screen::Screen;
+use crate::{
+    fixtures::{files, whole_game},
+    screen::Screen,
+};
 
 pub const UPRIGHT: Vec2 = vec2(390.0, 844.0);
 pub const ON_ITS_SIDE: Vec2 = vec2(844.0, 390.0);
@@ -16,6 +22,20 @@ impl Screen {
     /// It has been touched once, which brings out the touch controls.
     pub fn phone(size: Vec2) -> Self {
         let mut screen = Self::new(size.x, size.y);
+        screen.finger(0, TouchPhase::Canceled, Vec2::ZERO);
+        screen.settle();
+        screen
+    }
+
+    /// The same, with its files in `home`.
+    pub fn phone_at_home(size: Vec2, home: &Path) -> Self {
+        let files = files(home);
+        let plugins = HeadstringPlugins
+            .build()
+            .disable::<RenderPlugin>()
+            .disable::<AudioPlugin>()
+            .add_before::<FlowPlugin>(move |app: &mut App| _ = app.insert_resource(files.clone()));
+        let mut screen = Self::of(whole_game(plugins, no_mods), size.x, size.y);
         screen.finger(0, TouchPhase::Canceled, Vec2::ZERO);
         screen.settle();
         screen
@@ -99,3 +119,5 @@ impl Screen {
         self.send(Intent::Hurry(false));
     }
 }
+
+fn no_mods(_: &mut App) {}

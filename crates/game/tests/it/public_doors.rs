@@ -47,8 +47,8 @@ fn built_as_mods_the_features_work_in_place_of_the_built_in_ones() {
 
     // Each has declared its own intents, as a mod would.
     use features::{
-        career::Analyse,
-        coach::CoachIntent,
+        career::{Analyse, PuzzleIntent},
+        coach::{CoachIntent, MeasureIntent},
         practice::{EditIntent, PracticeIntent},
         replay::ReplayIntent,
     };
@@ -73,6 +73,16 @@ fn built_as_mods_the_features_work_in_place_of_the_built_in_ones() {
     app.world_mut().resource_mut::<Messages<Notice>>().clear();
     send(&mut app, Analyse);
     assert_eq!(app.world().resource::<Messages<Notice>>().len(), 1);
+
+    send(&mut app, MeasureIntent::Begin(None));
+    assert_eq!(
+        app.world().resource::<Menu>().page(),
+        Some("headstring:My table")
+    );
+    send(&mut app, PuzzleIntent::Next);
+    while app.world().resource::<Session>().origin() != headstring::Origin::Trial {
+        app.update();
+    }
 
     use features::online::{
         Hosted, Hosting, OnlineIntent, OnlineMatch, OnlinePlayer, OnlineServer,

@@ -74,3 +74,12 @@ fn a_scene_with_no_shot_to_play_is_refused() {
         "at rest",
     );
 }
+
+#[test]
+fn directions_are_given_for_a_rating() {
+    let ran = Folder::with(&[("a.toml", ON_SOLIDS)]).run("advise a.toml --rating 450 --directions");
+    let second = ran.out.lines().nth(1).unwrap();
+    for words in ["Hit the 5 full.", "Strike ", "table length"] {
+        assert!(second.contains(words), "{}", ran.out);
+    }
+}

@@ -1,15 +1,23 @@
 //! Working through a match's shots in the background.
 
 use bevy::{prelude::*, window::RequestRedraw};
-use headstring_ai::{Analysis, Turn, analyse};
+use headstring_ai::{Analysis, Play, Turn, analyse, puzzle::Dilemma};
 use headstring_formats::Scene;
+use headstring_puzzles::Puzzle;
 use headstring_rules::{Match, PlayedShot, Rating, Stage, StepKind, message};
 use serde::{Deserialize, Serialize};
 
-use super::{PAGE, profiles::ProfileSystems, recording::Company};
+use super::{
+    PAGE,
+    profiles::ProfileSystems,
+    puzzles::{Mistake, keep_worst},
+    recording::Company,
+    report::{Moment, Report},
+};
 use crate::{
     base::{
         action::Action,
+        disk::PlayerFiles,
         intent::{CustomIntent, Intent},
         library::Library,
         modding::HeadstringAppExt,
@@ -25,6 +33,8 @@ use crate::{
 
 /// The shots of one job. Fewer would wait on frames, and more would make the progress jump.
 const BATCH: usize = 4;
+/// A choice that costs less of the winning chance than this is not worth a puzzle.
+const COSTLY: f64 = 0.03;
 
 pub(super) fn plugin(app: &mut App) {
     let button = HudButton::new(ButtonRow::Summary, "Analyse", Analyse);
@@ -52,50 +62,82 @@ impl CustomIntent for Analyse {}
 
 #[derive(Serialize, Deserialize)]
 struct LookBack {
-    shots: Vec<PlayedShot>,
+    /// Each with whether a person at this machine played it.
+    shots: Vec<(PlayedShot, bool)>,
     ratings: [Rating; 2],
 }
 
+/// A shot's analysis, and the puzzle in it if it was a person's poor choice.
+type Finding = (Analysis, Option<Dilemma>);
+
 impl Question for LookBack {
-    type Answer = Vec<Option<Analysis>>;
+    type Answer = Vec<Option<Finding>>;
 
     fn answer(self, turn: &Turn, _: &Library) -> Self::Answer {
-        Vec::from_iter(
-            self.shots
-                .iter()
-                .map(|shot| analyse(turn, shot, self.ratings)),
-        )
+        let look_at = |(shot, is_own): &(PlayedShot, bool)| {
+            let analysis = analyse(turn, shot, self.ratings)?;
+            let is_costly = analysis.is_poor_choice() && analysis.best - analysis.chosen >= COSTLY;
+            let dilemma = (*is_own && is_costly).then(|| dilemma_of(turn, shot));
+            Some((analysis, dilemma.flatten()))
+        };
+        self.shots.iter().map(look_at).collect()
     }
 }
 
-/// A shot of the match, with all that is needed to go back to it.
-pub struct Moment {
-    pub shot: PlayedShot,
-    pub scene: Scene,
-    /// From 1.
-    pub rack: usize,
-    pub shooter: String,
+/// A puzzle has an opponent, so a shot against the ghost makes none.
+fn dilemma_of(turn: &Turn, shot: &PlayedShot) -> Option<Dilemma> {
+    if turn.must_run_out || shot.before.stage != Stage::Play {
+        return None;
+    }
+    let physics = shot.before.physics(turn.physics);
+    let chosen = Play::new(shot.stroke?).with_call(shot.call.clone());
+    Dilemma::of_mistake(&turn.at(&physics, &shot.before), &chosen)
 }
 
-/// The latest match to have been analysed. It outlasts that match.
+/// A shot that has not been analysed yet.
+struct Waiting {
+    shot: PlayedShot,
+    scene: Scene,
+    rack: usize,
+    shooter: String,
+    /// The name of the shooter's profile, if they are a person at this machine.
+    profile: Option<String>,
+}
+
+/// Present while the [`Report`] is being filled in.
 #[derive(Resource)]
-pub struct Report {
-    pub sides: Vec<String>,
-    pub rack_word: String,
-    /// Those that have been analysed.
-    pub done: Vec<(Moment, Analysis)>,
-    /// The rest, in order.
-    pub waiting: Vec<Moment>,
+pub struct Analysing {
+    waiting: Vec<Waiting>,
     ratings: [Rating; 2],
-    job: Option<Job<Vec<Option<Analysis>>>>,
-    /// The step that the match had reached, while it is still the one at the table.
-    step: Option<usize>,
+    job: Option<Job<Vec<Option<Finding>>>>,
+    mistakes: Vec<Mistake>,
 }
 
-impl Report {
-    /// Whether it is of the match at the table, as far as that has gone.
-    pub fn is_of(&self, session: &Session) -> bool {
-        self.step == Some(session.history().cursor())
+impl Analysing {
+    pub fn shots_left(&self) -> usize {
+        self.waiting.len()
+    }
+
+    fn add(&mut self, report: &mut Report, findings: Vec<Option<Finding>>) {
+        for (waiting, finding) in self.waiting.drain(..findings.len()).zip(findings) {
+            let Some((analysis, dilemma)) = finding else {
+                continue;
+            };
+            let mistake = |(player, dilemma)| Mistake {
+                player,
+                cost: analysis.best - analysis.chosen,
+                puzzle: Puzzle::new(&waiting.scene, &dilemma),
+            };
+            self.mistakes
+                .extend(waiting.profile.zip(dilemma).map(mistake));
+            report.shots.push(Moment {
+                rack: waiting.rack,
+                side: waiting.shot.before.shooter,
+                shooter: waiting.shooter,
+                scene: waiting.scene.to_json_line(),
+                analysis,
+            });
+        }
     }
 }
 
@@ -123,25 +165,35 @@ fn begin(_: On<Analyse>, mut commands: Commands, company: Company, report: Optio
         let shot = step
             .shot()
             .filter(|it| it.stroke.is_some() && it.before.stage != Stage::Lag);
-        waiting.extend(shot.map(|shot| Moment {
-            scene: session.scene_before(shot),
-            shooter: history.names()[shot.seat()].clone(),
-            shot: shot.clone(),
-            rack,
+        waiting.extend(shot.map(|shot| {
+            let person = company
+                .person(shot.seat())
+                .filter(|_| session.played_by_person(shot));
+            Waiting {
+                scene: session.scene_before(shot),
+                shooter: history.names()[shot.seat()].clone(),
+                profile: person.map(String::from),
+                shot: shot.clone(),
+                rack,
+            }
         }));
     }
     commands.insert_resource(Report {
-        sides: history.side_names(),
+        first_side: history.side_names().remove(0),
         rack_word: session.rack_word(),
-        ratings: [0, 1].map(|seat| {
-            company
-                .rating(seat, company.guide())
-                .unwrap_or(Rating::UNKNOWN)
-        }),
-        done: Vec::new(),
-        waiting,
-        job: None,
+        shots: Vec::new(),
         step: Some(history.cursor()),
+    });
+    let rating = |seat| {
+        company
+            .rating(seat, company.guide())
+            .unwrap_or(Rating::UNKNOWN)
+    };
+    commands.insert_resource(Analysing {
+        waiting,
+        ratings: [0, 1].map(rating),
+        job: None,
+        mistakes: Vec::new(),
     });
 }
 
@@ -157,50 +209,55 @@ fn stop_for_another_match(
     event: On<MatchEvent>,
     mut commands: Commands,
     mut report: If<ResMut<Report>>,
+    analysing: Option<Res<Analysing>>,
 ) {
     match *event {
-        MatchEvent::MatchStarted | MatchEvent::RematchStarted if !report.waiting.is_empty() => {
-            commands.remove_resource::<Report>();
+        MatchEvent::MatchStarted | MatchEvent::RematchStarted if analysing.is_some() => {
+            abandon(&mut commands);
         }
         MatchEvent::MatchStarted | MatchEvent::PositionRestored => report.step = None,
         _ => {}
     }
 }
 
+fn abandon(commands: &mut Commands) {
+    commands.remove_resource::<Analysing>();
+    commands.remove_resource::<Report>();
+}
+
 fn work(
     mut commands: Commands,
+    mut analysing: If<ResMut<Analysing>>,
     mut report: If<ResMut<Report>>,
     session: Res<Session>,
     physics: Res<TablePhysics>,
     library: Res<Library>,
+    files: Option<Res<PlayerFiles>>,
 ) {
-    if report.waiting.is_empty() {
-        return;
-    }
     commands.write_message(RequestRedraw);
-    let (count, report) = (report.waiting.len().min(BATCH), &mut **report);
-    let job = report.job.get_or_insert_with(|| {
-        let shots = Vec::from_iter(report.waiting[..count].iter().map(|it| it.shot.clone()));
-        Job::ask(
-            &session,
-            &physics,
-            &library,
-            LookBack {
-                shots,
-                ratings: report.ratings,
-            },
-        )
+    let analysing = &mut **analysing;
+    let job = analysing.job.get_or_insert_with(|| {
+        let batch = analysing.waiting.iter().take(BATCH);
+        let question = LookBack {
+            shots: Vec::from_iter(batch.map(|it| (it.shot.clone(), it.profile.is_some()))),
+            ratings: analysing.ratings,
+        };
+        Job::ask(&session, &physics, &library, question)
     });
-    match job.finished() {
-        Some(Some(answers)) => {
-            let analysed = report.waiting.drain(..count).zip(answers);
-            (report.done).extend(analysed.filter_map(|(moment, it)| Some((moment, it?))));
-            report.job = None;
+    let Some(findings) = job.finished() else {
+        return;
+    };
+    let Some(findings) = findings else {
+        commands.write_message(Notice::warning(message!("notice-analysis-crashed")));
+        return abandon(&mut commands);
+    };
+    analysing.job = None;
+    analysing.add(&mut report, findings);
+    if analysing.waiting.is_empty() {
+        if let Some(files) = files {
+            commands.queue(report.store(&files));
         }
-        Some(None) => {
-            commands.write_message(Notice::warning(message!("notice-analysis-crashed")));
-            commands.remove_resource::<Report>();
-        }
-        None => {}
+        commands.queue(keep_worst(std::mem::take(&mut analysing.mistakes)));
+        commands.remove_resource::<Analysing>();
     }
 }

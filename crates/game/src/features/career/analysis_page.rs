@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Rangef, RichText, Ui, vec2};
-use headstring_ai::Analysis;
 use headstring_rules::capitalised;
 
-use super::analysis::Analyse;
 use super::{
-    analysis::{Moment, Report, may_analyse},
+    analysis::{Analyse, Analysing, may_analyse},
     plots::line_plot,
+    report::{Moment, Report},
     study::{Study, verdict},
 };
 use crate::{
@@ -22,9 +21,11 @@ pub fn draw(
     mut commands: Commands,
     session: Res<Session>,
     report: Option<Res<Report>>,
+    analysing: Option<Res<Analysing>>,
 ) {
+    let shots_left = analysing.map_or(0, |it| it.shots_left());
     match &report {
-        Some(report) => draw_report(ui, &mut commands, report),
+        Some(report) => draw_report(ui, &mut commands, report, shots_left),
         None => note(
             ui,
             "When a rack is over, the coach can go through the match with you.",
@@ -35,20 +36,21 @@ pub fn draw(
     }
 }
 
-fn draw_report(ui: &mut Ui, commands: &mut Commands, report: &Report) {
-    let (done, all) = (report.done.len(), report.done.len() + report.waiting.len());
+fn draw_report(ui: &mut Ui, commands: &mut Commands, report: &Report, shots_left: usize) {
+    let done = report.shots.len();
+    let all = done + shots_left;
     heading(
         ui,
         format!(
             "The chance that {} wins the {}",
-            report.sides[0], report.rack_word
+            report.first_side, report.rack_word
         ),
     );
     if done < all {
         let bar = egui::ProgressBar::new(done as f32 / all as f32).fill(BRASS.gamma_multiply(0.5));
         ui.add(bar.text(format!("Shot {done} of {all}")));
     }
-    let worst = Analysis::turning_points(report.done.iter().map(|(_, analysis)| analysis));
+    let worst = report.turning_points();
     draw_chances(ui, report, &worst);
     if done < all {
         return;
@@ -58,10 +60,10 @@ fn draw_report(ui: &mut Ui, commands: &mut Commands, report: &Report) {
         note(ui, "No shot gave much away.");
     }
     for (place, &index) in worst.iter().enumerate() {
-        let (moment, analysis) = &report.done[index];
-        let number = report.done[..=index]
+        let moment = &report.shots[index];
+        let number = report.shots[..=index]
             .iter()
-            .filter(|it| it.0.rack == moment.rack)
+            .filter(|it| it.rack == moment.rack)
             .count();
         let title = format!(
             "{} {}, shot {number}",
@@ -72,31 +74,31 @@ fn draw_report(ui: &mut Ui, commands: &mut Commands, report: &Report) {
             "{}.  {title}, by {}: {}",
             place + 1,
             moment.shooter,
-            verdict(analysis)
+            verdict(&moment.analysis)
         );
         let button = egui::Button::new(RichText::new(words).size(14.0)).wrap();
         if ui.add(button).clicked() {
-            commands.queue(Study::open(title, moment, analysis));
+            commands.queue(Study::open(title, moment.clone()));
         }
     }
 }
 
 /// A point before each shot, and one at the end of each rack.
 fn draw_chances(ui: &mut Ui, report: &Report, worst: &[usize]) {
-    let for_first = |moment: &Moment, chance: f64| match moment.shot.before.shooter {
+    let for_first = |moment: &Moment, chance: f64| match moment.side {
         0 => (chance as f32, 0.0),
         _ => (1.0 - chance as f32, 0.0),
     };
     let (mut points, mut starts, mut racks) = (Vec::new(), Vec::new(), Vec::new());
-    for rack in report.done.chunk_by(|a, b| a.0.rack == b.0.rack) {
+    for rack in report.shots.chunk_by(|a, b| a.rack == b.rack) {
         racks.push(points.len());
-        for (moment, analysis) in rack {
+        for moment in rack {
             starts.push(points.len());
-            points.push(for_first(moment, analysis.before));
+            points.push(for_first(moment, moment.analysis.before));
         }
         points.extend(
             rack.last()
-                .map(|(moment, analysis)| for_first(moment, analysis.after)),
+                .map(|moment| for_first(moment, moment.analysis.after)),
         );
     }
     let ticks = [0.0, 0.5, 1.0].map(|share| (share, format!("{:.0}%", 100.0 * share)));

@@ -38,7 +38,8 @@ pub struct Fairness {
     pub of_match: bool,
     /// The fullest that was aimed with in this rack, as from [`guide_in_use`].
     pub guide: usize,
-    is_coached: bool,
+    /// Whether advice is on show.
+    pub is_coached: bool,
 }
 
 /// The rack of this id has had help, or has been racked afresh.

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, btree_map};
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use headstring_formats::{Deed, Entry, Error, Profile};
+use headstring_puzzles::Record;
 use headstring_rules::{Rating, message};
 
 use crate::{
@@ -38,6 +39,7 @@ pub struct ProfileSystems;
 
 pub struct Career {
     pub profile: Profile,
+    pub puzzles: Record,
     /// For each discipline that has been played and each of the [`GUIDES`], after each rack.
     ratings: BTreeMap<String, [Vec<Rating>; 3]>,
 }
@@ -49,7 +51,12 @@ impl Career {
             let rate = || GUIDES.map(|guide| profile.ratings(rack.discipline, guide));
             ratings.entry(rack.discipline.into()).or_insert_with(rate);
         }
-        Self { profile, ratings }
+        let puzzles = Record::of(&profile);
+        Self {
+            profile,
+            puzzles,
+            ratings,
+        }
     }
 
     pub fn disciplines(&self) -> impl Iterator<Item = &str> {
@@ -58,6 +65,12 @@ impl Career {
 
     pub fn ratings(&self, discipline: &str, guide: usize) -> &[Rating] {
         self.ratings.get(discipline).map_or(&[], |it| &it[guide])
+    }
+
+    /// The rating with the guide that has had the most racks, if there has been any.
+    pub fn usual_rating(&self, discipline: &str) -> Option<Rating> {
+        let guides = self.ratings.get(discipline)?.iter();
+        guides.max_by_key(|racks| racks.len())?.last().copied()
     }
 
     pub fn rating(&self, discipline: &str, guide: usize) -> Rating {
@@ -142,9 +155,9 @@ pub fn remember(name: String, entry: Entry) -> impl Command<Out = ()> {
             profiles.note_name(&name);
             // One that is still being read was asked for after this, and will have it.
             if let Some(Some(career)) = profiles.read.get_mut(&key(&name)) {
-                let is_rated = matches!(entry.deed, Deed::Rack { .. } | Deed::Began { .. });
+                let is_shot = matches!(entry.deed, Deed::Shot(_));
                 career.profile.entries.push(entry);
-                if is_rated {
+                if !is_shot {
                     *career = Career::of(std::mem::take(&mut career.profile));
                 }
             }

@@ -9,11 +9,12 @@ use headstring_formats::Scene;
 use headstring_physics::{BallId, EventKind, Motion, Physics};
 use headstring_rules::{Drill, Goal, message};
 
-use super::analysis::Moment;
+use super::report::Moment;
 use crate::{
     base::{
         disk::{PlayerFiles, on_disk},
         intent::Intent,
+        library::Library,
         modding::HeadstringAppExt,
         notice::Notice,
         phase::Phase,
@@ -42,7 +43,7 @@ pub struct Study {
     title: String,
     verdict: String,
     scene: Scene,
-    played: Arc<Motion>,
+    played: Option<Arc<Motion>>,
     /// The better shot or, after a poor stroke, the same one struck well.
     better: Play,
     words: headstring_rules::Message,
@@ -61,49 +62,43 @@ pub fn verdict(analysis: &Analysis) -> String {
 
 impl Study {
     /// A command that sets the position up, with the stroke that was played.
-    pub fn open(
-        title: String,
-        moment: &Moment,
-        analysis: &Analysis,
-    ) -> impl Command<Out = ()> + use<> {
-        let (better, words) = match analysis
-            .better
-            .clone()
-            .filter(|_| analysis.is_poor_choice())
-        {
-            Some(better) => better,
-            None => (analysis.meant.clone(), message!("coach-struck-well")),
-        };
-        let study = Self {
-            title,
-            verdict: format!("{}: {}.", moment.shooter, verdict(analysis)),
-            scene: moment.scene.clone(),
-            played: moment.shot.motion.clone(),
-            better_motion: None,
-            better,
-            words: message!("sentence", clause = words),
-        };
-        |world: &mut World| study.begin(world)
+    pub fn open(title: String, moment: Moment) -> impl Command<Out = ()> {
+        move |world: &mut World| {
+            let catalog = world.resource::<Library>().catalog();
+            match Scene::parse(&moment.scene, "the analysis", catalog) {
+                Ok(scene) => Self::begin(world, title, &moment, scene),
+                Err(error) => _ = world.write_message(Notice::problem(error)),
+            }
+        }
     }
 
-    fn begin(mut self, world: &mut World) {
-        world.trigger(Intent::TryScene(self.scene.clone().into()));
+    fn begin(world: &mut World, title: String, moment: &Moment, scene: Scene) {
+        world.trigger(Intent::TryScene(scene.clone().into()));
         world.flush();
+        let analysis = &moment.analysis;
         if world.resource::<Session>().origin() != Origin::Trial {
             return;
         }
-        self.better_motion = self
-            .run_better(world.resource::<TablePhysics>())
-            .map(Arc::new);
-        world.insert_resource(self);
-    }
-
-    fn run_better(&self, physics: &Physics) -> Option<Motion> {
-        let ((cue, _), mut balls) = (self.scene.shot?, self.scene.balls.clone());
-        balls[cue].pos = self.better.place.unwrap_or(balls[cue].pos);
-        physics
-            .simulate(&balls, Some((cue, self.better.stroke)))
-            .ok()
+        let better = analysis
+            .better
+            .clone()
+            .filter(|_| analysis.is_poor_choice());
+        let (better, words) =
+            better.unwrap_or((analysis.meant.clone(), message!("coach-struck-well")));
+        let physics = world.resource::<TablePhysics>();
+        let study = Self {
+            title,
+            verdict: format!("{}: {}.", moment.shooter, verdict(analysis)),
+            played: physics
+                .simulate(&scene.balls, scene.shot)
+                .ok()
+                .map(Arc::new),
+            better_motion: run(physics, &scene, &better).map(Arc::new),
+            scene,
+            better,
+            words: message!("sentence", clause = words),
+        };
+        world.insert_resource(study);
     }
 
     /// The task is to pot what the better shot pots, or else to hit what it hits.
@@ -137,6 +132,13 @@ impl Study {
         (drill.advice, drill.solution) = (self.words.to_string(), vec![self.better.stroke]);
         Some(drill)
     }
+}
+
+fn run(physics: &Physics, scene: &Scene, play: &Play) -> Option<Motion> {
+    let (cue, _) = scene.shot?;
+    let mut balls = scene.balls.clone();
+    balls[cue].pos = play.place.unwrap_or(balls[cue].pos);
+    physics.simulate(&balls, Some((cue, play.stroke))).ok()
 }
 
 fn end_for_another_game(event: On<MatchEvent>, mut commands: Commands) {
@@ -197,7 +199,7 @@ fn mark_shots(
         return;
     }
     let shots = [
-        (Some(&study.played), Chalk::WHITE.with_alpha(0.45)),
+        (study.played.as_ref(), Chalk::WHITE.with_alpha(0.45)),
         (study.better_motion.as_ref(), Chalk::GOLD),
     ];
     for (motion, colour) in shots {

@@ -12,7 +12,8 @@ use super::{
 use crate::{
     base::{
         action::Action, actions::Actions, binding::Binding, intent::Intent, library::Library,
-        modding::HeadstringAppExt, notice::Notice, phase::Phase, systems::HeadstringSystems,
+        modding::HeadstringAppExt, notice::Notice, own_rating::OwnRating, phase::Phase,
+        systems::HeadstringSystems,
     },
     players::job::Job,
     session::{
@@ -93,7 +94,7 @@ fn consult(
             commands.write_message(Notice::news(message!("notice-no-coach")));
         }
         (&CoachIntent::Take(index), Some(mut coach)) if phase.awaits_shot() => {
-            let Some((Advice { play, .. }, _)) = coach.opinion.shots.get(index) else {
+            let Some(Advice { play, .. }) = coach.opinion.shots.get(index) else {
                 return;
             };
             for step in Intent::lining_up(play) {
@@ -102,6 +103,7 @@ fn consult(
             coach.taken = Some(index);
             commands.trigger(Coaching::Taken);
         }
+        (CoachIntent::List, Some(mut coach)) => coach.taken = None,
         _ => {}
     }
 }
@@ -128,13 +130,14 @@ fn think(
     mut commands: Commands,
     mut coach: If<ResMut<Coach>>,
     pupil: Res<Pupil>,
+    rating: Res<OwnRating>,
     session: Res<Session>,
     physics: Res<TablePhysics>,
     library: Res<Library>,
 ) {
-    if !coach.has_looked || pupil.is_changed() || physics.is_changed() {
+    if !coach.has_looked || pupil.is_changed() || rating.is_changed() || physics.is_changed() {
         let is_due = session.can_shoot() && session.position().stage != Stage::Lag;
-        let pupil = Some(*pupil).filter(|_| is_due && !session.another_to_act());
+        let pupil = Some((*pupil, rating.0)).filter(|_| is_due && !session.another_to_act());
         // The player's last shot, unless they have done something else since.
         let steps = session.history().steps()[..=session.history().cursor()]
             .iter()

@@ -12,6 +12,10 @@ pub enum CoachIntent {
     Toggle,
     /// Line up the coach's shot of this index.
     Take(usize),
+    /// Go back from the shot that was taken up to all of them.
+    List,
+    /// Save a picture of the shot that was taken up, or else of the best, with its directions.
+    SavePicture,
 }
 
 impl CustomIntent for CoachIntent {

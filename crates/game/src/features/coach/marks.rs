@@ -22,13 +22,21 @@ fn draw_shots(
     let Some(cue_ball) = session.cue_ball().filter(|_| phase.awaits_shot()) else {
         return;
     };
-    for (index, (_, motion)) in coach.opinion.shots.iter().enumerate() {
+    for (index, advice) in coach.opinion.shots.iter().enumerate() {
+        let motion = &advice.motion;
         let strength = if coach.taken.is_none_or(|taken| taken == index) {
             0.9
         } else {
-            0.2
+            0.08
         };
         let colour = Color::from(Srgba::from_u8_array_no_alpha(Coach::colour(index)));
+        for later in advice.pattern.iter().filter(|_| coach.taken == Some(index)) {
+            let balls = later.motion.balls();
+            chalk.paths(&later.motion, later.motion.duration(), |ball| {
+                let is_shown = [&cue_ball.id, &later.ball].contains(&&balls[ball].id);
+                colour.with_alpha(if is_shown { 0.35 } else { 0.0 })
+            });
+        }
         // The cue ball and what it pots; other balls that it disturbs would only clutter.
         let shown = |ball: usize| {
             motion.balls()[ball].id == cue_ball.id || motion.pocket_of(ball).is_some()

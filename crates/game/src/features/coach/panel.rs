@@ -2,17 +2,18 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
-use headstring_ai::Level;
-use headstring_rules::capitalised;
+use headstring_rules::message;
 
 use super::{
     advice::{COACH, Coach, TAKE_ADVICE},
+    directions::draw_directions,
     intent::CoachIntent,
     pupil::Pupil,
 };
 use crate::{
-    base::{modding::HeadstringAppExt, phase::Phase, screen::Dock},
+    base::{modding::HeadstringAppExt, own_rating::OwnRating, phase::Phase, screen::Dock},
     session::state::Session,
+    table::equipment::BallLooks,
     view::hud::widgets::{Controls, heading, note, rgb},
 };
 
@@ -25,10 +26,37 @@ fn draw_coach(
     mut controls: Controls,
     coach: If<Res<Coach>>,
     mut pupil: ResMut<Pupil>,
+    rating: Res<OwnRating>,
     session: Res<Session>,
     phase: Res<State<Phase>>,
+    looks: Res<BallLooks>,
 ) {
     if !phase.awaits_shot() {
+        return;
+    }
+    let sentence = |index: usize| {
+        let words = coach.opinion.shots[index].message.to_string();
+        RichText::new(words)
+            .size(13.5)
+            .color(rgb(Coach::colour(index)))
+    };
+    // A phone has no room for the directions beside the other shots.
+    if let Some(taken) = coach.taken {
+        ui.label(sentence(taken));
+        draw_directions(ui, &coach.opinion.shots[taken], &looks);
+        ui.horizontal_wrapped(|ui| {
+            controls.button(
+                ui,
+                message!("directions-other-shots").to_string(),
+                CoachIntent::List,
+            );
+            controls.button(
+                ui,
+                message!("directions-save").to_string(),
+                CoachIntent::SavePicture,
+            );
+            controls.keyed_button(ui, "Close", COACH, CoachIntent::Toggle);
+        });
         return;
     }
     heading(ui, "Coach");
@@ -38,18 +66,8 @@ fn draw_coach(
     if coach.is_thinking() {
         note(ui, "Looking over the table…");
     }
-    for (index, (advice, _)) in coach.opinion.shots.iter().enumerate() {
-        let sentence = RichText::new(advice.message.to_string())
-            .size(13.5)
-            .color(rgb(Coach::colour(index)));
-        if ui
-            .add(
-                egui::Button::new(sentence)
-                    .wrap()
-                    .selected(coach.taken == Some(index)),
-            )
-            .clicked()
-        {
+    for index in 0..coach.opinion.shots.len() {
+        if ui.add(egui::Button::new(sentence(index)).wrap()).clicked() {
             controls.send(CoachIntent::Take(index));
         }
     }
@@ -66,17 +84,10 @@ fn draw_coach(
             format!("{} takes up the next of these.", controls.key(TAKE_ADVICE)),
         );
     }
-    ui.horizontal(|ui| {
-        if ui
-            .button(format!("For: {}", capitalised(pupil.0.name())))
-            .clicked()
-        {
-            let later = Level::ALL
-                .iter()
-                .copied()
-                .skip_while(|level| *level != pupil.0)
-                .nth(1);
-            pupil.0 = later.unwrap_or(Level::Beginner);
+    ui.horizontal_wrapped(|ui| {
+        let label = message!("directions-for", pupil = pupil.label(rating.0));
+        if ui.button(label.to_string()).clicked() {
+            *pupil = pupil.next();
         }
         controls.keyed_button(ui, "Close", COACH, CoachIntent::Toggle);
     });

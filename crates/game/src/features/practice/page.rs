@@ -9,7 +9,10 @@ use headstring_rules::Drill;
 use super::intent::EditIntent;
 use super::{drill_records::DrillRecords, lab, variety::shot_of_the_day};
 use crate::{
-    base::{intent::Intent, library::Library, modding::HeadstringAppExt, settings::Settings},
+    base::{
+        intent::Intent, library::Library, modding::HeadstringAppExt, screen::ButtonRow,
+        settings::Settings,
+    },
     table::equipment::BallLooks,
     view::hud::{
         art::{paint_cloth, paint_lit_ball},
@@ -39,7 +42,8 @@ fn draw_practice(
     if today.clicked() {
         controls.send(shot_of_the_day());
     }
-    let rooms = rooms(&library);
+    let mut rooms = rooms(&library);
+    rooms.extend(controls.added_choices(ButtonRow::Practice));
     let cards = Vec::from_iter(rooms.iter().map(|(title, _)| Card::new(title, "")));
     for ((_, intent), card) in rooms.iter().zip(show_cards(ui, &cards, vec2(100.0, 44.0))) {
         if card.clicked() {

@@ -71,6 +71,12 @@ impl Controls<'_> {
         }
     }
 
+    /// The label and the intent of each of those buttons, for a page that draws them in its own way.
+    pub fn added_choices(&self, row: ButtonRow) -> impl Iterator<Item = (String, Intent)> {
+        self.buttons_in(row)
+            .map(|button| (button.label.clone(), button.intent.clone()))
+    }
+
     pub(crate) fn buttons_in(&self, row: ButtonRow) -> impl Iterator<Item = &HudButton> {
         let shown = self.buttons.iter().filter(|(_, is_shown)| *is_shown);
         shown

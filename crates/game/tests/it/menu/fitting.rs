@@ -105,7 +105,14 @@ fn every_page_fits(size: [f32; 2]) {
         &["The computer", "House rules"],
         &["The computer", "League play", "Doubles", "APA skill levels"],
         &["A friend", "Online", "▸ The server's tables"],
-        &["Practice"],
+        &["Practice", "Puzzles"],
+        &[
+            "Practice",
+            "My table",
+            "Tap at the far cushion",
+            "Tap at the near cushion",
+            "Tap when it stops",
+        ],
         &[
             "My progress",
             "Ladder",

@@ -62,7 +62,8 @@ pub fn start(mut new: NewGame, session: &Session, library: &Library) -> Intent {
     {
         let table = session.saved().table.name.clone();
         new.table = new.table.or(table.filter(|it| library.suits(game, it)));
-        new.physics = session.saved().physics.name.clone();
+        let physics = session.saved().physics.name.clone();
+        new.physics = physics.filter(|it| !Library::is_measured(it));
     }
     Intent::NewGame(new)
 }

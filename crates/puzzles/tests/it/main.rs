@@ -1,0 +1,5 @@
+//! The puzzles, through their public surface.
+
+mod book;
+mod judging;
+mod record;
