@@ -16,6 +16,8 @@ use super::{
 const MOST_MOVES: usize = 300;
 /// In letters.
 const LONGEST_NAME: usize = 32;
+/// In bytes.
+const LONGEST_MOD_NAME: usize = 200;
 
 /// One visit of a [`LinkMatch`](crate::LinkMatch), as a web address.
 ///
@@ -97,7 +99,10 @@ impl TurnLink {
 
     fn is_sound(&self) -> bool {
         let Terms { format, .. } = self.terms;
-        self.from < 2
+        let is_plain =
+            |name: &String| name.len() <= LONGEST_MOD_NAME && !name.contains(char::is_control);
+        self.terms.names().all(is_plain)
+            && self.from < 2
             && self.to < 2
             && self.names.len() == format.seats(2)
             && format.check(2).is_ok()

@@ -75,6 +75,13 @@ impl Terms {
         }
     }
 
+    /// The names that a player may be shown.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        let versions = self.mod_versions.iter();
+        let versions = versions.flat_map(|(name, version)| [name, version]);
+        [&self.game].into_iter().chain(&self.needs).chain(versions)
+    }
+
     /// The match before its first move.
     pub fn start(
         &self,

@@ -1,6 +1,7 @@
 //! Matches by link, between two devices that share nothing else.
 
 mod arrivals;
+mod hand_made;
 mod lengths;
 mod stored;
 

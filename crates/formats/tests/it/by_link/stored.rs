@@ -50,10 +50,11 @@ fn links_of_version_1_open() {
     let text = sample_text("turn-links.txt");
     let opened = text.lines().map(|link| {
         let played = Device::join(link).0.played;
-        let (saved, last) = (played.saved(), played.move_at(played.moves() - 1));
+        let saved = played.saved();
+        let last = serde_json::json!(played.move_at(played.moves() - 1));
         let balls = &saved.play.position().balls;
         format!(
-            "{} on {:?}, {:?}, {}, {} moves, the last {last:?}, turn {:?}, {} balls, the first at {}\n",
+            "{} on {:?}, {:?}, {}, {} moves, the last {last}, turn {:?}, {} balls, the first at {}\n",
             saved.game,
             saved.table.name,
             saved.play.names(),
