@@ -48,6 +48,9 @@ fn draw(
     let (game, race) = (library.title(link.game()), format.describe(racks));
     ui.label(message!("by-link-terms", game = game, race = race).to_string());
     if link.is_invitation() {
+        if let Ok(game) = library.games().get(link.game()) {
+            note(ui, game.summary.to_string().replace('\n', " "));
+        }
         let label = message!("by-link-name").to_string();
         row(ui, &label, |ui| edit_name(ui, &mut player));
     }
