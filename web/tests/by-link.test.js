@@ -5,9 +5,14 @@ import assert from "node:assert/strict";
 import { after, afterEach, it } from "node:test";
 
 import { DESKTOP, PHONE, Tab } from "./browser.js";
+import { seedFirstRelease } from "./database.js";
 import { Desktop } from "./desktop.js";
 import { browser, site } from "./visitor.js";
 
+const SETTINGS = `version = 1
+graphics = "low"
+reduced_motion = true
+set_up = { game = "9-ball", race = 1 }`;
 /** The table has shown every move, and is at rest. */
 const AT_REST = "typeof state.by_link?.moves === 'number' && state.phase === 'Looking'";
 const hasTurn = ({ by_link }) => by_link.turn === by_link.side;
@@ -22,11 +27,12 @@ afterEach(() =>
   ),
 );
 
-async function openProfile(device, url) {
-  const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
-  const tab = await Tab.open(context, url);
-  await tab.page.keyboard.down("f");
-  return tab;
+/** Small screens draw sooner. */
+async function openProfile(device, [width, height], url) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({ ...device, viewport: { width, height }, permissions });
+  await seedFirstRelease(context, site.url, { "browser/settings.toml": SETTINGS });
+  return Tab.open(context, url);
 }
 
 const traced = (link) => link.replace("#", "?trace#");
@@ -61,8 +67,8 @@ async function foul(tab) {
 
 /** Presses Send, and gives what is then on the clipboard. */
 async function send(tab) {
-  await tab.page.bringToFront();
-  await tab.click(await tab.control("Send"));
+  const place = await tab.control("Send");
+  await (tab === bo ? tab.touch(place) : tab.click(place));
   await tab.control("Send again");
   const copied = await tab.page.evaluate("navigator.clipboard.readText()");
   assert.deepEqual([copied], (await tab.state()).by_link.links);
@@ -81,10 +87,10 @@ async function standsAs(end, { by_link }) {
   assert.deepEqual(state.by_link.position, by_link.position);
 }
 
-it("Ann sets up one rack of 9-ball, and a reload does not give her break back", async () => {
-  ann = await openProfile(DESKTOP, `${site.url}?trace`);
+it("Ann starts one rack of 9-ball, and a reload does not give her break back", async () => {
+  ann = await openProfile(DESKTOP, [560, 360], `${site.url}?trace`);
   await ann.press("m");
-  for (const name of ["A friend", "8-ball", "9-ball", "Race to 3", "1", "Back", "Play by link"]) {
+  for (const name of ["A friend", "Play by link"]) {
     await ann.click(await ann.control(name));
   }
   await ann.until(AT_REST);
@@ -93,14 +99,13 @@ it("Ann sets up one rack of 9-ball, and a reload does not give her break back", 
   await ann.frames(2);
   await ann.page.reload();
   await ann.ready();
-  await ann.page.keyboard.down("f");
   const { by_link } = await ann.until(AT_REST);
   assert.deepEqual([by_link.moves, by_link.side, by_link.turn], [1, 0, 1]);
   link = await send(ann);
 });
 
 it("Bo opens her link on a phone, watches her shot, plays and sends one back", async () => {
-  bo = await openProfile(PHONE, traced(link));
+  bo = await openProfile(PHONE, [360, 640], traced(link));
   await tap(bo, "Play");
   await standsAs(bo, await ann.state());
   const state = await visit(bo, () => foul(bo));
@@ -110,7 +115,7 @@ it("Bo opens her link on a phone, watches her shot, plays and sends one back", a
 });
 
 it("Bo takes his next turn in the desktop game, whose link leads to the same page", async () => {
-  await desktop.start(process.env.GAME, [link], "version = 1\ngraphics = 'low'");
+  await desktop.start(process.env.GAME, [link], SETTINGS);
   await desktop.until("state.controls.some((it) => it.name.startsWith('Play as'))");
   desktop.press("Return");
   await standsAs(desktop, await ann.state());
