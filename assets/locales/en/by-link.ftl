@@ -37,6 +37,7 @@ by-link-name = Name
 by-link-play = Play
 by-link-play-as = Play as { $player }
 by-link-i-am = I am { $player }
+by-link-i-sent-it = I sent this link
 by-link-not-now = Not now
 
 ## At the table

@@ -6,6 +6,9 @@ use headstring_rules::{Match, Rules};
 use super::{LinkMatch, Record, TurnError, TurnLink, log::Log};
 use crate::Catalog;
 
+/// In all the shots of one link. A table on which the balls never settle must not hold the game up.
+const MOST_EVENTS: usize = 200_000;
+
 /// What a link is to a device that has its match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
@@ -102,8 +105,12 @@ impl LinkMatch {
         let new = self.after(shared).zip(link.log.since(shared));
         let has_gap = new.is_none();
         let replayed = new.and_then(|(mut play, moves)| {
+            let mut events_left = MOST_EVENTS;
             for played in moves {
                 play.play(physics, rules, played.seat, &played.made).ok()?;
+                let shot = play.steps()[play.cursor()].shot();
+                let events = shot.map_or(0, |shot| shot.motion.events().len());
+                events_left = events_left.checked_sub(events)?;
             }
             // A ball in hand may have been put down since, for a shot that is in the next link.
             let cue_ball = play.position().rules(rules).cue_ball(play.position());
