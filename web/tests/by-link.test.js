@@ -67,6 +67,8 @@ async function foul(tab) {
 
 /** Presses Send, and gives what is then on the clipboard. */
 async function send(tab) {
+  // The keys have put the touch controls away, and a touch brings them back.
+  if (tab === bo) await tab.touch([2, 2]);
   const place = await tab.control("Send");
   await (tab === bo ? tab.touch(place) : tab.click(place));
   await tab.control("Send again");

@@ -5,10 +5,7 @@ use bevy_egui::egui::Ui;
 use headstring_formats::TurnLink;
 use headstring_rules::{Message, capitalised, message};
 
-use super::{
-    current::{given_name, name_or_friend},
-    intent::ByLinkIntent,
-};
+use super::{current::name_or_friend, intent::ByLinkIntent};
 use crate::{
     base::{intent::Intent, library::Library, modding::HeadstringAppExt},
     features::online::settings::{OnlinePlayer, edit_name},
@@ -66,10 +63,11 @@ fn draw(
     }
     ui.horizontal_wrapped(|ui| {
         // The sender may have opened their own link, on another device or in a chat's own browser.
-        let sender = given_name(names, other).map_or_else(
-            || message!("by-link-i-sent-it"),
-            |name| message!("by-link-i-am", player = name),
-        );
+        let sender = if link.is_invitation() {
+            message!("by-link-i-sent-it")
+        } else {
+            message!("by-link-i-am", player = &names[other])
+        };
         controls.button(ui, sender.to_string(), follow(other));
         controls.button(ui, message!("by-link-not-now").to_string(), Intent::Dismiss);
     });

@@ -41,7 +41,7 @@ fn draw(
     if !is_between_visits || *phase.get() != Phase::Looking {
         return;
     }
-    ui.set_width(ui.available_width().min(WIDEST));
+    ui.set_max_width(ui.available_width().min(WIDEST));
     ui.spacing_mut().text_edit_width = ui.available_width();
     let handed = current.handed.and_then(|index| current.links().get(index));
     if let Some(link) = handed.filter(|_| !copier.has_share_sheet()) {
@@ -49,7 +49,8 @@ fn draw(
     }
     match current.link_due() {
         Some(index) => {
-            if index == 0 && !current.has_own_name() {
+            // Beside the summary of a match, a small screen has no room for a name.
+            if index == 0 && !current.has_own_name() && current.official.turn().is_some() {
                 edit_name(ui, &mut player);
             }
             draw_send(ui, &mut controls, &current, index, &copier);
