@@ -40,6 +40,7 @@ fn its_crate_builds_passes_its_test_and_runs() {
     fs::write(folder.join("src/lib.rs"), blocks(&guide, "rust").join("\n")).unwrap();
     assert!(run("test", &["--lib"]).contains("1 passed"));
     assert!(run("run", &["--", "--help"]).contains("countdown"));
+    assert!(run("run", &["--", "serve", "--help"]).contains("--listen"));
     run("run", &["--", "--screenshot", "mod.png"]);
     assert!(folder.join("mod.png").exists());
 }

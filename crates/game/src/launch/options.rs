@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// Pool, snooker and carom in a basement. Click the cue ball to aim, and click again to shoot.
-/// In the game, H lists the controls and M opens the menu.
+/// In the game, H lists the controls and M opens the menu. With `serve` as its first word, this is a server with no window.
 #[derive(Parser, Resource, Clone)]
 #[command(name = "headstring", version, disable_help_flag = true)]
 pub struct Options {

@@ -11,6 +11,7 @@ mod help;
 mod host;
 mod mod_watch;
 mod screenshot;
+mod serve;
 mod window;
 
 use std::{sync::atomic::Ordering, time::Duration};
@@ -37,6 +38,10 @@ const ENGINE_ADVICE: &str = "the engine could not start. It needs a graphics ada
 
 pub fn build(app: &mut App, game: Option<String>) {
     console::attach();
+    if serve::is_wanted() {
+        app.add_plugins(engine::without_devices());
+        return;
+    }
     let mut options = Options::try_parse().unwrap_or_else(|error| {
         // `--version` comes this way too, and is no error.
         if error.use_stderr() {
@@ -82,6 +87,9 @@ pub fn build(app: &mut App, game: Option<String>) {
 }
 
 pub fn start(world: &mut World) {
+    if serve::is_wanted() {
+        serve::run(world);
+    }
     let options = world.resource::<Options>().clone();
     if options.help {
         help::print(world);
