@@ -38,7 +38,7 @@ fn its_crate_builds_passes_its_test_and_runs() {
     assert!(run("test", &["--lib"]).contains("1 passed"));
 
     fs::write(folder.join("src/lib.rs"), blocks(&guide, "rust").join("\n")).unwrap();
-    assert!(run("test", &["--lib"]).contains("1 passed"));
+    assert!(run("test", &["--lib"]).contains("2 passed"));
     assert!(run("run", &["--", "--help"]).contains("countdown"));
     assert!(run("run", &["--", "serve", "--help"]).contains("--listen"));
     run("run", &["--", "--screenshot", "mod.png"]);

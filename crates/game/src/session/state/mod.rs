@@ -10,8 +10,8 @@ use headstring_ai::Strategy;
 use headstring_formats::{SavedMatch, Scene, SceneGame};
 use headstring_physics::{Ball, EventKind, Motion, Physics, Stroke, Table};
 use headstring_rules::{
-    AcceptedShot, Allowed, Call, Drill, Match, PlayedShot, Position, Rules, Ruling, Scoreboard,
-    Shot, Step,
+    AcceptedShot, Allowed, Call, Drill, HouseRules, Match, PlayedShot, Position, Rules, Ruling,
+    Scoreboard, Shot, Step,
 };
 
 pub use self::seats::StandIn;
@@ -92,6 +92,11 @@ impl Session {
     /// The referee: the game's, or while the sides lag for the break, the lag's.
     pub fn rules(&self) -> &dyn Rules {
         self.position().rules(&*self.rules)
+    }
+
+    /// The options that it is played with.
+    pub fn house_rules(&self) -> &HouseRules {
+        &self.saved.house_rules
     }
 
     /// How computer players plan in this game.
