@@ -174,7 +174,14 @@ impl Score<'_, '_> {
             let cell = vec2((index % columns) as f32, (index / columns) as f32);
             egui::Rect::from_min_size(board.min + vec2(0.0, HEADING) + side * cell, side)
         };
-        (board, (0..sides).map(place).collect())
+        let places = Vec::from_iter((0..sides).map(place).map(|place| place.shrink(1.0)));
+        // Without an edge, a side's points would seem to be its neighbour's.
+        for &place in &places {
+            let edge = (1.0, DIM.gamma_multiply(0.3));
+            ui.painter()
+                .rect_stroke(place, 7, edge, egui::StrokeKind::Inside);
+        }
+        (board, places)
     }
 
     /// The game, and the length of the race.
