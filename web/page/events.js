@@ -5,7 +5,7 @@ const waiting = [];
 let wake = () => {};
 
 /**
- * @param {"open" | "addMod" | "openText" | "typed" | "pixelRatio" | "refreshPeriod" | "problem" | "news" | "unsaved" | "gamepad" | "touchscreen" | "back"} kind
+ * @param {"open" | "addMod" | "openPicture" | "openText" | "typed" | "pixelRatio" | "refreshPeriod" | "problem" | "news" | "unsaved" | "gamepad" | "touchscreen" | "back"} kind
  * @param {string | number | object | null} [value]
  */
 export function tell(kind, value) {

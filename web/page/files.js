@@ -51,6 +51,16 @@ export async function borrow(file) {
   return file.name;
 }
 
+/**
+ * The content of a borrowed file, which is then let go of.
+ * @param {string} path
+ */
+export function takeBorrowed(path) {
+  const content = files.get(path)?.content;
+  files.delete(path);
+  return content ?? new Uint8Array();
+}
+
 /** @param {string} path */
 export function download(path) {
   const file = files.get(path);

@@ -15,6 +15,7 @@ export { download, modified, paths, readFile, removeFile, renameFile, writeFile 
 export { setMatchFinished } from "./home-screen.js";
 export { chooseFile, paste } from "./imports.js";
 export { isLocked } from "./locks.js";
+export { choosePicture, forgetPhoto, openPhoto, photoAnswer, photoPixels, placePicker, readPhoto } from "./photos.js";
 export { setAsleep } from "./refresh.js";
 export { canvasSize, limitPixelRatio, screenPixelRatio, toggleFullscreen, useFirstVertex } from "./screen.js";
 export { hasShareSheet, shareLink } from "./sharing.js";

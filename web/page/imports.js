@@ -12,10 +12,10 @@ const chooser = element("chooser", HTMLInputElement);
 let pasted;
 
 /**
- * @param {"open" | "addMod"} purpose
+ * @param {"open" | "addMod" | "openPicture"} purpose
  * @param {Iterable<File>} chosen
  */
-async function bringIn(purpose, chosen) {
+export async function bringIn(purpose, chosen) {
   for (const file of chosen) {
     if (file.size > LARGEST) {
       tell("problem", `${file.name}: larger than the limit of ${LARGEST >> 20} MiB`);

@@ -3,8 +3,8 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const RELEASE = "%RELEASE%";
-/** Few players need this, so it is kept only once it has been asked for. */
-const RARELY_NEEDED = /\/whole-font\.bin$/;
+/** Few players need these, so each is kept only once it has been asked for. */
+const RARELY_NEEDED = /\/(whole-font|photo-reader)\.bin$/;
 /** Caches belong to the whole host, which may have a game in another folder too. */
 const PREFIX = `${worker.registration.scope} `;
 /** In milliseconds. After this long, the release that is kept starts in place of a newer one. */

@@ -62,6 +62,7 @@ pub use bevy_egui::{self, egui};
 pub use headstring_ai as ai;
 pub use headstring_formats as formats;
 pub use headstring_games as games;
+pub use headstring_photo as photo;
 pub use headstring_physics as physics;
 pub use headstring_puzzles as puzzles;
 pub use headstring_rules as rules;
@@ -83,6 +84,7 @@ pub use base::{
     owner::Owner,
     page_address::PageAddress,
     phase::Phase,
+    pictures::PictureSource,
     question::Question,
     replacing::{ReplaceParts, Sound},
     screen::{ButtonRow, Dock, HudButton, Menu},
@@ -100,6 +102,7 @@ pub use features::{
         ByLinkIntent, ByLinkMatch, OnlineIntent, OnlineMatch, OnlinePlayer, OnlinePlugin,
         OnlineServer,
     },
+    photo::{PhotoIntent, PhotoMark, PhotoPlugin},
     practice::{EditIntent, PracticeIntent, PracticePlugin},
     replay::{ReplayIntent, ReplayPlugin},
     share::{Share, ShareMod, SharePlugin, SharedLink},
@@ -110,7 +113,11 @@ pub use launch::{
     LaunchPlugin,
     governor::{Governor, GovernorPlugin, ScreenLimits},
 };
-pub use platform::{seconds_since_1970, socket_event::SocketEvent};
+pub use platform::{
+    photo_job::{PhotoJob, PhotoOutcome},
+    seconds_since_1970,
+    socket_event::SocketEvent,
+};
 pub use players::{
     aim::{AimPlugin, call::CallIntent, prediction::Prediction, show::ShowAim, stroke::Aim},
     input::{InputPlugin, steering::Steering},

@@ -5,8 +5,13 @@ use bevy::{app::PluginGroupBuilder, prelude::*};
 use crate::{
     base::{flow::FlowPlugin, settings::SettingsPlugin},
     features::{
-        career::CareerPlugin, coach::CoachPlugin, online::OnlinePlugin, practice::PracticePlugin,
-        replay::ReplayPlugin, share::SharePlugin,
+        career::CareerPlugin,
+        coach::{CoachIntent, CoachPlugin},
+        online::OnlinePlugin,
+        photo::PhotoPlugin,
+        practice::PracticePlugin,
+        replay::ReplayPlugin,
+        share::SharePlugin,
     },
     players::{aim::AimPlugin, input::InputPlugin, opponent::OpponentPlugin},
     session::PlayPlugin,
@@ -27,7 +32,7 @@ impl PluginGroup for GameplayPlugins {
 
 /// The whole game: [`GameplayPlugins`], and input, camera, render, hud and audio.
 ///
-/// Each of those five, and the replay, the coach, online play, practice, the career and sharing, can be left out, or replaced with a plugin of your own:
+/// Each of those five, and the replay, the coach, online play, practice, the career, photos and sharing, can be left out, or replaced with a plugin of your own:
 ///
 /// ```no_run
 /// use headstring::{AudioPlugin, prelude::*};
@@ -70,4 +75,5 @@ fn with_features(group: PluginGroupBuilder) -> PluginGroupBuilder {
         .add(PracticePlugin)
         .add(CareerPlugin)
         .add(SharePlugin)
+        .add(PhotoPlugin::asking(CoachIntent::Toggle))
 }

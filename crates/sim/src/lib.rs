@@ -10,6 +10,7 @@ mod console;
 mod diagram;
 mod duel;
 mod input;
+mod photo;
 mod pipeline;
 mod report;
 mod run;
@@ -65,6 +66,7 @@ enum Subcommands {
     Diagram(diagram::Args),
     Duel(Box<duel::Args>),
     Advise(advise::Args),
+    Photo(photo::Args),
 }
 
 /// Carries out a command line, whose first word is the program's name, with the games and the data
@@ -83,6 +85,7 @@ pub fn run(
         Subcommands::Diagram(args) => diagram::run(&args, &catalog),
         Subcommands::Duel(args) => duel::run(&args, &catalog),
         Subcommands::Advise(args) => advise::run(&args, &catalog),
+        Subcommands::Photo(args) => photo::run(&args, &catalog),
     };
     match result {
         Err(error) if !error.is::<console::Closed>() => {

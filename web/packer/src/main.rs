@@ -19,14 +19,14 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
         ["bind", program, folder] => site::bind(Path::new(program), Path::new(folder)),
-        ["pack", profile, bound, unpacker, page, assets, site] => {
+        ["pack", profile, bound, modules, page, assets, site] => {
             let effort = match profile {
                 "web-quick" => Effort::Quick,
                 _ => Effort::Smallest,
             };
-            let [bound, unpacker, page, assets, site] =
-                [bound, unpacker, page, assets, site].map(Path::new);
-            site::pack(effort, bound, unpacker, page, assets, site)
+            let [bound, modules, page, assets, site] =
+                [bound, modules, page, assets, site].map(Path::new);
+            site::pack(effort, bound, modules, page, assets, site)
         }
         _ => bail!("run scripts/web, which runs this"),
     }

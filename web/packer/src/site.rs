@@ -56,11 +56,11 @@ fn construct_once(module: &mut Module) {
         .global_set_at(3, has_run);
 }
 
-/// `assets` is a mod's own folder, which need not exist.
+/// `modules` is the folder of the unpacker and the photo reader. `assets` is a mod's own folder, which need not exist.
 pub fn pack(
     effort: Effort,
     bound: &Path,
-    unpacker: &Path,
+    modules: &Path,
     page: &Path,
     assets: &Path,
     site: &Path,
@@ -72,10 +72,11 @@ pub fn pack(
     }
     files.insert("game.js".into(), read(&bound.join("game.js"))?);
     let program = split(&reorder(&read(&bound.join("game_bg.wasm"))?)?)?;
+    let module = |name| gzip(&read(&modules.join(format!("headstring_{name}.wasm")))?);
     // Not every host compresses, and some unpack what ends in .gz. So the page unpacks these itself.
     let mut awaited = vec![
         ("game", xz(&program, effort)?),
-        ("unpacker", gzip(&read(unpacker)?)?),
+        ("unpacker", module("unpacker")?),
     ];
     for (name, font) in fonts::cut_down()? {
         awaited.push((name, gzip(&font)?));
@@ -85,6 +86,7 @@ pub fn pack(
         files.insert(format!("{name}.bin"), packed);
     }
     files.insert("whole-font.bin".into(), gzip(fonts::whole())?);
+    files.insert("photo-reader.bin".into(), module("photo_reader")?);
 
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);

@@ -9,7 +9,7 @@ use headstring_formats::{ProfileFile, Scene};
 use headstring_physics::{Ball, BallId, Stroke};
 use headstring_rules::{Call, Drill, Move};
 
-use super::action::Action;
+use super::{action::Action, pictures::is_picture};
 
 /// Something that a player wants done.
 ///
@@ -158,6 +158,10 @@ pub enum Intent {
     ImportProfile(Box<ProfileFile>),
     /// Open a scene to practise on. What is played from it is not autosaved.
     TryScene(Box<Scene>),
+    /// Choose a picture in the system's dialog, and open it.
+    BrowsePicture,
+    /// Look for a table and its balls in this picture.
+    OpenPicture(PathBuf),
     /// One that a feature or a mod has declared. `Intent::from` makes this of a [`CustomIntent`].
     Custom(AnyIntent),
 }
@@ -179,6 +183,7 @@ impl Intent {
             Self::NewGame(_) | Self::StartDrill(_) | Self::OpenDrill(..) | Self::Resume => {
                 Some(Consequence::LeavesMatch)
             }
+            Self::Open(path) if is_picture(path) => None,
             // A profile is imported without leaving the table.
             Self::Open(path) if path.extension().is_none_or(|end| end != "jsonl") => {
                 Some(Consequence::LeavesMatch)

@@ -19,6 +19,7 @@ pub mod owner;
 pub mod page_address;
 pub mod phase;
 pub mod physics_mods;
+pub mod pictures;
 pub mod plugin_settings;
 pub mod question;
 pub mod replacing;

@@ -3,6 +3,7 @@
 pub mod career;
 pub mod coach;
 pub mod online;
+pub mod photo;
 pub mod practice;
 pub mod replay;
 pub mod share;

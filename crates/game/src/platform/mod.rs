@@ -3,6 +3,7 @@
 //! Both modules have the same functions.
 
 pub mod face;
+pub mod photo_job;
 pub mod socket_event;
 
 #[cfg(target_family = "wasm")]

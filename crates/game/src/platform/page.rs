@@ -58,6 +58,20 @@ extern "C" {
     pub fn take_events() -> Vec<String>;
     #[wasm_bindgen(js_name = chooseFile)]
     pub fn choose_file(is_mod: bool);
+    #[wasm_bindgen(js_name = choosePicture)]
+    pub fn choose_picture();
+    #[wasm_bindgen(js_name = placePicker)]
+    pub fn place_picker(is_camera: bool, left: f32, top: f32, width: f32, height: f32);
+    #[wasm_bindgen(js_name = openPhoto)]
+    pub fn open_photo(path: &str) -> u32;
+    #[wasm_bindgen(js_name = readPhoto)]
+    pub fn read_photo(request: &str, pixels: &[u8]) -> u32;
+    #[wasm_bindgen(js_name = photoAnswer)]
+    pub fn photo_answer(ticket: u32) -> Option<String>;
+    #[wasm_bindgen(js_name = photoPixels)]
+    pub fn photo_pixels(ticket: u32) -> Vec<u8>;
+    #[wasm_bindgen(js_name = forgetPhoto)]
+    pub fn forget_photo(ticket: u32);
     pub fn download(path: &str);
     pub fn copy(text: &str);
     #[wasm_bindgen(js_name = isCopied)]

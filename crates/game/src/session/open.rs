@@ -19,6 +19,7 @@ use crate::base::{
     intent_queue::IntentQueue,
     library::Library,
     notice::{Notice, report},
+    pictures::is_picture,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,6 +51,9 @@ fn start(world: &mut World, intent: Intent) -> Result<(), StartError> {
         }
         Intent::OpenScene(scene) => start_scene(world, *scene, None, Origin::Copy)?,
         Intent::TryScene(scene) => start_scene(world, *scene, None, Origin::Trial)?,
+        Intent::Open(path) if is_picture(&path) => {
+            _ = world.write_message(Intent::OpenPicture(path))
+        }
         Intent::Open(path) => open_in_background(world, path),
         _ => {}
     }
@@ -93,6 +97,10 @@ fn open_in_background(world: &mut World, path: PathBuf) {
 
 /// For the command line, when there is no frame yet to hold up.
 pub fn open_at_once(world: &mut World, path: &Path, seed: Option<u64>) -> Result<(), StartError> {
+    if is_picture(path) {
+        world.write_message(Intent::OpenPicture(path.into()));
+        return Ok(());
+    }
     let files = world.get_resource::<PlayerFiles>().map(|files| &**files);
     Opened::read(path.into(), &world.resource::<Library>().catalog, files)?.start(world, seed)
 }

@@ -34,6 +34,7 @@ mod opponent;
 mod other_games;
 mod phone;
 mod phone_layout;
+mod photo;
 mod picture;
 mod plugins;
 mod practice;
@@ -72,11 +73,11 @@ macro_rules! public_items_at {
 }
 
 public_items_at! {
-    platform { socket_event {} }
+    platform { photo_job {} socket_event {} }
     base {
         action {} actions {} binding {} confirmation {} disk {} intent {} library {} modding {} notice {}
         own_rating {} units {}
-        owner {} page_address {} phase {} question {} screen {} set_up {} set_up_form {} settings {} socket {} systems {}
+        owner {} page_address {} phase {} pictures {} question {} screen {} set_up {} set_up_form {} settings {} socket {} systems {}
     }
     table { equipment {} impact {} mirror {} shown {} }
     session { events {} remote {} remote_seat {} state {} unfinished {} }

@@ -17,6 +17,7 @@ fn built_as_mods_the_features_work_in_place_of_the_built_in_ones() {
         .disable::<CareerPlugin>()
         .disable::<CoachPlugin>()
         .disable::<OnlinePlugin>()
+        .disable::<headstring::PhotoPlugin>()
         .disable::<PracticePlugin>()
         .disable::<ReplayPlugin>()
         .disable::<SharePlugin>();
@@ -26,6 +27,7 @@ fn built_as_mods_the_features_work_in_place_of_the_built_in_ones() {
             features::career::CareerPlugin,
             features::coach::CoachPlugin,
             features::online::OnlinePlugin,
+            features::photo::PhotoPlugin::asking(features::coach::CoachIntent::Toggle),
             features::practice::PracticePlugin,
             features::replay::ReplayPlugin,
             features::share::SharePlugin,
@@ -49,12 +51,17 @@ fn built_as_mods_the_features_work_in_place_of_the_built_in_ones() {
     use features::{
         career::{Analyse, PuzzleIntent},
         coach::{CoachIntent, MeasureIntent},
+        photo::{PhotoIntent, PhotoMark},
         practice::{EditIntent, PracticeIntent},
         replay::ReplayIntent,
     };
     for (intent, leads_to) in [
         (Intent::from(ReplayIntent::Step(1)), Phase::Replaying),
         (Intent::Cancel, Phase::Looking),
+        (
+            PhotoIntent::Select(Some(PhotoMark::Ball(3))).into(),
+            Phase::Looking,
+        ),
         (Intent::Redo, Phase::Looking),
         (PracticeIntent::TryAgain.into(), Phase::Aiming),
         (EditIntent::Toggle.into(), Phase::Editing),

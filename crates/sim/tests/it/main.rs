@@ -4,5 +4,6 @@ mod advise;
 mod batches;
 mod diagram;
 mod duel;
+mod photo;
 mod program;
 mod run;

@@ -38,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 enum PageEvent {
     Open(PathBuf),
     AddMod(PathBuf),
+    OpenPicture(PathBuf),
     OpenText(String),
     Typed(String),
     PixelRatio,
@@ -57,6 +58,7 @@ fn obey(intent: On<Intent>, mut commands: Commands) {
         Intent::BrowseSave => commands.queue(|world: &mut World| {
             save_as(world, Path::new(DOWNLOADS).join(usual_name(world)))
         }),
+        Intent::BrowsePicture => page::choose_picture(),
         Intent::Paste => page::paste(),
         Intent::Fullscreen => page::toggle_fullscreen(),
         _ => {}
@@ -74,6 +76,7 @@ fn take_events(world: &mut World) -> Result {
         match serde_json::from_str(&event)? {
             PageEvent::Open(path) => _ = world.write_message(Intent::Open(path)),
             PageEvent::AddMod(path) => add_data_mod(world, path),
+            PageEvent::OpenPicture(path) => _ = world.write_message(Intent::OpenPicture(path)),
             PageEvent::OpenText(text) => _ = world.write_message(Intent::OpenText(text)),
             PageEvent::Typed(text) => world.run_system_cached_with(replace_text, text)?,
             PageEvent::PixelRatio => world.run_system_cached(fit_canvas)?,

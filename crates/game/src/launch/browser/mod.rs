@@ -2,6 +2,7 @@
 
 mod back;
 mod events;
+mod pickers;
 mod sharpness;
 mod status;
 mod stopping;
@@ -58,7 +59,13 @@ pub fn build(app: &mut App, game: Option<String>) {
         .insert_resource(options)
         .add_plugins(engine.disable::<PanicHandlerPlugin>())
         .add_plugins((gamepads::plugin, idle::plugin))
-        .add_plugins((back::plugin, events::plugin, status::plugin, typing::plugin))
+        .add_plugins((
+            back::plugin,
+            events::plugin,
+            status::plugin,
+            pickers::plugin,
+            typing::plugin,
+        ))
         .add_plugins((GovernorPlugin, sharpness::plugin))
         .add_plugins((stopping::plugin, unsaved::UnsavedPlugin))
         .add_systems(Startup, (engine::choose_tier, || page::use_first_vertex()));

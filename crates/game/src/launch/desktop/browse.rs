@@ -43,6 +43,7 @@ fn ask_on_request(intent: On<Intent>, mut commands: Commands) {
         Intent::BrowseOpen => commands.queue(ask_what_to_open),
         Intent::BrowseSave => commands.queue(ask_where_to_save),
         Intent::BrowseMod => commands.queue(ask_for_a_mod),
+        Intent::BrowsePicture => commands.queue(ask_for_a_picture),
         _ => {}
     }
 }
@@ -63,6 +64,19 @@ fn ask_for_a_mod(world: &mut World) {
         .set_title("Add a data mod")
         .add_filter("Data mods", &["toml", "json"]);
     await_answer(world, dialog.pick_file(), add_data_mod);
+}
+
+fn ask_for_a_picture(world: &mut World) {
+    let dialog = dialog_over_window(world)
+        .set_title("Choose a picture of a table")
+        .add_filter(
+            "Pictures",
+            &["jpg", "jpeg", "png", "webp", "JPG", "JPEG", "PNG"],
+        )
+        .add_filter("All files", &["*"]);
+    await_answer(world, dialog.pick_file(), |world, path| {
+        world.write_message(Intent::OpenPicture(path));
+    });
 }
 
 fn ask_where_to_save(world: &mut World) {

@@ -113,6 +113,7 @@ fn every_page_fits(size: [f32; 2]) {
             "Tap at the near cushion",
             "Tap when it stops",
         ],
+        &["Photo"],
         &[
             "My progress",
             "Ladder",
