@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use crate::{Camera, Corners, Error, Picture};
 
-/// Where the cushions' noses would meet. The head of the table is taken to be the end nearer the camera.
+/// Where the cushions' noses would meet. The head of the table is taken to be the left or the nearer end.
 pub fn find_corners(picture: &Picture) -> Result<Corners, Error> {
     let camera = |corners| Camera::new(corners, picture.size()).or(Err(Error::NoTable));
     let rough = region::find_cloth(picture).ok_or(Error::NoTable)?;
@@ -15,7 +15,9 @@ pub fn find_corners(picture: &Picture) -> Result<Corners, Error> {
     let backs = cushions::find_backs(picture, &camera(rough)?);
     let backs = long_side_first(picture, backs)?;
     let mut noses = cushions::find_noses(picture, &camera(backs)?);
-    if camera(noses)?.lens().x > 0.0 {
+    camera(noses)?;
+    let towards_foot = noses[1] + noses[2] - noses[0] - noses[3];
+    if towards_foot.x < towards_foot.y {
         noses.rotate_left(2);
     }
     Ok(noses)

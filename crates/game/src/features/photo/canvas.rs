@@ -12,7 +12,7 @@ use super::{
 use crate::view::hud::widgets::Controls;
 
 /// How near to a mark a press takes hold of it, in points.
-const FINGER_REACH: f32 = 22.0;
+pub const FINGER_REACH: f32 = 22.0;
 const MOUSE_REACH: f32 = 14.0;
 /// How far a mark moves for each press of an arrow, in points. It is more once one is repeated.
 const NUDGE: f32 = 1.0;

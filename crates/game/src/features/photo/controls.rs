@@ -30,17 +30,17 @@ fn button_row(ui: &mut Ui, labels: &[Message], is_main: bool) -> Option<usize> {
         for (index, label) in labels.iter().enumerate() {
             let words = RichText::new(capitalised(label.to_string()));
             let button = if is_main {
-                Button::new(words.font(bold(15.0)).color(Color32::BLACK)).fill(BRASS)
+                Button::new(words.font(bold(14.0)).color(Color32::BLACK)).fill(BRASS)
             } else {
                 Button::new(words)
             };
             let button = ui.add_sized(size, button.truncate());
-            if ui.is_enabled() {
-                start_here(&button);
-            }
             if button.has_focus() {
                 ui.painter()
                     .rect_stroke(button.rect, 7, (2.0, CREAM), egui::StrokeKind::Inside);
+            }
+            if ui.is_enabled() {
+                start_here(&button);
             }
             pressed = pressed.or(button.clicked().then_some(index));
         }
@@ -208,11 +208,11 @@ pub fn draw_palette(
     });
     match button_row(
         ui,
-        &[message!("photo-remove"), message!("photo-done")],
+        &[message!("photo-done"), message!("photo-remove")],
         false,
     ) {
-        Some(0) => controls.send(PhotoIntent::Remove),
-        Some(_) => controls.send(PhotoIntent::Select(None)),
+        Some(0) => controls.send(PhotoIntent::Select(None)),
+        Some(_) => controls.send(PhotoIntent::Remove),
         None => {}
     }
 }

@@ -21,10 +21,11 @@ pub struct PhotoGame {
 
 impl PhotoGame {
     pub const EIGHT_BALL: Self = Self::of_groups("8-ball", Group::Solids);
+    pub const NINE_BALL: Self = Self::in_rotation("9-ball", 9);
     pub const BLACKBALL: Self = Self::of_groups("blackball", Group::Reds);
     pub const ALL: [Self; 7] = [
         Self::EIGHT_BALL,
-        Self::in_rotation("9-ball", 9),
+        Self::NINE_BALL,
         Self::in_rotation("10-ball", 10),
         Self::of_any_ball("14.1"),
         Self::BLACKBALL,
@@ -59,6 +60,15 @@ impl PhotoGame {
 
     pub fn is_english(self) -> bool {
         self.low_group == Some(Group::Reds)
+    }
+
+    /// In points. A small ball shows its stripe in place of its number, which only rotation needs.
+    pub fn smallest_icon(self) -> f32 {
+        if self.last == Some(self.highest) {
+            15.0
+        } else {
+            11.0
+        }
     }
 
     /// What the game calls the ball of this number.

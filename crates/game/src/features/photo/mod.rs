@@ -9,6 +9,7 @@ mod intent;
 mod layout;
 mod page;
 mod painting;
+mod plan;
 mod reading;
 mod viewport;
 

@@ -12,6 +12,7 @@ use super::{
     controls::{draw_options, draw_palette, draw_question},
     draft::Draft,
     painting::Easel,
+    plan::draw_plan,
     reading::Reader,
 };
 use crate::{
@@ -104,7 +105,7 @@ fn draw_page(
     };
     easel.paint_marked_picture(&viewport, view.canvas.focused);
     if plan.height() >= LOWEST_PLAN {
-        easel.paint_plan(plan, rgb(settings.cloth));
+        draw_plan(ui, &mut controls, plan, &draft, looks, rgb(settings.cloth));
     }
     // The magnifier may stand over the menu's title.
     let mut painter = ui.painter().clone();

@@ -1,4 +1,4 @@
-//! The picture with its marks, the magnifier, and the plan of the table that they make.
+//! The picture with its marks, and the magnifier.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Painter, Pos2, Shape, StrokeKind, TextureId, pos2};
@@ -6,12 +6,12 @@ use headstring_formats::BallSet;
 
 use super::{draft::Draft, intent::PhotoMark, viewport::Viewport};
 use crate::view::hud::{
-    art::{paint_cloth, paint_lit_ball},
+    art::paint_lit_ball,
     widgets::{BRASS, CREAM},
 };
 
-/// The ball that stands over a mark, across, in points.
-const BADGE: f32 = 15.0;
+/// The widest that the ball over a mark gets, in points.
+const LARGEST_BADGE: f32 = 24.0;
 const MAGNIFIER: f32 = 116.0;
 const SHADE: Color32 = Color32::from_black_alpha(150);
 
@@ -35,12 +35,14 @@ impl Easel<'_> {
                 PhotoMark::Ball(number) => {
                     let radius = self.ball_radius(viewport, pixel) + 1.5;
                     painter.circle_stroke(point, radius, (1.0, CREAM));
-                    let above = point - egui::Vec2::Y * (radius + BADGE / 2.0);
+                    let badge =
+                        (1.5 * radius).clamp(self.draft.game.smallest_icon(), LARGEST_BADGE);
+                    let above = point - egui::Vec2::Y * (radius + badge / 2.0);
                     paint_lit_ball(
                         &painter,
                         &self.looks.look(&self.draft.game.ball(number)),
                         above,
-                        BADGE,
+                        badge,
                     );
                     radius
                 }
@@ -80,34 +82,6 @@ impl Easel<'_> {
         self.painter
             .rect_stroke(lens.place, 3, (2.5, BRASS), StrokeKind::Middle);
         Some(lens.place)
-    }
-
-    /// The layout from above, with the head of the table at the left.
-    pub fn paint_plan(&self, place: egui::Rect, cloth: Color32) {
-        let rail = place.height() / 16.0;
-        paint_cloth(self.painter, place, 8, cloth, place.center());
-        let bed = place.shrink(rail);
-        self.painter
-            .rect_stroke(bed, 0, (1.0, SHADE), StrokeKind::Outside);
-        for across in [0.0, 0.5, 1.0] {
-            for down in [0.0, 1.0] {
-                let pocket = bed
-                    .expand(0.15 * rail)
-                    .lerp_inside(egui::vec2(across, down));
-                self.painter
-                    .circle_filled(pocket, 0.7 * rail, Color32::BLACK);
-            }
-        }
-        for ball in &self.draft.balls {
-            let at = self
-                .draft
-                .camera()
-                .place(ball.pixel)
-                .clamp(-Vec2::ONE, Vec2::ONE);
-            let point = bed.center() + egui::vec2(at.x, -at.y) * bed.size() / 2.0;
-            let look = self.looks.look(&self.draft.game.ball(ball.number));
-            paint_lit_ball(self.painter, &look, point, bed.width() / 30.0);
-        }
     }
 
     /// With the line of the cushions' noses, and a tick where each side pocket should be.

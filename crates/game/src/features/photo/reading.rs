@@ -90,16 +90,29 @@ fn first_draft(picture: Picture, reading: Option<Reading>) -> Option<Draft> {
         draft.is_table_missing = true;
         return Some(draft);
     };
-    // The three tables are 35, 39 and 44 balls long.
-    let (game, table) = match reading.length_in_balls {
-        _ if reading.is_english => (PhotoGame::BLACKBALL, ENGLISH_TABLE),
-        ..37.0 => (PhotoGame::EIGHT_BALL, "7ft"),
-        37.0..41.0 => (PhotoGame::EIGHT_BALL, "8ft"),
-        _ => (PhotoGame::EIGHT_BALL, "9ft"),
-    };
+    let (game, table) = guess_game_and_table(&reading);
     let mut draft = Draft::new(picture, reading.corners, game, table)?;
     draft.balls = reading.balls;
     Some(draft)
+}
+
+fn guess_game_and_table(reading: &Reading) -> (PhotoGame, &'static str) {
+    if reading.is_english {
+        return (PhotoGame::BLACKBALL, ENGLISH_TABLE);
+    }
+    let is_nine_ball =
+        reading.balls.len() > 4 && reading.balls.last().is_some_and(|it| it.number == 9);
+    let game = if is_nine_ball {
+        PhotoGame::NINE_BALL
+    } else {
+        PhotoGame::EIGHT_BALL
+    };
+    // The three tables are 35, 39 and 44 balls long.
+    match reading.length_in_balls {
+        ..37.0 => (game, "7ft"),
+        37.0..41.0 => (game, "8ft"),
+        _ => (game, "9ft"),
+    }
 }
 
 fn refusal(error: &Error) -> Message {
