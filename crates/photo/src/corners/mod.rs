@@ -7,15 +7,17 @@ use glam::Vec2;
 
 use crate::{Camera, Corners, Error, Picture};
 
+/// So many patches are looked at closely.
+const MOST_PATCHES: usize = 4;
+/// A window or a doorway has four straight sides too, but not a table's shape or its side pockets.
+const LEAST_LIKENESS: f32 = -0.3;
+
 /// Where the cushions' noses would meet. The head of the table is taken to be the left or the nearer end.
 pub fn find_corners(picture: &Picture) -> Result<Corners, Error> {
-    let camera = |corners| Camera::new(corners, picture.size()).or(Err(Error::NoTable));
-    let rough = region::find_cloth(picture).ok_or(Error::NoTable)?;
-    let rough = long_side_first(picture, rough)?;
-    let backs = cushions::find_backs(picture, &camera(rough)?);
-    let backs = long_side_first(picture, backs)?;
-    let mut noses = cushions::find_noses(picture, &camera(backs)?);
-    camera(noses)?;
+    let mut patches = region::find_cloths(picture).into_iter().take(MOST_PATCHES);
+    let mut noses = patches
+        .find_map(|patch| noses_round(picture, patch))
+        .ok_or(Error::NoTable)?;
     let towards_foot = noses[1] + noses[2] - noses[0] - noses[3];
     if towards_foot.x < towards_foot.y {
         noses.rotate_left(2);
@@ -23,19 +25,27 @@ pub fn find_corners(picture: &Picture) -> Result<Corners, Error> {
     Ok(noses)
 }
 
-/// Perspective can make either side look the longer, so the side pockets have a say.
-fn long_side_first(picture: &Picture, corners: Corners) -> Result<Corners, Error> {
-    let mut turned = corners;
-    turned.rotate_left(1);
-    let fit = |corners| {
-        let camera = Camera::new(corners, picture.size()).or(Err(Error::NoTable))?;
-        Ok(cushions::side_pockets(picture, &camera) - camera.misfit())
-    };
-    Ok(if fit(corners)? >= fit(turned)? {
-        corners
-    } else {
-        turned
-    })
+/// There are none if the patch turns out to be no table.
+fn noses_round(picture: &Picture, patch: Corners) -> Option<Corners> {
+    let (_, rough) = lengthwise(picture, patch)?;
+    let (likeness, backs) = lengthwise(picture, cushions::find_backs(picture, &rough))?;
+    let noses = (likeness > LEAST_LIKENESS).then(|| cushions::find_noses(picture, &backs))?;
+    Camera::new(noses, picture.size()).is_ok().then_some(noses)
+}
+
+/// The camera of these corners, and how like a table they are. Perspective can make either side look
+/// the longer, so both are tried.
+fn lengthwise(picture: &Picture, [a, b, c, d]: Corners) -> Option<(f32, Camera)> {
+    let judged = [[a, b, c, d], [b, c, d, a]]
+        .into_iter()
+        .filter_map(|corners| {
+            let camera = Camera::new(corners, picture.size()).ok()?;
+            Some((
+                cushions::side_pockets(picture, &camera) - camera.misfit(),
+                camera,
+            ))
+        });
+    judged.max_by(|a, b| a.0.total_cmp(&b.0))
 }
 
 /// Where two lines cross, each given by two of its points.

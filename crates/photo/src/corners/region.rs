@@ -1,4 +1,4 @@
-//! Finding the patch of one colour that is most like a table's cloth, and the four lines round it.
+//! Finding the patches of one colour that are like a table's cloth, and the four lines round each.
 
 use glam::{IVec2, Vec2, Vec3};
 
@@ -13,8 +13,8 @@ const SEARCHED_SIDE: u32 = 400;
 /// How far the cloth's tint may stray. A grey cloth needs the least, and one under mixed lamps the most.
 const TOLERANCES: [f32; 3] = [0.04, 0.08, 0.15];
 
-/// The corners go counter-clockwise, from any one of them.
-pub(super) fn find_cloth(picture: &Picture) -> Option<Corners> {
+/// The likeliest first. The corners of each go counter-clockwise, from any one of them.
+pub(super) fn find_cloths(picture: &Picture) -> Vec<Corners> {
     let factor = picture.size().max_element().div_ceil(SEARCHED_SIDE);
     let small = picture.shrunk(factor);
     let size = small.size().as_ivec2();
@@ -29,15 +29,21 @@ pub(super) fn find_cloth(picture: &Picture) -> Option<Corners> {
             // The seed may lie in a shadow or in a glare, so the patch is grown again from its usual colour.
             let first = grow(&small, seed, colour_at(&small, seed), tolerance);
             let colours = Vec::from_iter(first.iter().map(|&pixel| colour_at(&small, pixel)));
-            let patch = grow(&small, seed, median(&colours)?, tolerance);
+            let patch = grow(
+                &small,
+                seed,
+                median(&colours).unwrap_or_default(),
+                tolerance,
+            );
             for &pixel in &patch {
                 is_tried[index(pixel, size)] = true;
             }
             found.extend(judge(&patch, size));
         }
     }
-    let (_, corners) = found.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
-    Some(corners.map(|corner| corner * factor as f32))
+    found.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let enlarged = |(_, corners): &(f32, Corners)| corners.map(|corner| corner * factor as f32);
+    found.iter().map(enlarged).collect()
 }
 
 fn index(pixel: IVec2, size: IVec2) -> usize {
@@ -77,13 +83,17 @@ fn judge(patch: &[IVec2], size: IVec2) -> Option<(f32, Corners)> {
     if share < 0.02 {
         return None;
     }
-    let corners = four_sides(hull(patch))?;
-    let [a, b, c, d] = corners;
-    let filled = (2.0 * patch.len() as f32 / (c - a).perp_dot(d - b).abs()).min(1.0);
+    let hull = hull(patch);
+    let (corners, added) = four_sides(hull.clone(), size.as_vec2())?;
+    let sides = hull.iter().zip(hull.iter().cycle().skip(1));
+    let area = sides.map(|(a, b)| b.perp_dot(*a)).sum::<f32>() / 2.0 + added;
+    let filled = (patch.len() as f32 / area).min(1.0);
     let is_at_edge = |pixel: &&IVec2| pixel.min_element() == 0 || pixel.cmpeq(size - 1).any();
     let cut_off = patch.iter().filter(is_at_edge).count() as f32 / (patch.len() as f32).sqrt();
     let score = share * filled.powi(5) * (-2.0 * cut_off).exp();
-    (filled > 0.7 && cut_off < 2.0).then_some((score, corners))
+    let [a, b, c, d] = corners;
+    let is_large = a.distance(c).max(b.distance(d)) > 0.3 * size.max_element() as f32;
+    (is_large && filled > 0.7 && cut_off < 2.0).then_some((score, corners))
 }
 
 /// The convex hull, counter-clockwise as the picture is shown, by Andrew's monotone chain.
@@ -109,19 +119,24 @@ fn hull(patch: &[IVec2]) -> Vec<Vec2> {
 }
 
 /// Takes away one side after another, by lengthening the two beside it, where that adds least area.
-fn four_sides(mut polygon: Vec<Vec2>) -> Option<Corners> {
+/// It gives that area too. What lies beyond the picture hardly counts, so a corner may be cut off.
+fn four_sides(mut polygon: Vec<Vec2>, size: Vec2) -> Option<(Corners, f32)> {
+    let mut total = 0.0;
     while polygon.len() > 4 {
         let count = polygon.len();
         let without = |side: usize| {
             let [a, b, c, d] = [count - 1, 0, 1, 2].map(|step| polygon[(side + step) % count]);
             let corner = meeting([a, b], [c, d]);
-            let added = (corner - b).perp_dot(c - b).abs();
+            let is_at_edge = b.max(c).min_element() < 1.0 || (size - b.min(c)).min_element() < 1.0;
+            let weight = if is_at_edge { 0.02 } else { 1.0 };
+            let added = weight * (corner - b).perp_dot(c - b).abs() / 2.0;
             ((b - a).perp_dot(d - c) < 0.0).then_some((added, side, corner))
         };
         let choices = (0..count).filter_map(without);
-        let (_, side, corner) = choices.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let (added, side, corner) = choices.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        total += added;
         polygon[side] = corner;
         polygon.remove((side + 1) % count);
     }
-    polygon.try_into().ok()
+    Some((polygon.try_into().ok()?, total))
 }

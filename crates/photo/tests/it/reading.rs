@@ -78,6 +78,42 @@ fn nearly_every_ball_of_a_tight_rack_is_found() {
 }
 
 #[test]
+fn a_corner_that_the_picture_cuts_off_is_found_where_its_cushions_would_meet() {
+    let mut studio = Studio::random(1, 1000);
+    while studio
+        .corners()
+        .iter()
+        .all(|it| (-30.0..1030.0).contains(&it.x))
+    {
+        studio.focal *= 1.02;
+    }
+    let picture = Picture::new(studio.size, studio.draw()).unwrap();
+    let proposed = find_corners(&picture).unwrap();
+    for corner in studio.corners() {
+        assert!(
+            proposed.iter().any(|it| it.distance(corner) < 6.0),
+            "{corner} {proposed:?}"
+        );
+    }
+}
+
+#[test]
+fn a_door_is_not_a_table() {
+    let size = uvec2(400, 300);
+    let is_door =
+        |index: u32| (170..230).contains(&(index % 400)) && (30..280).contains(&(index / 400));
+    let colour = |index| {
+        if is_door(index) {
+            [30, 120, 70]
+        } else {
+            [200, 190, 170]
+        }
+    };
+    let picture = Picture::new(size, (0..size.element_product()).flat_map(colour).collect());
+    assert_eq!(find_corners(&picture.unwrap()), Err(Error::NoTable));
+}
+
+#[test]
 fn reds_and_yellows_are_two_groups() {
     let mut studio = Studio::random(6, 1000);
     let colours = [1, 3].into_iter().cycle();

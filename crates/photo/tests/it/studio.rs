@@ -43,7 +43,8 @@ pub struct Studio {
     lens: Vec3,
     /// The camera's right, down and forward.
     axes: Mat3,
-    focal: f32,
+    /// In pixels.
+    pub focal: f32,
     cloth: Vec3,
     wood: Vec3,
     floor: Vec3,
