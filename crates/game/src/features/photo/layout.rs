@@ -112,7 +112,9 @@ fn scene(
         position.give_in_hand(&table, &BallId::CUE, InHand::Anywhere);
     }
 
-    let physics = catalog.physics.named(&settings.physics)?;
+    let physics = catalog
+        .physics
+        .named(&library.physics_on(draft.table, &settings.physics))?;
     let mut scene = Scene::new(spec, physics, position.balls.clone());
     scene.game = Some(SceneGame::new(game.name, default(), &position, Call::None));
     Ok(scene)
