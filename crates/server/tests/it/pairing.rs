@@ -57,8 +57,10 @@ fn closing_the_link_or_cancelling_withdraws_a_seek() {
 #[test]
 fn the_nearest_rating_is_preferred_and_the_reach_widens_with_waiting() {
     let host = Host::usual();
-    Pair::rated(host.address(), ["a", "b"]).concede(1);
-    // The winner has 1662, which is out of a newcomer's first reach.
+    for loser in ["x", "y"] {
+        Pair::rated(host.address(), ["a", loser]).concede(1);
+    }
+    // The winner has about 1750, which takes a newcomer six seconds to reach.
     let mut strong = seeker(&host, player("a"));
     let mut newcomers = [seeker(&host, player("c")), seeker(&host, player("d"))];
     let [one, other] = newcomers.each_mut().map(|it| it.until("seated"));
