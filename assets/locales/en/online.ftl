@@ -4,9 +4,10 @@ online-anyone = Anyone
 online-play-anyone = Play anyone
 online-anyone-terms = { $game }, rated, against someone near your level
 online-seekers = { $count ->
-    [one] Someone is waiting to play { $game }
-   *[other] { $count } are waiting to play { $game }
+    [one] Someone is waiting
+   *[other] { $count } are waiting
 }
+online-players = { $players }
 online-join = Join
 online-nobody-waits = Nobody is waiting for a game just now.
 online-public-terms = With a stranger there is always a clock, no coach and no undo, and the guide is at most the ray.

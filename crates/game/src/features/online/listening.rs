@@ -185,7 +185,15 @@ impl OnlineMatch {
             .room()
             .and_then(|old| rating_news(old, &room, self.seat?));
         self.held_news = rating_news.or(self.held_news.take());
-        let greeting = greeting(&room, self.seat).filter(|_| is_first || was_waiting);
+        // A stranger who was paired a moment later is arriving, and not coming back.
+        let is_unplayed = self.ledger.as_ref().is_some_and(|it| it.number == 0);
+        let is_gathered = |room: &Room| {
+            room.seats
+                .iter()
+                .all(|it| it.as_ref().is_some_and(|it| it.present))
+        };
+        let has_gathered = is_gathered(&room) && !self.room().is_some_and(is_gathered);
+        let greeting = greeting(&room, self.seat).filter(|_| is_unplayed && has_gathered);
         self.room = Some(room);
         let news = news.filter(|_| greeting.is_none());
         world.write_message_batch(greeting.map(Notice::news));

@@ -39,13 +39,14 @@ impl OnlineMatch {
         let Some(ledger) = &mut self.ledger else {
             return;
         };
+        let mut news = None;
         if let Some((before, moved)) = ledger.unseen.pop_front_if(|_| has_rested) {
             RemoteMatch::show_match(world, &before);
             // An undo, or a move that fails here, is made good by the match that is shown next.
             if let Ok(made) = ledger.referee.read(&moved.play, &before) {
                 RemoteMatch::show_move(world, moved.seat, &made).ok();
             }
-            world.write_message_batch(self.news_of(&moved).map(Notice::news));
+            news = self.news_of(&moved);
         }
         let Some(ledger) = &mut self.ledger else {
             return;
@@ -54,9 +55,10 @@ impl OnlineMatch {
             RemoteMatch::show_match(world, &ledger.official.play);
             ledger.unchecked = false;
         }
-        if ledger.is_level() && RemoteMatch::is_still(world) {
-            world.write_message_batch(self.held_news.take().map(Notice::news));
-        }
+        // A phone shows one notice at a time, so these go together.
+        let is_seen = ledger.is_level() && RemoteMatch::is_still(world);
+        let news = news.into_iter().chain(self.held_news.take_if(|_| is_seen));
+        world.write_message_batch(news.reduce(Message::then).map(Notice::news));
         if !ledger.unseen.is_empty() {
             world.write_message(RequestRedraw);
         }

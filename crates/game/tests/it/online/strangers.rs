@@ -29,7 +29,10 @@ fn one_practises_until_paired_and_then_both_see_the_break_as_the_server_played_i
     assert!(ann.shoot(smash()).is_some() && online(&ann).unwrap().is_seeking());
     seek(&host, &mut bo);
     until_paired(&mut ann, &mut bo);
-    assert!(was_told(&ann, "You play Bo (1500). The match is rated."));
+    run_until([&mut ann, &mut bo], |[ann, _]| {
+        was_told(ann, "You play Bo (1500). The match is rated.")
+    });
+    assert!(!was_told(&ann, "is back") && !was_told(&bo, "is back"));
 
     let turn = ann.session().history().to_act();
     let breaker = if own_seat(&ann) == turn {

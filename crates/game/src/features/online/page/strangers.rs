@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Grid, Ui};
-use headstring_rules::message;
+use headstring_rules::{Message, message};
 use headstring_server::{
     Link,
     protocol::{Leaders, Request},
@@ -35,36 +35,23 @@ pub fn draw(
     };
     let game = settings.set_up.usable(&library).game;
     heading(ui, message!("online-anyone").to_string());
-    ui.horizontal_wrapped(|ui| {
+    ui.horizontal(|ui| {
         if main_button(ui, &message!("online-play-anyone").to_string()).clicked() {
             controls.send(PlayAnyone);
         }
-        note(
-            ui,
-            message!("online-anyone-terms", game = library.title(&game)).to_string(),
-        );
+        let terms = message!("online-anyone-terms", game = library.title(&game));
+        ui.vertical(|ui| note(ui, terms.to_string()));
     });
     for (sought, &count) in &offered.seeking {
-        ui.horizontal_wrapped(|ui| {
-            let join = message!("online-join").to_string();
-            controls.button(ui, join, OnlineIntent::Seek(sought.clone()));
-            let game = library.title(sought);
-            ui.label(message!("online-seekers", count = count, game = game).to_string());
-        });
+        let who = message!("online-seekers", count = count);
+        let join = OnlineIntent::Seek(sought.clone());
+        draw_waiting(ui, &mut controls, join, who, library.title(sought));
     }
     for room in &offered.open {
-        ui.horizontal_wrapped(|ui| {
-            let link = Link::new(lobby.connection.server.clone(), &room.code);
-            controls.button(
-                ui,
-                message!("online-join").to_string(),
-                OnlineIntent::Sit(link),
-            );
-            for occupant in room.seats.iter().flatten() {
-                ui.label(introduced(occupant).to_string());
-            }
-            note(ui, terms(room, &library));
-        });
+        let who = Vec::from_iter(room.seats.iter().flatten().map(introduced));
+        let who = message!("online-players", players = who);
+        let join = OnlineIntent::Sit(Link::new(lobby.connection.server.clone(), &room.code));
+        draw_waiting(ui, &mut controls, join, who, terms(room, &library));
     }
     if offered.open.is_empty() && offered.seeking.is_empty() {
         note(ui, message!("online-nobody-waits").to_string());
@@ -82,6 +69,23 @@ pub fn draw(
     if let Some(leaders) = lobby.leaders.as_ref().filter(|_| *shows_leaders) {
         draw_leaders(ui, leaders);
     }
+}
+
+fn draw_waiting(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    join: OnlineIntent,
+    who: Message,
+    terms: String,
+) {
+    ui.horizontal(|ui| {
+        controls.button(ui, message!("online-join").to_string(), join);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.label(who.to_string());
+            note(ui, terms);
+        });
+    });
 }
 
 fn ask_for_leaders(world: &mut World, game: String) {
@@ -108,12 +112,15 @@ fn draw_leaders(ui: &mut Ui, leaders: &Leaders) {
     if leaders.players.is_empty() {
         note(ui, message!("online-no-leaders").to_string());
     }
-    Grid::new("leaders").show(ui, |ui| {
-        for (place, ranked) in (1..).zip(&leaders.players) {
-            note(ui, format!("{place}"));
-            ui.label(ranked.rating.to_string());
-            ui.label(&ranked.name);
-            ui.end_row();
-        }
-    });
+    Grid::new("leaders")
+        .min_row_height(0.0)
+        .min_col_width(0.0)
+        .show(ui, |ui| {
+            for (place, ranked) in (1..).zip(&leaders.players) {
+                note(ui, format!("{place}"));
+                ui.label(ranked.rating.to_string());
+                ui.label(&ranked.name);
+                ui.end_row();
+            }
+        });
 }

@@ -66,6 +66,9 @@ pub fn draw(
     if let Some(status) = status(&online, &session, *phase.get(), time.elapsed()) {
         note(ui, status.to_string());
     }
+    if let Some(room) = online.room() {
+        draw_company(ui, &mut controls, &online, room);
+    }
     if is_playing {
         if draw_phrases(ui, &mut controls) {
             controls.send(Intent::Dismiss);
@@ -83,9 +86,6 @@ pub fn draw(
             &mut copier,
             &mut sharing,
         );
-    }
-    if let Some(room) = online.room() {
-        draw_company(ui, &mut controls, &online, room);
     }
     ui.horizontal_wrapped(|ui| {
         let mut leave = Intent::from(OnlineIntent::Leave);
