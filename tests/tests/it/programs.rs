@@ -28,6 +28,12 @@ pub fn cargo(subcommand: &str) -> Command {
     cargo
         .arg(subcommand)
         .env("CARGO_TARGET_DIR", folder.parent().unwrap());
+    // These describe the tests' own package, and `ring` is compiled again whenever they differ.
+    for (name, _) in env::vars() {
+        if name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") {
+            cargo.env_remove(name);
+        }
+    }
     cargo.args(folder.ends_with("release").then_some("--release"));
     cargo
 }
