@@ -53,9 +53,12 @@ fn draw(
             if index == 0 && !current.has_own_name() && current.official.turn().is_some() {
                 edit_name(ui, &mut player);
             }
-            draw_send(ui, &mut controls, &current, index, &copier);
+            // A button that took the id which a field once had would be typed into, and not pressed.
+            ui.push_id("send", |ui| {
+                draw_send(ui, &mut controls, &current, index, &copier)
+            });
         }
-        None => draw_wait(ui, &mut controls, &current),
+        None => _ = ui.push_id("wait", |ui| draw_wait(ui, &mut controls, &current)),
     }
 }
 
