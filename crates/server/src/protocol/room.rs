@@ -34,9 +34,9 @@ pub struct Room {
     pub watchers: usize,
     /// Each side's racks.
     pub racks: Vec<u32>,
-    /// As in the [`State`].
+    /// As in the [`State`](super::State).
     pub turn: Option<usize>,
-    /// As in the [`State`].
+    /// As in the [`State`](super::State).
     pub winner: Option<usize>,
     /// What waits for agreement.
     pub offer: Option<Offer>,
