@@ -18,7 +18,7 @@ use std::{
     time::Duration,
 };
 
-use futures_util::future::join_all;
+use futures_util::{StreamExt, future::join_all, stream};
 use tokio::{
     net::TcpStream,
     time::{Instant, sleep_until},
@@ -112,15 +112,15 @@ async fn main() {
 async fn measure(servers: &[Running]) {
     let echo = Running::start(Command::new(env::current_exe().unwrap()).arg("--echo"));
 
-    let mut tables = vec![];
-    for seed in 0..MATCHES {
-        let sockets = [
-            servers[0].connect().await,
-            servers[servers.len() - 1].connect().await,
-        ];
+    let set_up = async |seed: u32| {
+        let last = &servers[servers.len() - 1];
+        let sockets = [servers[0].connect().await, last.connect().await];
         let live = LiveMatch::start(sockets, seed.into()).await;
-        tables.push((live, echo.connect().await));
-    }
+        (live, echo.connect().await)
+    };
+    // No ping is answered until play begins, so one at a time would have the first dropped as silent.
+    let setting_up = stream::iter(0..MATCHES).map(set_up).buffer_unordered(32);
+    let tables: Vec<_> = setting_up.collect().await;
     let start = Instant::now();
     let tasks = tables.into_iter().map(|(mut live, mut to_echo)| {
         tokio::spawn(async move {
